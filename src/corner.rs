@@ -1,0 +1,195 @@
+//! Corners, and sets of them as bits.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
+
+use serde::Serialize;
+
+/// The number of corners on the largest board.
+pub const MAX_CORNERS: usize = 80;
+
+/// A place for a village, numbered from 0 in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Corner(pub(crate) u8);
+
+impl Corner {
+    /// Its number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its number, for indexing.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A set of corners. Iterating gives them in rising order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CornerSet(u128);
+
+impl CornerSet {
+    /// No corners.
+    pub const EMPTY: Self = Self(0);
+
+    /// Corners 0 to `count - 1`.
+    pub const fn up_to(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    /// Just `corner`.
+    #[inline]
+    pub const fn of(corner: Corner) -> Self {
+        Self(1 << corner.0)
+    }
+
+    /// Whether `corner` is in the set.
+    #[inline]
+    pub const fn has(self, corner: Corner) -> bool {
+        // WebAssembly has no 128-bit shift, and calls a library routine for one.
+        let half = if corner.0 < 64 { self.0 as u64 } else { (self.0 >> 64) as u64 };
+        half >> (corner.0 & 63) & 1 == 1
+    }
+
+    /// Whether the set has no corners.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many corners it has.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
+impl Iterator for CornerSet {
+    type Item = Corner;
+
+    #[inline]
+    fn next(&mut self) -> Option<Corner> {
+        if self.0 == 0 {
+            return None;
+        }
+        let lowest = Corner(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+impl FromIterator<Corner> for CornerSet {
+    fn from_iter<I: IntoIterator<Item = Corner>>(corners: I) -> Self {
+        corners.into_iter().fold(Self::EMPTY, |set, corner| set | Self::of(corner))
+    }
+}
+
+impl BitOr for CornerSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for CornerSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for CornerSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CornerSet {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// One value for each corner.
+#[derive(Clone, Debug)]
+pub struct PerCorner<T>([T; MAX_CORNERS]);
+
+impl<T: Default> Default for PerCorner<T> {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| T::default()))
+    }
+}
+
+impl<T> Index<Corner> for PerCorner<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, corner: Corner) -> &T {
+        &self.0[corner.index()]
+    }
+}
+
+impl<T> IndexMut<Corner> for PerCorner<T> {
+    #[inline]
+    fn index_mut(&mut self, corner: Corner) -> &mut T {
+        &mut self.0[corner.index()]
+    }
+}
+
+/// `corners` from the highest `value` down; of equal ones, the lower number comes first.
+pub fn ranked(corners: CornerSet, value: &dyn Fn(Corner) -> f32) -> Vec<Corner> {
+    let key = |corner: Corner| {
+        let bits = value(corner).to_bits();
+        let falling = if bits >> 31 == 1 { bits } else { !bits & (u32::MAX >> 1) };
+        u64::from(falling) << 8 | u64::from(corner.0)
+    };
+    let mut keys: Vec<u64> = corners.map(key).collect();
+    keys.sort_unstable();
+    keys.iter().map(|&key| Corner(key as u8)).collect()
+}
+
+/// The first of `corners` with the highest `value`.
+#[inline]
+pub fn highest(
+    corners: impl IntoIterator<Item = Corner>,
+    mut value: impl FnMut(Corner) -> f32,
+) -> Option<Corner> {
+    let mut best: Option<(Corner, f32)> = None;
+    for corner in corners {
+        let value = value(corner);
+        if best.is_none_or(|(_, top)| value > top) {
+            best = Some((corner, value));
+        }
+    }
+    best.map(|(corner, _)| corner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranking_orders_negative_values_and_breaks_ties_by_number() {
+        let values = [-2.0, 0.5, -0.25, 3.0, 0.5, 0.0];
+        let order = ranked(CornerSet::up_to(6), &|corner| values[corner.index()]);
+        assert_eq!(order, [3, 1, 4, 5, 2, 0].map(Corner));
+    }
+
+    #[test]
+    fn sets_hold_corners_on_both_sides_of_bit_64() {
+        let corners = [0, 63, 64, 79].map(Corner);
+        let set: CornerSet = corners.into_iter().collect();
+        assert_eq!(
+            CornerSet::up_to(80).filter(|&corner| set.has(corner)).collect::<Vec<_>>(),
+            corners
+        );
+    }
+}

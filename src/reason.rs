@@ -1,0 +1,48 @@
+//! Why a corner ranks where it does.
+
+use serde::Serialize;
+
+use crate::criteria::Count;
+use crate::details::{Detail, Details};
+use crate::production::Yield;
+
+/// One reason for a corner's rank.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Reason {
+    /// The kind of reason. Later releases may add more.
+    pub code: &'static str,
+    /// The reason in English.
+    pub text: String,
+    /// What a program needs to say it in another language.
+    pub details: Details,
+}
+
+impl Reason {
+    pub(crate) fn new(code: &'static str, text: String) -> Self {
+        Self { code, text, details: Details::default() }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, detail: impl Into<Detail>) -> Self {
+        self.details.add(name, detail.into());
+        self
+    }
+
+    /// States what `count` finds at one village, or at two `together`.
+    pub(crate) fn count(count: Count, villages: Yield, together: bool) -> Self {
+        let (codes, one, many) = match count {
+            Count::Hexes => (["hexes", "hexes-together"], "land hex", "land hexes"),
+            Count::Resources => {
+                (["resources", "resources-together"], "resource", "different resources")
+            }
+            Count::Numbers => (["numbers", "numbers-together"], "number", "different numbers"),
+            Count::Pips => (["pips", "pips-together"], "pip", "pips"),
+        };
+        let value = count.of(villages);
+        let noun = if value == 1 { one } else { many };
+        let text =
+            format!("{value} {noun}{}", if together { " with the first village" } else { "" });
+        Self::new(codes[usize::from(together)], text).with("count", value)
+    }
+}

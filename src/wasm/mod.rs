@@ -1,0 +1,75 @@
+//! The JavaScript bindings: convert, call, convert back.
+
+mod convert;
+mod page;
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::position::Position;
+use crate::{Criterion, Layout, Numbers, Problem, Seat, Setup};
+use convert::{give, size_of, take_input, take_params};
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen(unchecked_return_type = "Advice")]
+pub fn advise(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
+    give(&crate::advise(&take_input(board)?, &take_params(params)?)?)
+}
+
+/// A board as it was understood.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Reading {
+    /// The board in its clean form.
+    #[tsify(type = "Required<Board>")]
+    board: Setup,
+    /// The seat that a link named.
+    player: Option<Seat>,
+    /// The criterion that a link named.
+    criterion: Option<Criterion>,
+    /// What is unusual about it.
+    warnings: Vec<Problem>,
+}
+
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Reading")]
+pub fn read_board(board: &JsValue) -> Result<JsValue, JsValue> {
+    let input = take_input(board)?;
+    let position = Position::new(&input, None)?;
+    let (player, criterion) = (input.player, input.criterion);
+    give(&Reading { board: position.setup(), player, criterion, warnings: position.warnings })
+}
+
+#[wasm_bindgen(js_name = boardCode)]
+pub fn board_code(board: &JsValue) -> Result<String, JsValue> {
+    Ok(take_input(board)?.code()?)
+}
+
+#[wasm_bindgen(js_name = beginnersBoard, unchecked_return_type = "Required<Board>")]
+pub fn beginners_board() -> Result<JsValue, JsValue> {
+    give(&Setup::beginners())
+}
+
+#[wasm_bindgen(js_name = randomBoard, unchecked_return_type = "Required<Board>")]
+pub fn random_board(hexes: usize, shuffled: bool, seed: Option<u32>) -> Result<JsValue, JsValue> {
+    let numbers = if shuffled { Numbers::Shuffled } else { Numbers::Spiral };
+    give(&Setup::random(size_of(hexes)?, numbers, seed.map_or_else(draw_seed, Ok)?.into()))
+}
+
+/// A seed from the `crypto` of the window, the worker or Node.
+fn draw_seed() -> Result<u32, JsValue> {
+    let crypto: web_sys::Crypto =
+        js_sys::Reflect::get(&js_sys::global(), &"crypto".into())?.unchecked_into();
+    let mut bytes = [0; 4];
+    crypto.get_random_values_with_u8_array(&mut bytes)?;
+    Ok(u32::from_le_bytes(bytes))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Layout")]
+pub fn geometry(hexes: usize) -> Result<JsValue, JsValue> {
+    give(&Layout::of(size_of(hexes)?))
+}
