@@ -1,0 +1,76 @@
+// Compiles the core to WebAssembly, and packs it as a module that needs no download of its own.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { deflateAsync } from "@gfx/zopfli";
+import { parse } from "smol-toml";
+import { setUpRust, setUpWasmTools } from "./tools/rust.mjs";
+import { root, run, which } from "./tools/shell.mjs";
+
+/**
+ * @typedef {object} Settings The `[build]` table of wasm-pack.toml.
+ * @property {string} target
+ * @property {string} profile
+ * @property {string} out-dir
+ * @property {string} out-name
+ * @property {string[]} rustflags
+ */
+
+const INPUTS = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/build-wasm.mjs", "src"];
+
+/** Fills the output folder, unless it was made from the same inputs. */
+export async function buildWasm() {
+  const file = readFileSync(join(root, "wasm-pack.toml"), "utf8");
+  const settings = /** @type {Settings} */ (parse(file).build);
+  const folder = join(root, settings["out-dir"]);
+  const stamp = join(folder, "inputs.sha256");
+  const digest = digestOfInputs();
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  rmSync(stamp, { force: true });
+  compile(settings);
+  await pack(join(folder, `${settings["out-name"]}_bg.wasm`), join(folder, "packed.js"));
+  writeFileSync(stamp, digest);
+}
+
+/** @param {Settings} settings */
+function compile(settings) {
+  setUpRust();
+  setUpWasmTools();
+  const options = /** @type {const} */ (["target", "profile", "out-dir", "out-name"]);
+  const flags = options.flatMap((name) => [`--${name}`, settings[name]]);
+  // In its normal mode, wasm-pack downloads the wasm-opt that it does not find.
+  const mode = which("wasm-opt") ? "no-install" : "normal";
+  // The builder's home folder stays out of the panic messages that ship.
+  const rustflags = [...settings.rustflags, `--remap-path-prefix=${homedir()}=~`];
+  run("wasm-pack", ["--log-level=error", "build", ...flags, "--mode", mode, "--no-pack"], {
+    CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f"),
+  });
+}
+
+/**
+ * Base64 of the raw module would gzip a third larger than base64 of the deflated one.
+ * @param {string} from
+ * @param {string} to
+ */
+async function pack(from, to) {
+  const deflated = await deflateAsync(readFileSync(from), { numiterations: 5 });
+  writeFileSync(to, `export default "${Buffer.from(deflated).toString("base64")}";\n`);
+  writeFileSync(
+    to.replace(/js$/, "d.ts"),
+    "declare const packed: string;\nexport default packed;\n",
+  );
+}
+
+function digestOfInputs() {
+  const hash = createHash("sha256");
+  /** @param {string} name */
+  const add = (name) => {
+    const path = join(root, name);
+    if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
+    else for (const child of readdirSync(path).sort()) add(join(name, child));
+  };
+  INPUTS.forEach(add);
+  return hash.digest("hex");
+}

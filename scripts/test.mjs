@@ -1,0 +1,67 @@
+// `npm test`: every check, quickest first. `npm test -- lint node` runs only the steps named.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setUpNode } from "./tools/node.mjs";
+import { setUpPython } from "./tools/python.mjs";
+import { setUpRust } from "./tools/rust.mjs";
+import { fail, root, run } from "./tools/shell.mjs";
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const STEPS = {
+  lint() {
+    run("biome", ["ci", "--error-on-warnings"]);
+    run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-Dwarnings"]);
+    run("cargo", ["clippy", "--quiet", "--target=wasm32-unknown-unknown", "--", "-Dwarnings"]);
+    setUpPython();
+    run("ruff", ["check", "--no-cache", "lab"]);
+    run("ruff", ["format", "--no-cache", "--check", "lab"]);
+  },
+  types() {
+    const projects = [...files(".", /^tsconfig.*json$/), ...files("www", /^tsconfig.*json$/)];
+    for (const project of projects) run("tsc", ["--project", project]);
+    setUpPython();
+    run("mypy", ["--strict", "--ignore-missing-imports", "--cache-dir=target/mypy", "lab"]);
+  },
+  rust() {
+    run("cargo", ["test", "--quiet", "--workspace"]);
+  },
+  async node() {
+    await setUpBrowsers();
+    const tests = ["tests/node", "tests/package"].flatMap((at) => files(at, /\.test\.mjs$/));
+    run("node", ["--test", "--test-reporter=spec", ...tests]);
+  },
+  async browser() {
+    await setUpBrowsers();
+    run("playwright", ["test", "--config", "tests/browser/playwright.config.mjs"]);
+  },
+};
+
+/** Imported late, since it needs the npm dependencies. */
+async function setUpBrowsers() {
+  (await import("./tools/browsers.mjs")).setUpBrowsers();
+}
+
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+function files(folder, pattern) {
+  const names = readdirSync(join(root, folder)).filter((name) => pattern.test(name));
+  return names.map((name) => join(folder, name));
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
+const steps = names.map((name) => ({
+  name,
+  step: STEPS[name] ?? fail(`No step is called ${name}. Use ${Object.keys(STEPS).join(", ")}.`),
+}));
+
+setUpNode();
+setUpRust();
+run("node", ["scripts/build.mjs"]);
+for (const { name, step } of steps) {
+  console.log(`\n== ${name}`);
+  await step();
+}
+console.log(`\nPassed: ${names.join(", ")}`);
