@@ -34,13 +34,18 @@ impl Criterion {
 /// The question to ask of a board. What is left out comes from the board or its link, or else is
 /// the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Params {
     /// How many play: 2 to 4 on 19 hexes, 2 to 6 on 30. Four by default.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub players: Option<u8>,
     /// Who we are. By default whoever places next, or A when the draft is over.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub player: Option<Seat>,
     /// How many players place before our first village: another way to say `player`.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub played_before: Option<u8>,
     /// How to rank the corners.
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "Criterion | 1 | 2 | 3"))]
     pub criterion: Option<Criterion>,
 }

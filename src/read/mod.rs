@@ -1,59 +1,81 @@
-//! Text to boards and params, and boards to their code.
+//! The one reader: boards and params as people write them, and boards to their code.
+
+// A module imports only from the groups above its own.
+pub mod limits;
+
+mod text;
+
+pub mod value;
+pub mod words;
+
+pub mod fields;
+mod json;
+mod tokens;
+
+pub mod board;
 
 mod code;
+pub mod params;
+mod plain;
+
+mod link;
 
 use std::str::FromStr;
 
-use serde_json::Value;
-
-use crate::params::{Criterion, Params};
+use crate::params::Params;
 use crate::position::Input;
 use crate::problem::Problem;
-use crate::seat::Seat;
-use crate::setup::Setup;
 
-fn bad_json(error: serde_json::Error) -> Problem {
-    Problem::new("bad-json", "", error.to_string())
-}
-
-fn seat(word: &str) -> Option<Seat> {
-    Seat::ALL.into_iter().find(|seat| seat.name() == word)
-}
-
-fn criterion(word: &str) -> Option<Criterion> {
-    let numbered = ["1", "2", "3"].iter().position(|&number| number == word);
-    numbered
-        .or(Criterion::ALL.iter().position(|it| it.name() == word))
-        .map(|index| Criterion::ALL[index])
-}
-
+/// Reads JSON, a board code, a link that carries one, or rows of plain words.
 impl FromStr for Input {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let text = text.trim();
-        if text.starts_with('{') {
-            return Ok(serde_json::from_str::<Setup>(text).map_err(bad_json)?.into());
-        }
-        let value = |key: &str| text.split(['#', '?', '&']).find_map(|pair| pair.strip_prefix(key));
-        let mut input = Input::from(code::read(value("board=").unwrap_or(text))?);
-        input.player = value("player=").and_then(seat);
-        input.criterion = value("criterion=").and_then(criterion);
-        Ok(input)
+        limits::check_size(text.len())?;
+        read_text(text)
     }
 }
 
+/// Reads the bytes of a file, in UTF-8, UTF-16 or a Windows code page, as text is read.
+impl TryFrom<&[u8]> for Input {
+    type Error = Problem;
+
+    fn try_from(bytes: &[u8]) -> Result<Self, Problem> {
+        read_text(&text::decode(bytes)?)
+    }
+}
+
+/// Reads a JSON object. Blank text gives the defaults.
 impl FromStr for Params {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let json: Value = serde_json::from_str(text).map_err(bad_json)?;
-        let small = |key: &str| json[key].as_u64().and_then(|number| number.try_into().ok());
-        Ok(Self {
-            players: small("players"),
-            player: json["player"].as_str().and_then(seat),
-            played_before: small("playedBefore"),
-            criterion: criterion(json["criterion"].to_string().trim_matches('"')),
-        })
+        limits::check_size(text.len())?;
+        let text = text::tidy(text)?;
+        if text.trim().is_empty() {
+            return Ok(Self::default());
+        }
+        let in_params = |problem| Problem { path: "params".into(), ..problem };
+        params::read(&json::parse(&text).map_err(in_params)?)
+    }
+}
+
+fn read_text(text: &str) -> Result<Input, Problem> {
+    let text = text::tidy(text)?;
+    let (start, bare) = (text.trim_start(), text::unwrapped(&text));
+    let read_json = || board::read(&json::parse(&text)?);
+    if start.starts_with('{') {
+        read_json()
+    } else if code::is_code(bare) {
+        code::read(bare)
+    } else if let Some(input) = link::read(bare) {
+        input
+    } else if text.contains('{')
+        || start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', ']']))
+    {
+        // Something stands before the JSON, or it is a list: the error will say which.
+        read_json()
+    } else {
+        plain::read(&text)
     }
 }

@@ -1,12 +1,15 @@
-//! Between JavaScript values and ours.
+//! Between JavaScript's arguments and results, and ours.
 
-use js_sys::{Error, JSON, Object};
+use js_sys::{Error, Object};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{Input, Params, Problem, Size};
+use super::loose;
+use crate::read::{board, params};
+use crate::{Input, Params, Problem};
 
+/// `value` as plain JSON data.
 pub fn give(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible())?)
 }
@@ -21,25 +24,21 @@ impl From<Problem> for JsValue {
     }
 }
 
-fn text(value: &JsValue) -> Result<String, JsValue> {
-    value
-        .as_string()
-        .map_or_else(|| Ok(JSON::stringify(value)?.as_string().unwrap_or_default()), Ok)
-}
-
-pub fn take_input(board: &JsValue) -> Result<Input, JsValue> {
-    Ok(text(board)?.parse()?)
-}
-
-pub fn take_params(params: &JsValue) -> Result<Params, JsValue> {
-    if params.is_undefined() {
-        return Ok(Params::default());
+/// The board in a string, in bytes or in an object.
+pub fn take_input(board: &JsValue) -> Result<Input, Problem> {
+    if let Some(text) = loose::text(board)? {
+        return text.parse();
     }
-    Ok(text(params)?.parse()?)
+    if let Some(bytes) = loose::bytes(board) {
+        return Input::try_from(&bytes[..]);
+    }
+    board::read(&loose::take(board)?)
 }
 
-pub fn size_of(hexes: usize) -> Result<Size, Problem> {
-    Size::of(hexes).ok_or_else(|| {
-        Problem::new("hex-count", "size", "a board has 19 or 30 hexes").with("found", hexes)
-    })
+/// The params in a string or in an object.
+pub fn take_params(given: &JsValue) -> Result<Params, Problem> {
+    match loose::text(given)? {
+        Some(text) => text.parse(),
+        None => params::read(&loose::take(given)?),
+    }
 }

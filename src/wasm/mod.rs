@@ -1,6 +1,10 @@
 //! The JavaScript bindings: convert, call, convert back.
 
+mod loose;
+
 mod convert;
+mod deal;
+
 mod page;
 
 use serde::Serialize;
@@ -8,8 +12,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::position::Position;
-use crate::{Criterion, Layout, Numbers, Problem, Seat, Setup};
-use convert::{give, size_of, take_input, take_params};
+use crate::{Criterion, Layout, Problem, Seat, Setup};
+use convert::{give, take_input, take_params};
+use deal::{Deal, size_of};
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -55,21 +60,11 @@ pub fn beginners_board() -> Result<JsValue, JsValue> {
 }
 
 #[wasm_bindgen(js_name = randomBoard, unchecked_return_type = "Required<Board>")]
-pub fn random_board(hexes: usize, shuffled: bool, seed: Option<u32>) -> Result<JsValue, JsValue> {
-    let numbers = if shuffled { Numbers::Shuffled } else { Numbers::Spiral };
-    give(&Setup::random(size_of(hexes)?, numbers, seed.map_or_else(draw_seed, Ok)?.into()))
-}
-
-/// A seed from the `crypto` of the window, the worker or Node.
-fn draw_seed() -> Result<u32, JsValue> {
-    let crypto: web_sys::Crypto =
-        js_sys::Reflect::get(&js_sys::global(), &"crypto".into())?.unchecked_into();
-    let mut bytes = [0; 4];
-    crypto.get_random_values_with_u8_array(&mut bytes)?;
-    Ok(u32::from_le_bytes(bytes))
+pub fn random_board(deal: &JsValue) -> Result<JsValue, JsValue> {
+    give(&Deal::read(&loose::take(deal)?)?.board()?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Layout")]
-pub fn geometry(hexes: usize) -> Result<JsValue, JsValue> {
-    give(&Layout::of(size_of(hexes)?))
+pub fn geometry(size: &JsValue) -> Result<JsValue, JsValue> {
+    give(&Layout::of(size_of(&loose::take(size)?)?))
 }

@@ -1,0 +1,179 @@
+//! Loose data, whether it came as JSON, as a JavaScript value or as words.
+
+use super::limits::excerpt;
+use super::text::is_blank;
+use crate::details::Detail;
+use crate::problem::Problem;
+
+/// The largest whole number that JavaScript holds exactly.
+const MAX_WHOLE: u64 = (1 << 53) - 1;
+
+/// Like JSON, but an object keeps a key that is given twice.
+#[derive(Debug)]
+pub enum Value {
+    Null,
+    Number(f64),
+    Text(String),
+    List(Vec<Value>),
+    Object(Vec<(String, Value)>),
+    /// Something that no board holds, by name: `true`, a `Map`, a `Function`.
+    Other(String),
+}
+
+impl Value {
+    /// Whether this stands for nothing: null, or the empty field of a form.
+    pub fn is_absent(&self) -> bool {
+        match self {
+            Self::Null => true,
+            Self::Text(text) => text.chars().all(is_blank),
+            _ => false,
+        }
+    }
+
+    /// The whole number from 0 up that this is, bare or in quotes, with or without `.0`.
+    pub fn whole(&self) -> Option<u64> {
+        let whole = match self {
+            &Self::Number(number) => Some(number as u64).filter(|&whole| whole as f64 == number),
+            Self::Text(text) => {
+                let text = text.trim_matches(is_blank);
+                let (digits, fraction) = text.split_once('.').unwrap_or((text, ""));
+                digits.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+            }
+            _ => None,
+        };
+        whole.filter(|&whole| whole <= MAX_WHOLE)
+    }
+
+    /// The number, if it fits a byte. If not, the error has `code` and says that it is not `what`.
+    pub fn byte(&self, code: &'static str, path: &str, what: &str) -> Result<u8, Problem> {
+        match self {
+            Self::Number(_) | Self::Text(_) => {
+                let byte = self.whole().and_then(|whole| whole.try_into().ok());
+                byte.ok_or_else(|| self.is_not(code, path, what))
+            }
+            _ => Err(self.wrong_type(path, Expected::Number)),
+        }
+    }
+
+    /// Like `byte`, for a number whose error also names the highest that would be right.
+    pub fn count(
+        &self,
+        code: &'static str,
+        path: &str,
+        what: &str,
+        max: usize,
+    ) -> Result<u8, Problem> {
+        self.byte(code, path, what).map_err(|mut problem| {
+            if problem.code != code {
+                return problem;
+            }
+            problem.message += &format!(" to {max}");
+            problem.with("max", max)
+        })
+    }
+
+    /// The text that this is.
+    pub fn word(&self, path: &str) -> Result<&str, Problem> {
+        match self {
+            Self::Text(text) => Ok(text),
+            _ => Err(self.wrong_type(path, Expected::Word)),
+        }
+    }
+
+    /// The items of the list that this is.
+    pub fn list(&self, path: &str) -> Result<&[Self], Problem> {
+        match self {
+            Self::List(items) => Ok(items),
+            _ => Err(self.wrong_type(path, Expected::List)),
+        }
+    }
+
+    /// The error "this is not `what`", with this value as its detail `found`.
+    pub fn is_not(&self, code: &'static str, path: &str, what: &str) -> Problem {
+        let shown = self.shown();
+        let mark = if matches!(self, Self::Text(_)) { "\"" } else { "" };
+        let problem = Problem::new(code, path, format!("{mark}{shown}{mark} is not {what}"));
+        let found = match *self {
+            Self::Number(number) if f64::from(number as i32) == number => {
+                Detail::Number(number as i32)
+            }
+            _ => Detail::Text(shown),
+        };
+        problem.with("found", found)
+    }
+
+    /// The error for a value of another type than `expected`.
+    pub fn wrong_type(&self, path: &str, expected: Expected) -> Problem {
+        let (name, what) = match expected {
+            Expected::Board => {
+                ("board", "a board; give an object with hexes, or JSON, a code or a link")
+            }
+            Expected::Object => ("object", "a plain object; write it as {\"key\": value}"),
+            Expected::List => ("list", "a list; write it in [ ]"),
+            Expected::Number => ("number", "a number; write one in digits"),
+            Expected::Word => ("word", "a word; write one in quotes"),
+        };
+        self.is_not("wrong-type", path, what).with("expected", name)
+    }
+
+    fn shown(&self) -> String {
+        match self {
+            Self::Null => "null".into(),
+            &Self::Number(number) => decimal(number),
+            Self::Text(text) | Self::Other(text) => excerpt(text),
+            Self::List(_) => "[…]".into(),
+            Self::Object(_) => "{…}".into(),
+        }
+    }
+}
+
+/// The type that a place in the input takes.
+#[derive(Clone, Copy)]
+pub enum Expected {
+    Board,
+    Object,
+    List,
+    Number,
+    Word,
+}
+
+/// `number` for a message. Rust's own formatting of floats would add 10 kB to the download.
+fn decimal(number: f64) -> String {
+    let (sign, size) = (if number < 0.0 { "-" } else { "" }, number.abs());
+    if !size.is_finite() {
+        return format!("{sign}{}", if size.is_nan() { "NaN" } else { "Infinity" });
+    }
+    if size >= 1e16 || (size > 0.0 && size < 1e-6) {
+        let (mut lead, mut exponent) = (size, 0);
+        while !(0.9995..9.995).contains(&lead) {
+            (lead, exponent) =
+                if lead > 1.0 { (lead / 10.0, exponent + 1) } else { (lead * 10.0, exponent - 1) };
+        }
+        return format!("{sign}{}e{exponent}", decimal((lead * 100.0).round() / 100.0));
+    }
+    let mut scale = 1u64;
+    while scale < 10u64.pow(16) && (size * scale as f64).round() / scale as f64 != size {
+        scale *= 10;
+    }
+    let digits = (size * scale as f64).round() as u64;
+    // The leading 1 keeps the fraction's zeros, and gives its place to the point.
+    let fraction = (scale + digits % scale).to_string();
+    let point = if scale > 1 { "." } else { "" };
+    format!("{sign}{}{point}{}", digits / scale, &fraction[1..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decimal;
+
+    #[test]
+    fn numbers_are_shown_as_they_were_written() {
+        for text in
+            ["0", "-3", "8.5", "-0.05", "8.000000001", "4294967304", "1e21", "2.5e-9", "1e308"]
+        {
+            assert_eq!(decimal(text.parse().unwrap()), text);
+        }
+        assert_eq!(decimal(f64::NEG_INFINITY), "-Infinity");
+        assert_eq!(decimal(5e-324), "4.94e-324");
+    }
+}

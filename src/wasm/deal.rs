@@ -1,0 +1,68 @@
+//! The options of `randomBoard`.
+
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::read::fields::{Fields, Unknown};
+use crate::read::value::Value;
+use crate::read::words;
+use crate::{Numbers, Problem, Setup, Size};
+
+/// How to deal a random board.
+#[derive(Default, Tsify)]
+pub struct Deal {
+    /// How many hexes it has. 19 by default.
+    #[tsify(optional, type = "19 | 30")]
+    size: Option<Size>,
+    /// A whole number from 0 up. The same seed deals the same board; without one, each differs.
+    #[tsify(optional, type = "number")]
+    seed: Option<u64>,
+    /// Whether the tokens follow the lettered spiral, which is the default, or lie in any order.
+    #[tsify(optional, type = "'spiral' | 'shuffled'")]
+    numbers: Option<Numbers>,
+}
+
+impl Deal {
+    /// The options that `value` gives.
+    pub fn read(value: &Value) -> Result<Self, Problem> {
+        let mut deal = Self::default();
+        if value.is_absent() {
+            return Ok(deal);
+        }
+        let fields = Fields::of(value, "", &["size", "seed", "numbers"], Unknown::Refuse)?;
+        if let Some((size, _)) = fields.get(0) {
+            deal.size = Some(size_of(size)?);
+        }
+        if let Some((seed, path)) = fields.get(1) {
+            let refuse = || seed.is_not("bad-seed", &path, "a seed; use a whole number from 0 up");
+            deal.seed = Some(seed.whole().ok_or_else(refuse)?);
+        }
+        if let Some((numbers, path)) = fields.get(2) {
+            let index = words::choose(numbers.word(&path)?, &["spiral", "shuffled"], &path)?;
+            deal.numbers = Some([Numbers::Spiral, Numbers::Shuffled][index]);
+        }
+        Ok(deal)
+    }
+
+    /// The board that these options deal.
+    pub fn board(self) -> Result<Setup, JsValue> {
+        let (size, numbers) =
+            (self.size.unwrap_or_default(), self.numbers.unwrap_or(Numbers::Spiral));
+        Ok(Setup::random(size, numbers, self.seed.map_or_else(draw_seed, Ok)?))
+    }
+}
+
+/// The board that has `hexes` hexes.
+pub fn size_of(hexes: &Value) -> Result<Size, Problem> {
+    let size = hexes.whole().and_then(|count| Size::of(count.try_into().ok()?));
+    size.ok_or_else(|| hexes.is_not("hex-count", "size", "the size of a board; use 19 or 30"))
+}
+
+/// A seed from the `crypto` of the window, the worker or Node.
+fn draw_seed() -> Result<u64, JsValue> {
+    let crypto: web_sys::Crypto =
+        js_sys::Reflect::get(&js_sys::global(), &"crypto".into())?.unchecked_into();
+    let mut bytes = [0; 8];
+    crypto.get_random_values_with_u8_array(&mut bytes)?;
+    Ok(u64::from_le_bytes(bytes))
+}
