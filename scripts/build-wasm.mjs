@@ -14,6 +14,7 @@ import { root, run, which } from "./tools/shell.mjs";
  * @property {string} profile
  * @property {string} out-dir
  * @property {string} out-name
+ * @property {string[]} features
  * @property {string[]} rustflags
  */
 
@@ -30,6 +31,8 @@ export async function buildWasm() {
 
   rmSync(stamp, { force: true });
   compile(settings);
+  // wasm-pack's own .gitignore would keep the types out of `npm pack`.
+  rmSync(join(folder, ".gitignore"), { force: true });
   await pack(join(folder, `${settings["out-name"]}_bg.wasm`), join(folder, "packed.js"));
   writeFileSync(stamp, digest);
 }
@@ -44,9 +47,14 @@ function compile(settings) {
   const mode = which("wasm-opt") ? "no-install" : "normal";
   // The builder's home folder stays out of the panic messages that ship.
   const rustflags = [...settings.rustflags, `--remap-path-prefix=${homedir()}=~`];
-  run("wasm-pack", ["--log-level=error", "build", ...flags, "--mode", mode, "--no-pack"], {
-    CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f"),
-  });
+  const cargo = ["--", "--features", settings.features.join(",")];
+  run(
+    "wasm-pack",
+    ["--log-level=error", "build", ...flags, "--mode", mode, "--no-pack", ...cargo],
+    {
+      CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f"),
+    },
+  );
 }
 
 /**

@@ -12,7 +12,14 @@ const STEPS = {
     run("biome", ["ci", "--error-on-warnings"]);
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-Dwarnings"]);
-    run("cargo", ["clippy", "--quiet", "--target=wasm32-unknown-unknown", "--", "-Dwarnings"]);
+    run("cargo", [
+      "clippy",
+      "--quiet",
+      "--features=wasm",
+      "--target=wasm32-unknown-unknown",
+      "--",
+      "-Dwarnings",
+    ]);
     setUpPython();
     run("ruff", ["check", "--no-cache", "lab"]);
     run("ruff", ["format", "--no-cache", "--check", "lab"]);

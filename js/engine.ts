@@ -1,0 +1,27 @@
+// The public functions, and what only the page needs of the rules.
+import * as core from "../dist/wasm/osadnici.js";
+import type { Kit, Survey } from "../dist/wasm/types.js";
+import type { BoardInput } from "./index.ts";
+import { start } from "./wasm.ts";
+
+export type * from "../dist/wasm/types.js";
+export * from "./index.ts";
+export { compiledModule } from "./wasm.ts";
+
+/** The facts of a position: the order of the draft, what blocks each corner, and the pips. */
+export function survey(board: BoardInput): Survey {
+  start();
+  return core.survey(board);
+}
+
+/** What comes in the box for the board of 19 or 30 hexes. */
+export function kit(size: number): Kit {
+  start();
+  return core.kit(size);
+}
+
+/** Every lettered spiral that fits, given each hex's number, 0 for a desert or null for unknown. */
+export function spirals(numbers: readonly (number | null)[]): number[][] {
+  start();
+  return core.spirals(numbers);
+}
