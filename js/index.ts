@@ -36,7 +36,7 @@ export function advise(board: BoardInput, params?: Params | string | null): Advi
 /** Checks a board and gives it in its clean form, with whatever a link carried. */
 export function readBoard(board: BoardInput): Reading {
   start();
-  return core.readBoard(board);
+  return core.readPosition(board, null);
 }
 
 /** The board code: hexes, harbours, villages and players on one line that is safe in a URL. */

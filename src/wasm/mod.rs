@@ -41,11 +41,13 @@ struct Reading {
     warnings: Vec<Problem>,
 }
 
-#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Reading")]
-pub fn read_board(board: &JsValue) -> Result<JsValue, JsValue> {
-    let input = take_input(board)?;
-    let position = Position::new(&input, None)?;
-    let (player, criterion) = (input.player, input.criterion);
+#[wasm_bindgen(js_name = readPosition, unchecked_return_type = "Reading")]
+pub fn read_position(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
+    let (input, params) = (take_input(board)?, take_params(params)?);
+    let mut position = Position::new(&input, params.players)?;
+    let seat = position.seat(&params, input.player)?;
+    let is_named = params.player.or(input.player).is_some() || params.played_before.is_some();
+    let (player, criterion) = (is_named.then_some(seat), params.criterion.or(input.criterion));
     give(&Reading { board: position.setup(), player, criterion, warnings: position.warnings })
 }
 
