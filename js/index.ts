@@ -1,6 +1,6 @@
 // The package's public functions. Each throws an Error with the fields of `Problem` on bad input.
 import * as core from "../dist/wasm/osadnici.js";
-import type { Advice, Board, Deal, Layout, Params, Reading } from "../dist/wasm/types.js";
+import type { Advice, Board, Deal, Layout, Params, Reading, Review } from "../dist/wasm/types.js";
 import { start } from "./wasm.ts";
 
 export type {
@@ -9,6 +9,7 @@ export type {
   Choice,
   Criterion,
   Deal,
+  GradedPick,
   Harbor,
   HarborKind,
   Layout,
@@ -17,6 +18,7 @@ export type {
   Reading,
   Reason,
   Resource,
+  Review,
   Seat,
   Tile,
 } from "../dist/wasm/types.js";
@@ -31,6 +33,12 @@ export type BoardInput = Board | string | Uint8Array | object;
 export function advise(board: BoardInput, params?: Params | string | null): Advice {
   start();
   return core.advise(board, params);
+}
+
+/** Grades the villages on the board by `best`. Of the params it uses only `players`. */
+export function review(board: BoardInput, params?: Params | string | null): Review {
+  start();
+  return core.review(board, params);
 }
 
 /** Checks a board and gives it in its clean form, with whatever a link carried. */

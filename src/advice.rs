@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::best::{self, Judge, Land, Search};
 use crate::choice::Choice;
 use crate::corner::Corner;
 use crate::criteria::Count;
@@ -66,29 +67,25 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
     let criterion = params.criterion.or(input.criterion).unwrap_or_default();
     let Position { board, draft, warnings } = position;
     let production = Production::new(&board);
-    let count = match criterion {
-        Criterion::Hexes => Count::Hexes,
-        Criterion::Resources => Count::Resources,
-        Criterion::Numbers => Count::Numbers,
-        Criterion::Production => Count::Pips,
+    let fixed =
+        |count| lists(&draft, player, &|first| counted(count, &production, &draft, player, first));
+    let (first, options) = match criterion {
+        Criterion::Hexes => fixed(Count::Hexes),
+        Criterion::Resources => fixed(Count::Resources),
+        Criterion::Numbers => fixed(Count::Numbers),
+        Criterion::Production => fixed(Count::Pips),
+        Criterion::Best => {
+            let judge = Judge::new(Land::new(&board, &production), draft.players());
+            let search = Search::new(&judge, draft, player);
+            lists(&draft, player, &|first| best::choices(&search, first))
+        }
     };
-    let list = |first| counted(count, &production, &draft, player, first);
-
-    let built = draft.villages_of(player);
-    let mut options = Options::default();
-    let first = built[0].unwrap_or_else(|| {
-        options.first = list(None);
-        options.first[0].corner
-    });
-    if built[1].is_none() {
-        options.second = list(Some(first));
-    }
     Ok(Advice {
         players: draft.players() as u8,
         player,
         criterion,
         next: draft.next(),
-        placed: built.iter().flatten().count() as u8,
+        placed: draft.villages_of(player).iter().flatten().count() as u8,
         waiting_for: draft.wait(player).map(|wait| wait as u8),
         first,
         second: options.second.iter().map(|choice| choice.corner).collect(),
@@ -97,7 +94,26 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
     })
 }
 
-/// The list by a fixed criterion: for the second village when `first` is given, else for the first.
+/// The first village of `seat`, and the lists that it still needs. `list` ranks the corners for the
+/// second village when it is given the first, and else for the first.
+fn lists(
+    draft: &Draft,
+    seat: Seat,
+    list: &dyn Fn(Option<Corner>) -> Vec<Choice>,
+) -> (Corner, Options) {
+    let built = draft.villages_of(seat);
+    let mut options = Options::default();
+    let first = built[0].unwrap_or_else(|| {
+        options.first = list(None);
+        options.first[0].corner
+    });
+    if built[1].is_none() {
+        options.second = list(Some(first));
+    }
+    (first, options)
+}
+
+/// The list by a fixed criterion.
 fn counted(
     count: Count,
     production: &Production,

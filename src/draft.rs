@@ -75,21 +75,22 @@ impl Draft {
         self
     }
 
-    /// The finished draft, when `seat` builds its next villages on `plan` and `pick` chooses all
-    /// the others, from corners that leave the plan free.
+    /// The draft once it has `length` villages. `seat` builds its next ones on `plan`, and `pick`
+    /// chooses all the others, from corners that leave the plan free.
     #[inline]
-    pub fn finish(
+    pub fn play_on(
         mut self,
         seat: Seat,
         mut plan: &[Corner],
+        length: usize,
         mut pick: impl FnMut(&Self, CornerSet) -> Corner,
     ) -> Self {
         let kept = plan
             .iter()
             .fold(CornerSet::EMPTY, |kept, &corner| kept | self.geometry.with_neighbors(corner));
-        while let Some(next) = self.next() {
+        for turn in self.placed.into()..length {
             self = self.place(match plan.split_first() {
-                Some((&corner, rest)) if next == seat => {
+                Some((&corner, rest)) if self.owner(turn) == seat => {
                     plan = rest;
                     corner
                 }
@@ -206,10 +207,10 @@ mod tests {
     }
 
     #[test]
-    fn finishing_keeps_the_plan_free() {
+    fn playing_on_keeps_the_plan_free() {
         let empty = Draft::new(Geometry::of(Size::Base), 3, &[]).unwrap();
         let plan = [Corner(0), Corner(1)];
-        let end = empty.finish(Seat::B, &plan, |_, mut allowed| allowed.next().unwrap());
+        let end = empty.play_on(Seat::B, &plan, 6, |_, mut allowed| allowed.next().unwrap());
         assert_eq!(end.villages(), [2, 0, 7, 8, 1, 9].map(Corner));
     }
 }

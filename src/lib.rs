@@ -45,8 +45,11 @@ mod reason;
 
 mod choice;
 
+mod best;
+
 mod advice;
 mod read;
+mod review;
 
 #[cfg(feature = "wasm")]
 mod wasm;
@@ -63,5 +66,22 @@ pub use position::Input;
 pub use problem::Problem;
 pub use reason::Reason;
 pub use resource::{HarborKind, Resource};
+pub use review::{Pick, Review, review};
 pub use seat::Seat;
 pub use setup::{Harbor, Setup, Tile};
+
+/// The core's insides, for `lab/` alone. They may change in any release.
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab {
+    pub use crate::best::context::{CONTEXT, Table};
+    pub use crate::best::rivals::Rivals;
+    pub use crate::best::{Judge, Land, features};
+    pub use crate::board::Board;
+    pub use crate::corner::{Corner, CornerSet, PerCorner, highest, ranked};
+    pub use crate::draft::Draft;
+    pub use crate::geometry::{Geometry, Hex};
+    pub use crate::production::{Production, Yield};
+    pub use crate::rng::Rng;
+    pub use crate::road::quick_road;
+}

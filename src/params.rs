@@ -17,17 +17,20 @@ pub enum Criterion {
     /// Criterion 3: the most different numbers.
     Numbers,
     /// The most pips.
-    #[default]
     Production,
+    /// The best chance to win, as estimated from simulated games.
+    #[default]
+    Best,
 }
 
 impl Criterion {
     /// Every criterion. The first three are also known as 1, 2 and 3.
-    pub const ALL: &[Self] = &[Self::Hexes, Self::Resources, Self::Numbers, Self::Production];
+    pub const ALL: &[Self] =
+        &[Self::Hexes, Self::Resources, Self::Numbers, Self::Production, Self::Best];
 
     /// The word for it in JSON.
     pub const fn name(self) -> &'static str {
-        ["hexes", "resources", "numbers", "production"][self as usize]
+        ["hexes", "resources", "numbers", "production", "best"][self as usize]
     }
 }
 

@@ -7,23 +7,38 @@ use crate::production::{Production, Yield};
 use crate::resource::HarborKind;
 use crate::seat::Seat;
 
-/// What one more village on a corner that yields `site` adds to villages that yield `held`, in pips.
-/// Resources that they lack count for more, and a harbour for what it saves.
-#[inline]
-pub fn site_worth(held: &Yield, site: &Yield) -> f32 {
-    let gained = Yield { harbors: site.harbors & !held.harbors, ..*site };
-    let mut worth = 0.0;
-    for resource in 0..5 {
-        let (have, more) = (f32::from(held.pips[resource]), f32::from(site.pips[resource]));
-        worth += more * (0.8 + 1.6 / (2.0 + have));
-        if gained.has_harbor(HarborKind::ALL[resource]) {
-            worth += 0.45 * (have + more - 2.0).max(0.0);
+/// What a player's villages need of the next one.
+pub struct Needs {
+    /// What one more pip of each resource is worth: more when they have little of it.
+    per_pip: [f32; 5],
+    held: Yield,
+}
+
+impl Needs {
+    /// The needs of villages that yield `held`.
+    #[inline]
+    pub fn new(held: &Yield) -> Self {
+        Self { per_pip: held.pips.map(|pips| 0.8 + 1.6 / (2.0 + f32::from(pips))), held: *held }
+    }
+
+    /// What a village that yields `site` would add, in pips. A harbour counts for what it saves.
+    #[inline]
+    pub fn worth(&self, site: &Yield) -> f32 {
+        // The victory point, which even the poorest corner brings.
+        let mut worth = 3.0;
+        for resource in 0..5 {
+            worth += self.per_pip[resource] * f32::from(site.pips[resource]);
         }
+        let gained = site.harbors & !self.held.harbors;
+        if gained != 0 {
+            let both = self.held + *site;
+            for resource in (0..5).filter(|resource| gained >> resource & 1 == 1) {
+                worth += 0.45 * f32::from(both.pips[resource].saturating_sub(2));
+            }
+            worth += 0.15 * f32::from((gained >> HarborKind::Any as u8) * both.total);
+        }
+        worth
     }
-    if gained.has_harbor(HarborKind::Any) {
-        worth += 0.15 * f32::from(held.total + site.total);
-    }
-    worth
 }
 
 /// Weighs the roads from one village over the ways that the draft may end.
@@ -44,7 +59,7 @@ impl Roads {
     pub fn weigh(&mut self, production: &Production, end: &Draft, seat: Seat) {
         let geometry = self.geometry;
         let pair = end.pair(seat);
-        let held = production.at(pair[0]) + production.at(pair[1]);
+        let needs = Needs::new(&production.with(pair[0], Some(pair[1])));
         let mut rivals = CornerSet::EMPTY;
         let mut beside_rivals = CornerSet::EMPTY;
         for &village in end.villages().iter().filter(|village| !pair.contains(village)) {
@@ -53,8 +68,7 @@ impl Roads {
         }
         let worth = |site: Corner| {
             let contested = !(geometry.neighbors(site) & beside_rivals).is_empty();
-            // The constant is the victory point, which even the poorest corner brings.
-            (3.0 + site_worth(&held, &production.at(site))) * if contested { 0.7 } else { 1.0 }
+            needs.worth(&production.at(site)) * if contested { 0.7 } else { 1.0 }
         };
         for (sum, toward) in self.worth.iter_mut().zip(geometry.neighbors(self.village)) {
             let (mut best, mut all) = (0f32, 0.0);
@@ -94,7 +108,7 @@ pub fn quick_road(
     plan: &[Corner],
     wanted: &[Corner],
 ) -> Corner {
-    let end = draft.finish(seat, plan, |_, allowed| {
+    let end = draft.play_on(seat, plan, 2 * draft.players(), |_, allowed| {
         *wanted.iter().find(|&&corner| allowed.has(corner)).expect("a draft never fills the board")
     });
     let mut roads = Roads::new(draft.geometry(), plan[plan.len() - 1]);

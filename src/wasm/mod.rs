@@ -26,6 +26,11 @@ pub fn advise(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
     give(&crate::advise(&take_input(board)?, &take_params(params)?)?)
 }
 
+#[wasm_bindgen(unchecked_return_type = "Review")]
+pub fn review(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
+    give(&crate::review(&take_input(board)?, &take_params(params)?)?)
+}
+
 /// A board as it was understood.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]

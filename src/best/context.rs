@@ -1,0 +1,160 @@
+//! What the model sees of a player among the others, once the draft is over: room to grow and who
+//! contests it, who else has each resource, who shares the robber's attention, and turn order.
+
+use super::features::flag;
+use super::land::Land;
+use crate::corner::{Corner, CornerSet};
+use crate::draft::Draft;
+use crate::production::Yield;
+use crate::resource::HarborKind;
+use crate::road::Needs;
+use crate::seat::Seat;
+
+/// How many features a player's context has.
+pub const CONTEXT: usize = 31;
+
+/// The free corners two edges from somebody's villages, and those three edges away.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    near: CornerSet,
+    far: CornerSet,
+}
+
+/// A finished draft, with what all its players' contexts share.
+pub struct Table<'a> {
+    land: &'a Land<'a>,
+    end: &'a Draft,
+    held: [Yield; 6],
+    reach: [Reach; 6],
+    /// How many villages stand on each hex.
+    crowd: [u8; 32],
+}
+
+impl<'a> Table<'a> {
+    /// Looks at the finished draft `end`.
+    pub fn new(land: &'a Land, end: &'a Draft) -> Self {
+        let mut table =
+            Self { land, end, held: Default::default(), reach: Default::default(), crowd: [0; 32] };
+        for &seat in end.seats() {
+            let [first, second] = end.pair(seat);
+            let (a, b) = (land.around(first), land.around(second));
+            let near = (a.rings[1] | b.rings[1]) & end.free();
+            table.reach[seat.index()] =
+                Reach { near, far: ((a.rings[2] | b.rings[2]) & end.free()) - near };
+            table.held[seat.index()] = land.production.at(first) + land.production.at(second);
+            for field in a.fields.iter().chain(&b.fields) {
+                table.crowd[usize::from(field.hex & 31)] += 1;
+            }
+        }
+        table
+    }
+
+    /// The context of `seat`.
+    pub fn features(&self, seat: Seat) -> [f32; CONTEXT] {
+        let mut out = [0.0; CONTEXT];
+        let (mut rivals, mut their_pips) = (Reach::default(), [0u8; 5]);
+        let (mut road_rival, mut army_rival) = (0, 0);
+        for other in (0..self.end.players()).filter(|&other| other != seat.index()) {
+            rivals.near |= self.reach[other].near;
+            rivals.far |= self.reach[other].far;
+            let pips @ [wood, brick, sheep, wheat, ore] = self.held[other].pips;
+            road_rival = road_rival.max(wood.min(brick));
+            army_rival = army_rival.max(sheep.min(wheat).min(ore));
+            for resource in 0..5 {
+                their_pips[resource] += pips[resource];
+            }
+        }
+        self.room(seat, rivals, &mut out);
+
+        let (mut alone, mut company, mut lure) = (0, 0, 0);
+        for village in self.end.pair(seat) {
+            for field in &self.land.around(village).fields {
+                let crowd = self.crowd[usize::from(field.hex & 31)];
+                alone += u8::from(crowd == 1) * field.pips;
+                company += (crowd - 1) * field.pips;
+                lure = lure.max(crowd * field.pips);
+            }
+        }
+        let others = (self.end.players() - 1) as f32;
+        for resource in 0..5 {
+            out[19 + resource] = f32::from(their_pips[resource]) / others;
+        }
+        out[24..].copy_from_slice(&[
+            road_rival.into(),
+            army_rival.into(),
+            alone.into(),
+            company.into(),
+            lure.into(),
+            seat.index() as f32 / others,
+            flag(seat == Seat::A),
+        ]);
+        out
+    }
+
+    /// Fills in the first 19 features, which are about the corners that `seat` may settle next.
+    fn room(&self, seat: Seat, rivals: Reach, out: &mut [f32; CONTEXT]) {
+        let (own, held) = (self.reach[seat.index()], &self.held[seat.index()]);
+        let needs = Needs::new(held);
+        // Two villages have at most 12 corners two edges away, and 18 at three.
+        let (mut sites, mut count) = ([(Corner::default(), 0f32, 0f32); 30], 0);
+        let (mut access, mut general, mut special) = ([0u16; 5], 0, 0);
+        // Each group of corners, with the rough chance in 16ths of getting one.
+        for (corners, chance) in [
+            (own.near - rivals.near, 16),
+            (own.near & rivals.near, 10),
+            (own.far - rivals.near - rivals.far, 8),
+            ((own.far & rivals.far) - rivals.near, 6),
+            (own.far & rivals.near, 3),
+        ] {
+            for corner in corners {
+                let site = self.land.production.at(corner);
+                let odds = f32::from(chance) / 16.0;
+                sites[count] = (corner, odds, odds * needs.worth(&site));
+                count += 1;
+                for resource in 0..5 {
+                    access[resource] =
+                        access[resource].max(chance * u16::from(site.pips[resource]));
+                }
+                let gained = site.harbors & !held.harbors;
+                if gained != 0 {
+                    general = general.max(chance * u16::from(gained >> HarborKind::Any as u8));
+                    for resource in (0..5).filter(|resource| gained >> resource & 1 == 1) {
+                        special = special
+                            .max(chance * u16::from(held.pips[resource] + site.pips[resource]));
+                    }
+                }
+            }
+        }
+
+        // The three best corners that could all be built on, and what they would yield.
+        let sites = &mut sites[..count];
+        let mut open = own.near | own.far;
+        for (rank, share) in [1.0, 0.6, 0.3].into_iter().enumerate() {
+            let mut best = (Corner::default(), 0.0, 0.0);
+            for &site in sites.iter() {
+                if site.2 > best.2 && open.has(site.0) {
+                    best = site;
+                }
+            }
+            let (corner, odds, worth) = best;
+            open = open - self.end.geometry().with_neighbors(corner);
+            out[rank] = worth;
+            for (out, pips) in out[3..8].iter_mut().zip(self.land.production.at(corner).pips) {
+                *out += share * odds * f32::from(pips);
+            }
+        }
+        for resource in 0..5 {
+            out[8 + resource] = f32::from(access[resource]) / 16.0;
+        }
+        let has_room = |village| !(self.land.around(village).rings[1] & own.near).is_empty();
+        let [first, second] = self.end.pair(seat);
+        out[13..19].copy_from_slice(&[
+            f32::from(general) / 16.0,
+            f32::from(special) / 16.0,
+            (own.near - rivals.near).len() as f32,
+            (own.near & rivals.near).len() as f32,
+            own.far.len() as f32,
+            flag(has_room(first) && has_room(second)),
+        ]);
+    }
+}

@@ -1,0 +1,110 @@
+//! What the model sees of a board and of one player's two villages.
+//!
+//! No feature depends on a corner's number, so none changes when the board is turned or mirrored.
+//! A change here, or in `context.rs`, needs new weights.
+
+use super::land::Land;
+use crate::corner::Corner;
+use crate::geometry::Size;
+use crate::resource::Resource::{Brick, Ore, Sheep, Wheat, Wood};
+use crate::resource::{HarborKind, pips};
+
+/// How many features a board has.
+pub const BOARD: usize = 12;
+/// How many features a pair of villages has.
+pub const PAIR: usize = 50;
+
+#[inline]
+pub(super) fn flag(on: bool) -> f32 {
+    f32::from(u8::from(on))
+}
+
+/// The board's pips by resource, the number of players, its size, and whether it has harbours.
+pub fn board(land: &Land, players: usize) -> [f32; BOARD] {
+    let geometry = land.board.geometry();
+    let mut out = [0.0; BOARD];
+    for (out, pips) in out.iter_mut().zip(land.production.board) {
+        *out = f32::from(pips) / geometry.hexes().len() as f32;
+    }
+    out[3 + players] = 1.0;
+    out[10] = flag(geometry.size() == Size::Extended);
+    out[11] = flag(land.board.harbors().next().is_some());
+    out
+}
+
+/// What two villages have, whatever the others do.
+pub fn pair(land: &Land, [first, second]: [Corner; 2]) -> [f32; PAIR] {
+    let (yields, around) = (
+        [land.production.at(first), land.production.at(second)],
+        [land.around(first), land.around(second)],
+    );
+    let both = yields[0] + yields[1];
+    let total = f32::from(both.total);
+
+    // What the robber takes on each hex, and which resources come with each number.
+    let (mut exposure, mut by_number) = ([0u8; 32], [0u8; 16]);
+    let (mut worst, mut lumpiness, mut covered) = ([0u8; 5], 0u16, 0);
+    let (mut road_rolls, mut city_rolls) = (0, 0);
+    for here in around {
+        for field in &here.fields {
+            let exposed = &mut exposure[usize::from(field.hex & 31)];
+            lumpiness += u16::from(field.pips * (field.pips + 2 * *exposed));
+            *exposed += field.pips;
+            let worst = &mut worst[usize::from(field.resource)];
+            *worst = (*worst).max(*exposed);
+            let rolled = &mut by_number[usize::from(field.number & 15)];
+            let (before, after) = (*rolled, *rolled | 1 << field.resource);
+            let completes = |kinds: u8| u8::from(before & kinds != kinds && after & kinds == kinds);
+            covered += u8::from(before == 0) * pips(field.number);
+            road_rolls += completes(1 << Wood as u8 | 1 << Brick as u8) * field.pips;
+            city_rolls += completes(1 << Ore as u8 | 1 << Wheat as u8) * field.pips;
+            *rolled = after;
+        }
+    }
+
+    let mut out = [0.0; PAIR];
+    let harbors_near = (around[0].harbors_near | around[1].harbors_near) & !both.harbors;
+    let mut tradable_near = 0;
+    for resource in 0..5 {
+        let pips = f32::from(both.pips[resource]);
+        out[resource] = pips;
+        out[5 + resource] = pips.sqrt();
+        out[10 + resource] = flag(pips > 0.0);
+        out[15 + resource] = pips - f32::from(worst[resource]);
+        out[20 + resource] = f32::from(both.harbors >> resource & 1) * pips;
+        out[25 + resource] = yields[1].cards[resource].into();
+        tradable_near = tradable_near.max((harbors_near >> resource & 1) * both.pips[resource]);
+    }
+    let [wood, brick, sheep, wheat, ore] = both.pips;
+    let starts = |resource| yields[1].resources >> resource as u8 & 1 == 1;
+    let apart = |ring: usize| around[0].rings[ring].has(second);
+    let general_harbor = flag(both.has_harbor(HarborKind::Any));
+    out[30..].copy_from_slice(&[
+        // Combinations.
+        wood.min(brick).into(),
+        wood.min(brick).min(sheep).min(wheat).into(),
+        (2 * ore).min(3 * wheat).into(),
+        ore.min(wheat).min(sheep).into(),
+        road_rolls.into(),
+        city_rolls.into(),
+        // The spread of numbers, and the robber.
+        both.numbers.count_ones() as f32,
+        covered.into(),
+        worst.into_iter().fold(0, u8::max).into(),
+        f32::from(lumpiness).sqrt(),
+        // Harbours.
+        general_harbor,
+        general_harbor * total,
+        (harbors_near >> HarborKind::Any as u8).into(),
+        tradable_near.into(),
+        // The first purchases.
+        flag(starts(Wood) && starts(Brick)),
+        flag(starts(Sheep) && starts(Wheat) && starts(Ore)),
+        yields[0].total.max(yields[1].total).into(),
+        // Room, and whether one road could join the two.
+        (around[0].rings[1] | around[1].rings[1]).len() as f32,
+        flag(apart(1)),
+        flag(apart(2) || apart(3)),
+    ]);
+    out
+}

@@ -1,0 +1,76 @@
+//! The model, applied to one board.
+
+use std::cell::OnceCell;
+
+use super::context::Table;
+use super::features;
+use super::land::Land;
+use super::model::{MODEL, Sums, odds};
+use crate::corner::{Corner, CornerSet, PerCorner, ranked};
+use crate::draft::Draft;
+
+/// Corners from the most wanted down, each with its strength.
+pub type Ranking = Vec<(Corner, f32)>;
+
+/// Ranks `corners` by `strength`, which it asks once for each.
+pub fn rank(corners: CornerSet, strength: &dyn Fn(Corner) -> f32) -> Ranking {
+    let mut strengths = PerCorner::default();
+    for corner in corners {
+        strengths[corner] = strength(corner);
+    }
+    ranked(corners, &|corner| strengths[corner])
+        .into_iter()
+        .map(|corner| (corner, strengths[corner]))
+        .collect()
+}
+
+/// Judges villages on one board, and remembers what it has worked out.
+pub struct Judge<'a> {
+    /// The board.
+    pub land: Land<'a>,
+    quick: Sums,
+    full: Sums,
+    partners: PerCorner<OnceCell<Ranking>>,
+    pairs: PerCorner<OnceCell<Box<PerCorner<OnceCell<Sums>>>>>,
+}
+
+impl<'a> Judge<'a> {
+    /// A judge for games of `players` on `land`.
+    pub fn new(land: Land<'a>, players: usize) -> Self {
+        let board = features::board(&land, players);
+        let (quick, full) = (MODEL.quick.see_board(&board), MODEL.full.see_board(&board));
+        Self { land, quick, full, partners: PerCorner::default(), pairs: PerCorner::default() }
+    }
+
+    /// The second villages that could go with `first`, by the strength of the two alone.
+    pub fn partners(&self, first: Corner) -> &Ranking {
+        self.partners[first].get_or_init(|| {
+            let (geometry, network) = (self.land.board.geometry(), &MODEL.quick);
+            rank(geometry.corners() - geometry.with_neighbors(first), &|second| {
+                network.strength(
+                    network.see_pair(self.quick, &features::pair(&self.land, [first, second])),
+                )
+            })
+        })
+    }
+
+    /// Each seat's chance to win after the finished draft `end`.
+    pub fn win_chances(&self, end: &Draft) -> [f32; 6] {
+        let (table, network) = (Table::new(&self.land, end), &MODEL.full);
+        let mut all = [0.0; 6];
+        let chances = &mut all[..end.players()];
+        let mut strongest = f32::MIN;
+        for (strength, &seat) in chances.iter_mut().zip(end.seats()) {
+            let pair @ [first, second] = end.pair(seat);
+            let known = &self.pairs[first].get_or_init(Box::default)[second];
+            let sums = known
+                .get_or_init(|| network.see_pair(self.full, &features::pair(&self.land, pair)));
+            *strength = network.strength(network.see_context(*sums, &table.features(seat)));
+            strongest = strongest.max(*strength);
+        }
+        chances.iter_mut().for_each(|chance| *chance = odds(strongest - *chance));
+        let sum: f32 = chances.iter().sum();
+        chances.iter_mut().for_each(|chance| *chance /= sum);
+        all
+    }
+}

@@ -1,0 +1,58 @@
+//! The `best` criterion: the chance to win, from a learned model and a look-ahead through the draft.
+
+// A module imports only from the lines above its own.
+mod land;
+
+pub mod features;
+
+pub mod context;
+
+mod model;
+
+mod judge;
+
+pub mod rivals;
+
+mod search;
+
+mod explain;
+
+pub use judge::Judge;
+pub use land::Land;
+pub use search::Search;
+
+use crate::choice::Choice;
+use crate::corner::Corner;
+use crate::road::Roads;
+use explain::Explainer;
+
+/// A road is chosen over at most this many ways that the draft may end.
+const ROAD_SAMPLES: usize = 48;
+
+/// A chance as we report it. More digits would only be noise.
+pub fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e4).round() / 1e4
+}
+
+/// The ranked corners: for the second village when `first` is given, else for the first.
+pub fn choices(search: &Search, first: Option<Corner>) -> Vec<Choice> {
+    let (lines, still_free) = (search.lines(first), search.still_free(first));
+    let (production, explainer) =
+        (search.judge.land.production, Explainer::new(search, first, &lines));
+    let choice = |line: &search::Line| {
+        let mut roads = Roads::new(search.draft.geometry(), line.corner);
+        for end in line.ends.iter().take(ROAD_SAMPLES) {
+            roads.weigh(production, end, search.seat);
+        }
+        let road = roads.best();
+        Choice {
+            corner: line.corner,
+            score: rounded(line.chance),
+            pips: production.at(line.corner).total,
+            road,
+            reasons: explainer.reasons(line, road),
+            still_free: Some(rounded(still_free[line.corner])),
+        }
+    };
+    lines.iter().map(choice).collect()
+}

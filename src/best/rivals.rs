@@ -1,0 +1,167 @@
+//! How the other players are expected to choose: well, but not predictably.
+
+use std::cell::OnceCell;
+
+use super::judge::{Judge, Ranking, rank};
+use super::model::odds;
+use crate::corner::{Corner, CornerSet, PerCorner};
+use crate::draft::Draft;
+use crate::production::Yield;
+use crate::seat::Seat;
+
+/// A rival chooses among this many of their favourite corners.
+const SHORTLIST: usize = 6;
+/// A corner that is weaker by this much, about one pip, is chosen e times less often.
+const NOISE: f32 = 0.15;
+/// How many drafts show which corners will be left for the second villages.
+const PILOTS: u32 = 64;
+
+/// What a rival goes by. Each pick is as likely to follow one as the other.
+#[derive(Clone, Copy)]
+enum Taste {
+    /// Pips and variety, as most people count them.
+    Common,
+    /// The model, with an eye on what will be left for the second village.
+    Expert,
+}
+
+fn common_strength(villages: Yield) -> f32 {
+    let variety =
+        1.75 * villages.resources.count_ones() as f32 + 0.25 * villages.numbers.count_ones() as f32;
+    0.17 * (f32::from(villages.total) + variety)
+}
+
+/// Corners from the most wanted down, each with its odds of being chosen.
+type Odds = Vec<(Corner, f32)>;
+
+fn with_noise(ranking: &Ranking) -> Odds {
+    ranking
+        .iter()
+        .map(|&(corner, strength)| (corner, odds((ranking[0].1 - strength) / NOISE)))
+        .collect()
+}
+
+/// The luck of a turn in draft number `sample`. Every corner that we try meets the same luck, and
+/// the samples spread evenly, so few are enough to tell two corners apart.
+fn luck(sample: u32, turn: usize) -> u32 {
+    // The fractions of the square roots of the first twelve primes.
+    const STRIDES: [u32; 12] = [
+        0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab,
+        0x5be0cd19, 0xcbbb9d5d, 0x629a292a, 0x9159015a, 0x152fecd8,
+    ];
+    STRIDES[turn].wrapping_mul(sample + 1)
+}
+
+/// The players of a draft, from one point of it on.
+pub struct Rivals<'a> {
+    judge: &'a Judge<'a>,
+    /// By taste and seat.
+    firsts: [[Odds; 6]; 2],
+    /// By first village and taste.
+    seconds: PerCorner<[OnceCell<Odds>; 2]>,
+}
+
+impl<'a> Rivals<'a> {
+    /// The players who will finish `draft`.
+    pub fn new(judge: &'a Judge<'a>, draft: &Draft) -> Self {
+        let mut rivals = Self { judge, firsts: Default::default(), seconds: PerCorner::default() };
+        let waiting = draft.seats().get(draft.villages().len()..).unwrap_or_default();
+        let common = with_noise(&rank(draft.free(), &|corner| {
+            common_strength(judge.land.production.at(corner))
+        }));
+        for seat in waiting {
+            rivals.firsts.iter_mut().for_each(|by_seat| by_seat[seat.index()] = common.clone());
+        }
+        // What experts take first depends on what will be left, and that on what they take first.
+        for _ in 0..2 {
+            for &seat in waiting {
+                let left = rivals.still_free(draft, seat, &[], draft.turns(seat)[1], PILOTS);
+                let ranking = rank(draft.free(), &|first| outlook(judge.partners(first), &left));
+                rivals.firsts[Taste::Expert as usize][seat.index()] = with_noise(&ranking);
+            }
+        }
+        rivals
+    }
+
+    /// The corner that the next player of `draft` takes among `allowed`, given 32 bits of `luck`.
+    pub fn pick(&self, draft: &Draft, allowed: CornerSet, luck: u32) -> Corner {
+        let seat = draft.owner(draft.villages().len());
+        let taste = if luck >> 31 == 0 { Taste::Common } else { Taste::Expert };
+        let wanted = match draft.villages().get(seat.index()) {
+            None => &self.firsts[taste as usize][seat.index()],
+            Some(&first) => {
+                self.seconds[first][taste as usize].get_or_init(|| self.second_odds(first, taste))
+            }
+        };
+        let (mut shortlist, mut count, mut sum) = ([(Corner::default(), 0.0); SHORTLIST], 0, 0.0);
+        for &(corner, odds) in wanted {
+            // Overwriting an entry is cheaper than a branch that cannot be predicted.
+            let is_allowed = allowed.has(corner);
+            sum += odds * f32::from(u8::from(is_allowed));
+            shortlist[count] = (corner, sum);
+            count += usize::from(is_allowed);
+            if count == SHORTLIST {
+                break;
+            }
+        }
+        let drawn = sum * ((luck << 1 >> 8) as f32 / (1 << 24) as f32);
+        shortlist[shortlist[..count - 1].iter().filter(|entry| entry.1 <= drawn).count()].0
+    }
+
+    fn second_odds(&self, first: Corner, taste: Taste) -> Odds {
+        let land = &self.judge.land;
+        let corners = land.board.geometry().corners();
+        match taste {
+            Taste::Common => with_noise(&rank(corners, &|it| {
+                common_strength(land.production.with(it, Some(first)))
+            })),
+            Taste::Expert => with_noise(self.judge.partners(first)),
+        }
+    }
+
+    /// `draft` played on, as sample number `sample`, until it has `length` villages. `seat` builds
+    /// its next ones on `plan`, which the others leave free.
+    pub fn play(
+        &self,
+        draft: &Draft,
+        seat: Seat,
+        plan: &[Corner],
+        length: usize,
+        sample: u32,
+    ) -> Draft {
+        draft.play_on(seat, plan, length, |draft, allowed| {
+            self.pick(draft, allowed, luck(sample, draft.villages().len()))
+        })
+    }
+
+    /// Each corner's chance to be free on `turn`, when `seat` follows `plan`.
+    pub fn still_free(
+        &self,
+        draft: &Draft,
+        seat: Seat,
+        plan: &[Corner],
+        turn: usize,
+        samples: u32,
+    ) -> PerCorner<f32> {
+        let mut chances = PerCorner::<f32>::default();
+        for sample in 0..samples {
+            for corner in self.play(draft, seat, plan, turn, sample).free() {
+                chances[corner] += 1.0 / samples as f32;
+            }
+        }
+        chances
+    }
+}
+
+/// The strength to expect of the best of `partners` that is `left`.
+fn outlook(partners: &Ranking, left: &PerCorner<f32>) -> f32 {
+    let (mut expected, mut none_yet) = (0.0, 1.0);
+    for &(second, strength) in partners {
+        expected += none_yet * left[second] * strength;
+        none_yet *= 1.0 - left[second];
+        if none_yet < 0.01 {
+            break;
+        }
+    }
+    expected / (1.0 - none_yet)
+}
