@@ -1,0 +1,39 @@
+// What the engine says about each size of board, asked once, and the names of its parts.
+
+import type * as engine from "../../../js/engine.ts";
+import { geometry, type Harbor, type HarborKind, kit } from "../../../js/engine.ts";
+
+export type Size = 19 | 30;
+/** A board in its clean form, with every key. */
+export type Board = Required<engine.Board>;
+export type Terrain = engine.Resource;
+export type Resource = Exclude<Terrain, "desert">;
+export type Layout = engine.Layout & engine.Kit;
+
+export const RESOURCES: readonly Resource[] = ["wood", "brick", "sheep", "wheat", "ore"];
+export const TERRAINS: readonly Terrain[] = [...RESOURCES, "desert"];
+export const HARBOR_KINDS: readonly HarborKind[] = [...RESOURCES, "any"];
+
+const layouts = new Map<Size, Layout>();
+
+export function layoutOf(size: Size): Layout {
+  const layout = layouts.get(size) ?? { ...geometry(size), ...kit(size) };
+  layouts.set(size, layout);
+  return layout;
+}
+
+export function sizeOf(hexes: readonly unknown[]): Size {
+  return hexes.length === 30 ? 30 : 19;
+}
+
+/** The item at an index that is known to exist. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`no item ${index} among ${items.length}`);
+  return item;
+}
+
+/** The place of a harbour's edge in `layout.coast`. */
+export function edgeOf(layout: Layout, { corners }: Harbor): number {
+  return layout.coast.findIndex((edge) => edge.every((corner) => corners.includes(corner)));
+}

@@ -1,0 +1,104 @@
+// Everything that undo covers and a link holds, as plain data, with its changes.
+
+import { beginnersBoard, type Criterion, type Seat, survey } from "../../../js/engine.ts";
+import { at, type Board, layoutOf, sizeOf } from "./board.ts";
+import { type Entry, finished } from "./entry.ts";
+
+export type Color = (typeof COLORS)[number];
+
+export const SEATS: readonly Seat[] = ["A", "B", "C", "D", "E", "F"];
+/** The colours of real pieces. The seats have the first six until the user says otherwise. */
+export const COLORS = [
+  "red",
+  "blue",
+  "white",
+  "orange",
+  "green",
+  "brown",
+  "purple",
+  "black",
+] as const;
+
+export interface Game {
+  readonly board: Board;
+  /** Villages that no longer fit since the number of players fell. They return if it rises. */
+  readonly spare: readonly number[];
+  /** Null to advise whoever places next. */
+  readonly player: Seat | null;
+  readonly criterion: Criterion;
+  /** Each seat's colour, A first. */
+  readonly colors: readonly Color[];
+  readonly practice: boolean;
+  /** While set, the board in play waits behind the one being entered. */
+  readonly entry: Entry | null;
+}
+
+export function newGame(): Game {
+  return {
+    board: beginnersBoard(),
+    spare: [],
+    player: null,
+    criterion: "best",
+    colors: COLORS.slice(0, SEATS.length),
+    practice: false,
+    entry: null,
+  };
+}
+
+export function seatsOf(game: Game): readonly Seat[] {
+  return SEATS.slice(0, game.board.players);
+}
+
+/** The chosen seat, unless the table is too small for it just now. */
+export function mySeat(game: Game): Seat | null {
+  return game.player && seatsOf(game).includes(game.player) ? game.player : null;
+}
+
+export function colorOf(game: Game, seat: Seat): Color {
+  return at(game.colors, SEATS.indexOf(seat));
+}
+
+/** Another position, for the same person at the same table. */
+export function withBoard(game: Game, board: Board): Game {
+  return { ...game, board, spare: [], practice: false, entry: null };
+}
+
+/** An empty board for as many of the present players as it seats. */
+export function withIsland(game: Game, island: Pick<Board, "hexes" | "harbors">): Game {
+  const { maxPlayers } = layoutOf(sizeOf(island.hexes));
+  const grown = island.hexes.length > game.board.hexes.length;
+  const players = grown ? maxPlayers : Math.min(game.board.players, maxPlayers);
+  return withBoard(game, { ...island, villages: [], players });
+}
+
+/** Ends the entry, if it is complete. A correction keeps the draft. */
+export function withEntered(game: Game): Game {
+  const island = game.entry && finished(game.entry);
+  if (!island) return game;
+  if (game.entry?.fresh) return withIsland(game, island);
+  return { ...game, board: { ...game.board, ...island }, entry: null };
+}
+
+export function withVillages(game: Game, villages: readonly number[]): Game {
+  return { ...game, board: { ...game.board, villages: [...villages] }, spare: [] };
+}
+
+export function withPlayers(game: Game, players: number): Game {
+  const all = [...game.board.villages, ...game.spare];
+  const empty = { ...game.board, players, villages: [] };
+  const turns = survey(empty).order.length;
+  const next = {
+    ...game,
+    board: { ...empty, villages: all.slice(0, turns) },
+    spare: all.slice(turns),
+  };
+  // Practice needs a seat.
+  return next.practice && !mySeat(next) ? { ...next, player: at(SEATS, players - 1) } : next;
+}
+
+/** Gives a seat a colour. A seat that had it gets this one's old colour. */
+export function withColor(game: Game, seat: Seat, color: Color): Game {
+  const old = colorOf(game, seat);
+  const swapped = game.colors.map((other) => (other === color ? old : other));
+  return { ...game, colors: swapped.with(SEATS.indexOf(seat), color) };
+}

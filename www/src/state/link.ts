@@ -1,0 +1,102 @@
+// A game as the fragment of a link. The engine reads `board`, `player` and `criterion`; the other
+// keys are the page's own, and one that is damaged is passed over so that the position still opens.
+
+import { boardCode, readBoard, survey } from "../../../js/engine.ts";
+import { HARBOR_KINDS, layoutOf, sizeOf, TERRAINS } from "./board.ts";
+import type { Entry } from "./entry.ts";
+import { COLORS, type Color, type Game, mySeat, newGame, SEATS, withBoard } from "./game.ts";
+
+/** In the order of TERRAINS and of HARBOR_KINDS, as in a board code. */
+const TILE_LETTERS = "wbsgod";
+const KIND_LETTERS = "wbsgoa";
+const UNKNOWN = "x";
+
+/** `more` adds keys of the caller's own. */
+export function fragmentOf(game: Game, more: Record<string, string | null> = {}): string {
+  const recolored = game.colors.some((color, seat) => color !== COLORS[seat]);
+  const keys = {
+    ...more,
+    player: mySeat(game),
+    criterion: game.criterion,
+    colors: recolored && game.colors.join("."),
+    spare: game.spare.join("."),
+    // The engine refuses a `player` that the table is too small for.
+    seat: !mySeat(game) && game.player,
+    practice: game.practice && "1",
+    entry: game.entry && writeEntry(game.entry),
+    // Last, so that a link which is cut off never reads as a whole one.
+    board: boardCode(game.board),
+  };
+  const pairs = Object.entries(keys).filter(([, value]) => value);
+  return `#${pairs.map((pair) => pair.join("=")).join("&")}`;
+}
+
+/** The keys in the fragment of a link. */
+export function keysOf(link: string): URLSearchParams {
+  return new URLSearchParams(link.trim().split("#")[1]);
+}
+
+/** Opens anything that the engine reads as a board. What it does not say stays as in `game`. */
+export function opened(game: Game, input: string | Uint8Array): Game {
+  const { board, player, criterion } = readBoard(input);
+  const keys = keysOf(typeof input === "string" ? input : "");
+  // A link says everything, also by what it leaves out.
+  const rest = keys.has("board") ? newGame() : game;
+  return {
+    ...withBoard(rest, board),
+    player: player ?? SEATS.find((seat) => seat === keys.get("seat")) ?? rest.player,
+    criterion: criterion ?? rest.criterion,
+    colors: readColors(keys.get("colors") ?? "") ?? rest.colors,
+    spare: readSpare(board, keys.get("spare")),
+    practice: keys.get("practice") === "1" && !!player,
+    entry: readEntry(keys.get("entry") ?? ""),
+  };
+}
+
+function readColors(text: string): Color[] | null {
+  const named = text.split(".").flatMap((word) => COLORS.filter((color) => color === word));
+  return named.length > 0 ? [...new Set([...named, ...COLORS])].slice(0, SEATS.length) : null;
+}
+
+function readSpare(board: Game["board"], text: string | null): number[] {
+  if (!text || survey(board).next) return [];
+  const spare = text.split(".").map(Number);
+  const players = layoutOf(sizeOf(board.hexes)).maxPlayers;
+  try {
+    readBoard({ ...board, players, villages: [...board.villages, ...spare] });
+    return spare;
+  } catch {
+    return [];
+  }
+}
+
+/** Such as `new.hexes.w9-d-b-x-….a0-g3-…`: purpose, step, hexes, and harbours by coastal edge. */
+function writeEntry({ fresh, step, tiles, numbers, piers }: Entry): string {
+  const hexes = tiles.map(
+    (tile, hex) => `${tile ? TILE_LETTERS[TERRAINS.indexOf(tile)] : UNKNOWN}${numbers[hex] ?? ""}`,
+  );
+  const harbors = piers.map(
+    ({ kind, edge }) => `${kind ? KIND_LETTERS[HARBOR_KINDS.indexOf(kind)] : UNKNOWN}${edge}`,
+  );
+  return [fresh ? "new" : "fix", step, hexes.join("-"), harbors.join("-")].join(".");
+}
+
+function readEntry(text: string): Entry | null {
+  const [purpose, step, hexText = "", harborText = ""] = text.split(".");
+  const hexes = hexText.split("-");
+  const size = sizeOf(hexes);
+  if (hexes.length !== size) return null;
+  const { tokens, coast } = layoutOf(size);
+  const tiles = hexes.map((word) => TERRAINS[TILE_LETTERS.indexOf(word[0] ?? UNKNOWN)] ?? null);
+  const numbers = hexes.map((word, hex) => {
+    const number = Number(word.slice(1));
+    return tiles[hex] !== "desert" && tokens.includes(number) ? number : null;
+  });
+  const harbors = harborText.split("-");
+  const piers = coast.flatMap((_, edge) => {
+    const word = harbors.find((harbor) => harbor.slice(1) === String(edge));
+    return word ? [{ edge, kind: HARBOR_KINDS[KIND_LETTERS.indexOf(word.charAt(0))] ?? null }] : [];
+  });
+  const fresh = purpose !== "fix";
+  return { fresh, step: step === "harbors" ? step : "hexes", tiles, numbers, piers, picked: null };
+}

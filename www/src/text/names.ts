@@ -1,0 +1,50 @@
+// Hexes, corners and figures as players say them.
+
+import type { Advice, Choice, HarborKind } from "../../../js/engine.ts";
+import { at, type Board, layoutOf, sizeOf, type Terrain } from "../state/board.ts";
+import type { Text } from "./language.ts";
+
+export function hexName(t: Text, terrain: Terrain, number?: number | null): string {
+  return number ? `${number} ${t.terrain[terrain]}` : t.terrain[terrain];
+}
+
+export function harborName(t: Text, kind: HarborKind): string {
+  return t.harbor(kind === "any" ? null : t.terrain[kind]);
+}
+
+/** The hexes at a corner, richest first, then its harbours, each with the terrain to show it by. */
+export function cornerParts(t: Text, board: Board, corner: number) {
+  const { corners, pips } = layoutOf(sizeOf(board.hexes));
+  const hexes = at(corners, corner).hexes.map((hex) => at(board.hexes, hex));
+  hexes.sort((a, b) => at(pips, b.number ?? 0) - at(pips, a.number ?? 0));
+  const harbors = board.harbors.filter((harbor) => harbor.corners.includes(corner));
+  return [
+    ...hexes.map(({ resource, number }) => ({ resource, name: hexName(t, resource, number) })),
+    ...harbors.map(({ kind }) => ({ resource: null, name: harborName(t, kind) })),
+  ];
+}
+
+/** Such as "6 brick, 9 wood, 3 ore". */
+export function cornerName(t: Text, board: Board, corner: number): string {
+  return cornerParts(t, board, corner)
+    .map((part) => part.name)
+    .join(", ");
+}
+
+/** A chance from 0 to 1. */
+export function percent(t: Text, chance: number): string {
+  return t.percent(Math.round(chance * 100));
+}
+
+/** A score and what it measures. Only a win chance is ever given as a percentage. */
+export function scoreOf(t: Text, { criterion }: Advice, { score }: Choice): [string, string] {
+  if (criterion === "best") return [percent(t, score), t.advice.toWin];
+  return [String(score), t.advice.measure[criterion](score)];
+}
+
+export function roadName(t: Text, board: Board, { corner, road }: Choice): string {
+  const { corners } = layoutOf(sizeOf(board.hexes));
+  const [from, to] = [at(corners, corner), at(corners, road)];
+  const sixths = Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 3) / Math.PI);
+  return t.advice.road(at(t.advice.ways, (sixths + 6) % 6));
+}
