@@ -1,0 +1,60 @@
+// What the user can do to the draft.
+
+import { boardCode, randomBoard, type Seat, survey } from "../../../js/engine.ts";
+import type { Session } from "../session.ts";
+import { at, sizeOf } from "../state/board.ts";
+import { type Game, mySeat, seatsOf, withIsland, withVillages } from "../state/game.ts";
+
+/** The facts of the position as a tap meets them: a village being moved is off the board. */
+export function lieOfTheLand({ game, ui }: Session) {
+  const { villages } = game.board;
+  const facts = survey(game.board);
+  const others = villages.filter((corner) => corner !== ui.moving);
+  const { blockedBy } = ui.moving === null ? facts : survey({ ...game.board, villages: others });
+  const ownerOf = (corner: number): Seat => at(facts.order, villages.indexOf(corner));
+  return { ...facts, blockedBy, ownerOf };
+}
+
+export type Land = ReturnType<typeof lieOfTheLand>;
+
+/** Builds if it can. Otherwise the corner is inspected, which says why not. */
+export function tapCorner(session: Session, corner: number): void {
+  const { game, ui } = session;
+  const { blockedBy, next, ownerOf } = lieOfTheLand(session);
+  const { villages } = game.board;
+  if (blockedBy[corner] !== null) inspect(session, corner);
+  else if (ui.moving !== null) {
+    const moved = villages.map((village) => (village === ui.moving ? corner : village));
+    place(session, withVillages(game, moved), corner, ownerOf(ui.moving));
+  } else if (ui.inspecting || !session.builder(next)) inspect(session, corner);
+  else build(session, corner);
+}
+
+export function inspect(session: Session, corner: number): void {
+  session.show({ selected: corner });
+}
+
+/** Puts the next village on a free corner. */
+export function build(session: Session, corner: number): void {
+  const { game } = session;
+  const { next } = survey(game.board);
+  if (!next) return;
+  const built = withVillages(game, [...game.board.villages, corner]);
+  place(session, built, corner, next);
+}
+
+function place(session: Session, game: Game, corner: number, player: Seat): void {
+  // In a puzzle it is a guess, and the game stays as it was.
+  if (session.ui.mode === "puzzle") session.show({ guess: corner, selected: null });
+  else session.play(game);
+  session.owner.placed({ corner, player, board: boardCode(game.board) });
+}
+
+/** A random board, in the chosen seat or else in any. */
+export function startPractice(session: Session): void {
+  const game = withIsland(session.game, randomBoard({ size: sizeOf(session.game.board.hexes) }));
+  const seats = seatsOf(game);
+  const player = mySeat(game) ?? at(seats, Math.floor(Math.random() * seats.length));
+  session.play({ ...game, player, practice: true });
+  session.show({ inspecting: false, heat: false });
+}

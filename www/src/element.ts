@@ -1,0 +1,117 @@
+// <osadnici-board>: joins attributes, a session and the views in a shadow root.
+
+import type { OsadniciBoard } from "./api.ts";
+import { applyAttributes, MIRRORED } from "./attributes.ts";
+import { Session } from "./session.ts";
+import { styleSheet } from "./styles/sheet.ts";
+import { retainThinker } from "./think/thinker.ts";
+import { draw } from "./view/draw.ts";
+
+const TAG = "osadnici-board";
+
+const sessions = new WeakMap<Element, Session>();
+
+/** For our own pages, which may do more than a host can. */
+export function sessionOf(element: OsadniciBoard): Session | undefined {
+  return sessions.get(element);
+}
+
+/** Does nothing on a server, or when another copy of the script got there first. */
+export function defineElement(): void {
+  if (typeof customElements === "undefined" || customElements.get(TAG)) return;
+
+  class BoardElement extends HTMLElement {
+    static observedAttributes = [...MIRRORED, "lang"];
+
+    // First, so that where WebAssembly is forbidden the host's fallback content stays in view.
+    readonly #session = new Session({
+      changed: () => this.#update(),
+      placed: (placement) => this.#report("osadnici-place", placement),
+      // A copy, so that a listener cannot change what other boards remember.
+      advised: (advice) => this.#report("osadnici-advice", structuredClone(advice)),
+      failed: (problem) => this.#report("osadnici-error", problem),
+    });
+    readonly #root = this.attachShadow({ mode: "open" });
+    /** Attributes that have changed and have not yet been applied. */
+    readonly #changed = new Set<string>();
+    #unread = false;
+    #due = false;
+    #release: (() => void) | null = null;
+
+    constructor() {
+      super();
+      sessions.set(this, this.#session);
+    }
+
+    attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+      if (before === now && name !== "board") return;
+      this.#changed.add(name);
+      this.#unread = true;
+      this.#update();
+    }
+
+    connectedCallback(): void {
+      // A property set before the script loaded hides ours.
+      for (const name of MIRRORED.filter((name) => Object.hasOwn(this, name))) {
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
+      this.#release ??= retainThinker();
+      this.#unread = true;
+      this.#update();
+    }
+
+    disconnectedCallback(): void {
+      this.#session.sleep();
+      this.#release?.();
+      this.#release = null;
+    }
+
+    /** Many changes in a row, such as attributes that only make sense together, count as one. */
+    #update(): void {
+      if (this.#due) return;
+      this.#due = true;
+      queueMicrotask(() => {
+        try {
+          if (this.isConnected && this.#unread) this.#read();
+        } finally {
+          this.#due = false;
+        }
+        if (this.isConnected) draw(this.#session, this.#root);
+      });
+    }
+
+    #read(): void {
+      this.#unread = false;
+      if (!applyAttributes(this, this.#session, this.#changed)) return;
+      this.#changed.clear();
+      this.#session.wake();
+    }
+
+    /** Later, when the element is at rest and a script further down the page can be listening. */
+    #report(type: string, detail: unknown): void {
+      const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+      const send = () => this.dispatchEvent(event);
+      if (document.readyState !== "loading") queueMicrotask(send);
+      else document.addEventListener("readystatechange", send, { once: true });
+    }
+  }
+
+  for (const name of MIRRORED) {
+    Object.defineProperty(BoardElement.prototype, name, {
+      configurable: true,
+      get(this: Element) {
+        const value = this.getAttribute(name);
+        return name === "players" && value !== null ? Number(value) : value;
+      },
+      set(this: Element, value: unknown) {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else
+          this.setAttribute(name, typeof value === "object" ? JSON.stringify(value) : `${value}`);
+      },
+    });
+  }
+  customElements.define(TAG, BoardElement);
+}

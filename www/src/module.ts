@@ -1,0 +1,5 @@
+// The entry of "osadnici/element".
+
+import { defineElement } from "./element.ts";
+
+defineElement();

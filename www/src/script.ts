@@ -1,0 +1,13 @@
+// The entry of www/osadnici.js. On any other site it defines the element and does nothing else.
+
+import { defineElement, sessionOf } from "./element.ts";
+import { runFrame } from "./site/frame.ts";
+import { runPage } from "./site/page.ts";
+
+defineElement();
+
+const role = document.currentScript?.getAttribute("data-osadnici-site");
+const element = document.querySelector("osadnici-board");
+const session = element && sessionOf(element);
+if (session && role === "page") runPage(element, session);
+if (session && role === "frame") runFrame(element, session);

@@ -1,0 +1,119 @@
+// One board's state over time. It keeps the advice up to date and tells its owner of each change.
+
+import type { Advice, Problem, Seat } from "../../js/engine.ts";
+import type { Placement } from "./api.ts";
+import { type Game, newGame } from "./state/game.ts";
+import { amend, begin, type History, push } from "./state/history.ts";
+import { AT_REST, FIRST_UI, problemOf, type Trouble, type Ui } from "./state/ui.ts";
+import { type Text, textOf } from "./text/language.ts";
+import { type Insight, study } from "./think/insight.ts";
+import { rivalsMove } from "./think/rivals.ts";
+
+export interface Owner {
+  /** The game or anything shown of it has changed. */
+  changed(): void;
+  placed(placement: Placement): void;
+  advised(advice: Advice): void;
+  failed(problem: Problem): void;
+}
+
+/** What our own pages add to a board that would otherwise be a guest. */
+export interface Site {
+  /** The folder that holds the site. */
+  readonly address: URL;
+  /** Given on the main page, where the user rather than a host chooses language and theme. */
+  prefer?(attribute: "lang" | "theme", value: string): void;
+  keep?(game: Game): void;
+}
+
+export class Session {
+  history: History<Game> = begin(newGame());
+  ui: Ui = FIRST_UI;
+  /** The latest that is known. It is for an earlier game while the engine thinks. */
+  insight: Insight | null = null;
+  site: Site | null = null;
+  #thinking: AbortController | null = null;
+
+  constructor(readonly owner: Owner) {}
+
+  get game(): Game {
+    return this.history.now;
+  }
+
+  get t(): Text {
+    return textOf(this.ui.language);
+  }
+
+  /** The insight, if it is for the game on the board. */
+  get fresh(): Insight | null {
+    return this.insight?.game === this.game ? this.insight : null;
+  }
+
+  /** Whether the advice is being kept from the user until they have picked. */
+  get secret(): boolean {
+    return this.ui.mode === "puzzle" ? this.ui.guess === null : this.game.practice;
+  }
+
+  /** The seat that a tap on a corner builds for, when it builds at all. */
+  builder(next: Seat | null): Seat | null {
+    return this.game.practice && next !== this.game.player ? null : next;
+  }
+
+  /** Changes the game, as a step that can be undone. */
+  play(game: Game): void {
+    if (game !== this.game) this.travel(push(this.history, game));
+  }
+
+  travel(history: History<Game>): void {
+    this.history = history;
+    this.show(AT_REST);
+    this.site?.keep?.(this.game);
+    if (this.#thinking) this.wake();
+  }
+
+  show(change: Partial<Ui>): void {
+    const wasSecret = this.secret;
+    this.ui = { ...this.ui, ...change };
+    this.owner.changed();
+    if (wasSecret) this.#announce();
+  }
+
+  fail(during: Trouble["during"], error: unknown): void {
+    const problem = problemOf(error);
+    if (during === "attribute") this.sleep();
+    this.show({ trouble: { during, problem } });
+    this.owner.failed(problem);
+  }
+
+  /** Thinks about this game, and about each later one until `sleep`. */
+  wake(): void {
+    this.sleep();
+    this.#thinking = new AbortController();
+    const { signal } = this.#thinking;
+    this.#think(signal).catch((error) => signal.aborted || this.fail("other", error));
+  }
+
+  sleep(): void {
+    this.#thinking?.abort();
+    this.#thinking = null;
+  }
+
+  async #think(signal: AbortSignal): Promise<void> {
+    const { game } = this;
+    if (game.entry) return;
+    if (!this.fresh) {
+      const insight = await study(game, signal);
+      signal.throwIfAborted();
+      this.insight = insight;
+      this.owner.changed();
+      this.#announce();
+    }
+    const answered = await rivalsMove(game, signal);
+    // Not a step of its own, so that undo goes back to before the user's pick.
+    if (answered && !signal.aborted) this.travel(amend(this.history, answered));
+  }
+
+  #announce(): void {
+    if (this.fresh && !this.secret) this.owner.advised(this.fresh.advice);
+  }
+}

@@ -1,0 +1,71 @@
+// The board in play, with a button on each corner and its tools.
+
+import { html, nothing } from "lit/html.js";
+import { inspect, type Land, tapCorner } from "../actions/draft.ts";
+import { enter } from "../actions/entry.ts";
+import { type Glyph, glyph } from "../art/glyphs.ts";
+import { cornerPoint } from "../art/places.ts";
+import type { Session } from "../session.ts";
+import { at, layoutOf, sizeOf } from "../state/board.ts";
+import { entryOf } from "../state/entry.ts";
+import { cornerName, scoreOf } from "../text/names.ts";
+import { ranking } from "../think/insight.ts";
+import { whyNot } from "./inspector.ts";
+import { marksView, openAdvice } from "./marks.ts";
+import type { View } from "./parts.ts";
+import { seaView } from "./sea.ts";
+import type { Spot } from "./spots.ts";
+
+export function boardView(session: Session, land: Land): View {
+  const { game, ui, t } = session;
+  const layout = layoutOf(sizeOf(game.board.hexes));
+  const advice = openAdvice(session);
+  const ranked = advice ? ranking(advice) : [];
+
+  const spots = layout.corners.map((_, corner): Spot => {
+    const choice = ranked.find((other) => other.corner === corner);
+    const advised = choice !== undefined && choice === ranked[0];
+    const name = cornerName(t, game.board, corner);
+    const facts = [
+      t.pips(at(land.cornerPips, corner)),
+      choice && advice?.criterion === "best" && scoreOf(t, advice, choice).join(" "),
+      advised && t.board.advised,
+      whyNot(t, land, corner),
+    ].filter(Boolean);
+    return {
+      point: cornerPoint(layout, corner),
+      label: [name, t.corner(corner), ...facts].join("; "),
+      tip: `${name}  #${corner}\n${facts.join(" · ")}`,
+      advised,
+    };
+  });
+
+  const live = ui.mode !== "diagram";
+  return seaView(t, {
+    island: entryOf(game.board),
+    marks: marksView(session, land),
+    spots: {
+      kind: "corner",
+      label: t.board.corners,
+      spots,
+      home: ui.selected ?? ranked[0]?.corner ?? 0,
+      ...(live && {
+        tap: (corner) => tapCorner(session, corner),
+        hold: (corner) => inspect(session, corner),
+      }),
+    },
+    tools: ui.mode === "advisor" ? toolsView(session) : nothing,
+  });
+}
+
+function toolsView(session: Session): View {
+  const { game, ui, t } = session;
+  const tool = (name: Glyph & keyof typeof t.board, act: () => void, pressed?: boolean) =>
+    html`<button class="tool ${name}" aria-pressed=${pressed ?? nothing} @click=${act}>
+      ${glyph(name)}${t.board[name]}</button>`;
+  const inspecting = () => session.show({ inspecting: !ui.inspecting, selected: null });
+  return html`${tool("inspect", inspecting, ui.inspecting)}
+    ${tool("heat", () => session.show({ heat: !ui.heat }), ui.heat)}
+    ${tool("numbers", () => session.show({ numbered: !ui.numbered }), ui.numbered)}
+    ${tool("edit", () => enter(session, entryOf(game.board)))}`;
+}

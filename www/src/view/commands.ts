@@ -1,0 +1,57 @@
+// The things to do that the bar and the menu both offer.
+
+import { beginnersBoard, randomBoard } from "../../../js/engine.ts";
+import { startPractice } from "../actions/draft.ts";
+import { copy, download, saveJson } from "../actions/files.ts";
+import type { Glyph } from "../art/glyphs.ts";
+import { toPng } from "../art/png.ts";
+import type { Session } from "../session.ts";
+import type { Board } from "../state/board.ts";
+import { withIsland, withVillages } from "../state/game.ts";
+import type { Sheet } from "../state/ui.ts";
+import { button, type View } from "./parts.ts";
+import { shared } from "./share.ts";
+
+export function openSheet(session: Session, sheet: Sheet | null): void {
+  session.show({ sheet, copied: null, trouble: null });
+}
+
+/** Buttons of one `kind`, by name. */
+export function commands(session: Session, kind: string) {
+  const { t, site, game } = session;
+  const command = (label: string, sign: Glyph, act: (event: Event) => void): View => {
+    const run = (event: Event) => {
+      openSheet(session, null);
+      act(event);
+    };
+    return button(label, run, kind, sign);
+  };
+  const deal = (board: Board) => session.play(withIsland(game, board));
+  const share = () => {
+    openSheet(session, "share");
+    copy(session, shared(session));
+  };
+  return {
+    random: command(t.menu.random, "dice", () => deal(randomBoard())),
+    large: command(t.menu.large, "dice", () => deal(randomBoard({ size: 30 }))),
+    beginners: command(t.menu.beginners, "book", () => deal(beginnersBoard())),
+    practice: command(t.menu.practice, "target", () => startPractice(session)),
+    open: command(t.menu.open, "open", () => openSheet(session, "open")),
+    clear: command(t.menu.clear, "turn", () => session.play(withVillages(game, []))),
+    share: command(site ? t.menu.share : t.menu.code, "link", share),
+    png: command(t.menu.png, "image", (event) => savePng(session, event.target as Element)),
+    json: command(t.menu.json, "save", () => saveJson(session)),
+    embed: site && command(t.menu.embed, "code", () => openSheet(session, "embed")),
+  };
+}
+
+async function savePng(session: Session, from: Element): Promise<void> {
+  const picture = from.closest(".app")?.querySelector<SVGSVGElement>(".picture");
+  const sea = picture?.closest(".sea");
+  if (!picture || !sea) return;
+  try {
+    download("osadnici.png", await toPng(picture, getComputedStyle(sea).backgroundColor));
+  } catch (error) {
+    session.fail("other", error);
+  }
+}

@@ -1,0 +1,86 @@
+// The board while it is being entered, with a button on each hex or on each coastal edge.
+
+import { nothing, svg } from "lit/html.js";
+import { enter, look } from "../actions/entry.ts";
+import { HEXAGON } from "../art/island.ts";
+import { ring } from "../art/pieces.ts";
+import { harborPoints, hexPoint, translate } from "../art/places.ts";
+import type { Session } from "../session.ts";
+import { cursor, type Entry, layoutFor, spiral, tapEdge } from "../state/entry.ts";
+import type { Text } from "../text/language.ts";
+import { harborName, hexName } from "../text/names.ts";
+import type { View } from "./parts.ts";
+import { seaView } from "./sea.ts";
+
+/** The hex or coastal edge at `index`, and what is on it. */
+export function placeName(t: Text, entry: Entry, index: number): string {
+  if (entry.step === "hexes") {
+    const tile = entry.tiles[index];
+    return `${t.entry.hex(index + 1)}: ${tile ? hexName(t, tile, entry.numbers[index]) : t.entry.empty}`;
+  }
+  const { coast, corners } = layoutFor(entry);
+  const [a, b] = (coast[index] ?? []).map((corner) => corners[corner]?.hexes ?? []);
+  const hex = a?.find((shared) => b?.includes(shared)) ?? 0;
+  const pier = entry.piers.find(({ edge }) => edge === index);
+  const built = pier ? (pier.kind ? harborName(t, pier.kind) : "?") : t.entry.empty;
+  return `${t.entry.edge(index + 1)} (${t.entry.hex(hex + 1)}): ${built}`;
+}
+
+export function entryBoardView(session: Session, entry: Entry): View {
+  return (entry.step === "hexes" ? hexesView : coastView)(session, entry);
+}
+
+function hexesView(session: Session, entry: Entry): View {
+  const { t } = session;
+  const layout = layoutFor(entry);
+  const marked = cursor(entry);
+  const outline = (hex: number) => svg`<g transform=${translate(hexPoint(layout, hex))}>
+    <path class="cursor under" d=${HEXAGON}/><path class="cursor" d=${HEXAGON}/></g>`;
+  return seaView(t, {
+    island: entry.fresh ? { ...entry, piers: [] } : entry,
+    offered: spiral(entry),
+    marks: svg`${marked === null ? nothing : outline(marked)}`,
+    spots: {
+      kind: "hex",
+      label: t.entry.hexes,
+      spots: layout.hexes.map((_, hex) => ({
+        point: hexPoint(layout, hex),
+        label: placeName(t, entry, hex),
+      })),
+      home: marked ?? 0,
+      tap: (hex) => look(session, { ...entry, picked: hex === entry.picked ? null : hex }),
+    },
+  });
+}
+
+function coastView(session: Session, entry: Entry): View {
+  const { t } = session;
+  const layout = layoutFor(entry);
+  const marked = cursor(entry);
+  const points = layout.coast.map((_, edge) => {
+    const { sign, berth } = harborPoints(layout, edge);
+    return entry.piers.some((pier) => pier.edge === edge)
+      ? { point: sign, bare: false }
+      : { point: berth, bare: true };
+  });
+  const marks = points.map(
+    ({ point, bare }, edge) => svg`<g transform=${translate(point)}>
+      ${bare ? svg`<circle class="berth" r=${entry.picked === null ? 9 : 19}/>` : nothing}
+      ${edge === marked ? ring() : nothing}</g>`,
+  );
+  const tap = (edge: number) => {
+    const next = tapEdge(entry, edge);
+    (next.piers === entry.piers ? look : enter)(session, next);
+  };
+  return seaView(t, {
+    island: entry,
+    marks: svg`${marks}`,
+    spots: {
+      kind: "edge",
+      label: t.entry.harbors,
+      spots: points.map(({ point }, edge) => ({ point, label: placeName(t, entry, edge) })),
+      home: marked ?? 0,
+      tap,
+    },
+  });
+}

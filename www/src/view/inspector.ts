@@ -1,0 +1,55 @@
+// One corner in detail: how it ranks, or why nothing can be built there.
+
+import { html, nothing } from "lit/html.js";
+import { build, type Land } from "../actions/draft.ts";
+import type { Session } from "../session.ts";
+import { at } from "../state/board.ts";
+import type { Text } from "../text/language.ts";
+import { cornerName, scoreOf } from "../text/names.ts";
+import { ranking } from "../think/insight.ts";
+import { reasonsOf, survival } from "./choices.ts";
+import { openAdvice } from "./marks.ts";
+import { button, cornerLabel, type View } from "./parts.ts";
+
+export function whyNot(t: Text, { blockedBy, ownerOf }: Land, corner: number): string | null {
+  const blocker = at(blockedBy, corner);
+  if (blocker === null) return null;
+  return (blocker === corner ? t.board.taken : t.board.tooClose)(ownerOf(blocker));
+}
+
+/** What there is to say of a corner, the main thing first. */
+function factsOf(session: Session, land: Land, corner: number): string[] {
+  const { game, t } = session;
+  const pips = t.pips(at(land.cornerPips, corner));
+  const refusal = whyNot(t, land, corner) ?? (land.next ? null : t.board.over);
+  if (refusal) return [refusal, pips];
+  const advice = openAdvice(session);
+  const ranked = advice ? ranking(advice) : [];
+  const rank = ranked.findIndex((choice) => choice.corner === corner);
+  const choice = ranked[rank];
+  if (!advice || !choice) return [pips];
+  const standing = `${t.board.rank(rank + 1, ranked.length)}: ${scoreOf(t, advice, choice).join(" ")}`;
+  const lasting = survival(t, advice, choice);
+  const reasons = reasonsOf(t, game.board, choice);
+  const saysPips = choice.reasons.some(({ code }) => code === "pips");
+  return [standing, ...(lasting ? [lasting] : []), ...(saysPips ? [] : [pips]), ...reasons];
+}
+
+export function inspectorSpeech(session: Session, land: Land, corner: number): string {
+  const name = cornerName(session.t, session.game.board, corner);
+  return [name, ...factsOf(session, land, corner)].join(". ");
+}
+
+export function inspectorView(session: Session, land: Land, corner: number): View {
+  const { game, ui, t } = session;
+  const [main, ...more] = factsOf(session, land, corner);
+  const builder = land.blockedBy[corner] === null && session.builder(land.next);
+  const movable = land.blockedBy[corner] === corner && ui.mode === "advisor" && !game.practice;
+  const move = () => session.show({ moving: corner, selected: null });
+  return html`<div class="note inspector">
+    <p class="head">${cornerLabel(t, game.board, corner)}
+      ${button(t.bar.close, () => session.show({ selected: null }), "bare", "close")}</p>
+    <ul class="reasons"><li><b>${main}</b></li>${more.map((fact) => html`<li>${fact}</li>`)}</ul>
+    ${builder ? button(t.board.build(builder), () => build(session, corner), "primary") : nothing}
+    ${movable ? button(t.board.move, move, "primary") : nothing}</div>`;
+}
