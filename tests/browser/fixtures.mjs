@@ -1,0 +1,111 @@
+// The built site on a free port, a player who uses it, and hosts that embed it.
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { beginnersBoard, boardCode, readBoard } from "../../dist/index.js";
+import { serve } from "../../scripts/serve.mjs";
+
+export { expect };
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The beginners' board with these villages on it. */
+export const beginners = (villages = [], players = 4) => ({
+  ...beginnersBoard(),
+  villages,
+  players,
+});
+
+export const WHOLE_DRAFT = [28, 31, 12, 44, 14, 45, 23, 47];
+
+/** A link to a position. `keys` go before the board, as in `player=C&`. */
+export const link = (board, keys = "") => `./#${keys}board=${boardCode(board)}`;
+
+/** Uses the page as a person would, by touch where there is a touch screen, and counts the taps. */
+class Player {
+  taps = 0;
+
+  constructor(page, hasTouch) {
+    Object.assign(this, { page, hasTouch });
+    this.advised = page.locator("[data-advised]");
+    this.panel = page.getByRole("group", { name: /^(Advice|Rada)$/ });
+    this.speech = page.locator(".speech");
+  }
+
+  corner(number) {
+    return this.page.locator(`[data-corner="${number}"]`);
+  }
+
+  async tap(target) {
+    this.taps += 1;
+    await (this.hasTouch ? target.tap() : target.click());
+  }
+
+  /** Presses a button by its name. Of two, a dialog's wins. */
+  press(name) {
+    return this.tap(this.page.getByRole("button", { name, exact: true }).last());
+  }
+
+  async menu(name) {
+    await this.press("Menu");
+    await this.press(name);
+  }
+
+  async build(...corners) {
+    for (const corner of corners) await this.tap(this.corner(corner));
+  }
+
+  choose(label, value) {
+    return this.page.getByLabel(label, { exact: true }).selectOption(value);
+  }
+
+  /** The board in the address. */
+  async board() {
+    return readBoard(await this.page.evaluate(() => location.href)).board;
+  }
+
+  expectBoard(board) {
+    return expect.poll(() => this.board()).toEqual(readBoard(board).board);
+  }
+
+  expectVillages(villages) {
+    return expect.poll(async () => (await this.board()).villages).toEqual(villages);
+  }
+
+  expectAdvised(corner) {
+    return expect(this.advised).toHaveAttribute("data-corner", String(corner));
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+    async ({}, use) => {
+      const server = await serve(`${root}www`);
+      await use(server.url);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site),
+
+  /** Every test also fails on an uncaught error. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  me: ({ page, hasTouch }, use) => use(new Player(page, hasTouch)),
+
+  /** Opens somebody else's page, which has this body. */
+  host: ({ page }, use) =>
+    use(async (body, headers = {}) => {
+      const html = `<!doctype html><meta charset="utf-8"><title>Host</title><body>${body}`;
+      await page.route("**/host.html", (route) =>
+        route.fulfill({ body: html, contentType: "text/html", headers }),
+      );
+      await page.goto("host.html");
+    }),
+});

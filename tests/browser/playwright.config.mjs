@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const desktop = { viewport: { width: 1280, height: 800 } };
+/** What a player does, and so is tried at both sizes. */
+const flows = /(draft|entry|review|sharing|reach)\.spec/;
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  forbidOnly: true,
+  reporter: "dot",
+  // Generous, so that a busy machine fails nothing.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+  },
+  projects: [
+    { name: "phone", use: phone, testMatch: flows },
+    { name: "desktop", use: desktop },
+  ],
+});

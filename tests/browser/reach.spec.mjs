@@ -1,0 +1,161 @@
+// Size, keyboard, screen reader and language.
+import { createRequire } from "node:module";
+import { advise, randomBoard } from "../../dist/index.js";
+import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
+
+async function expectAccessible(page) {
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  if (await page.evaluate(() => !window.axe)) {
+    await page.addScriptTag({
+      path: createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+    });
+  }
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`),
+    ),
+  ).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any view (${colorScheme})`, async ({ page, me }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const step of [
+      () => page.goto(link(beginners([28, 31, 12]), "player=B&")),
+      () => me.build(22),
+      () => me.press("Menu"),
+      () => me.press("Embed"),
+      () =>
+        page.keyboard
+          .press("Escape")
+          .then(() => me.menu("Paste or open"))
+          .then(() => me.press("Open")),
+      () => page.keyboard.press("Escape").then(() => me.press("Enter my board")),
+      () => me.press("Harbours"),
+      () => page.goto(link(beginners(WHOLE_DRAFT), "player=A&practice=1&")),
+      () => page.goto("demo.html"),
+    ]) {
+      await step();
+      await expectAccessible(page);
+    }
+  });
+}
+
+test("the board and the advice fit without scrolling, and corners are 30 px to tap", async ({
+  page,
+  me,
+}) => {
+  await page.goto(link(beginners([28, 31]), "player=C&"));
+  await expect(page.locator(".picture")).toBeInViewport({ ratio: 0.999 });
+  await expect(page.locator(".choice")).toBeInViewport({ ratio: 0.999 });
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+
+  await expect(me.advised).toHaveCount(1);
+  const missed = await page.locator("[data-corner]").evaluateAll((corners) =>
+    corners.flatMap((corner) => {
+      const { x, y, width } = corner.getBoundingClientRect();
+      const hit = (turn) =>
+        corner
+          .getRootNode()
+          .elementFromPoint(
+            x + width / 2 + 15 * Math.cos((turn * Math.PI) / 6),
+            y + width / 2 + 15 * Math.sin((turn * Math.PI) / 6),
+          );
+      return [...Array(12).keys()].every((turn) => hit(turn) === corner)
+        ? []
+        : [corner.dataset.corner];
+    }),
+  );
+  expect(missed).toEqual([]);
+});
+
+test("a keyboard reaches every corner, builds, inspects and undoes, and the advice is announced", async ({
+  page,
+  me,
+}) => {
+  await page.goto(link(beginners(), "criterion=resources&"));
+  await expect(me.speech).toHaveAttribute("role", "status");
+  await expect(me.speech).toContainText("A places next. 8 ore, 5 sheep, 3 wood, corner 31");
+  await page.getByLabel("Advice by").press("Tab");
+  await expect(me.corner(31)).toBeFocused();
+  for (const [key, corner] of [
+    ["ArrowUp", 25],
+    ["ArrowLeft", 24],
+    ["ArrowDown", 30],
+    ["End", 53],
+    ["ArrowRight", 0],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(me.corner(corner)).toBeFocused();
+  }
+  await expect(me.corner(0)).toHaveAccessibleName("10 ore, 3:1 harbour; corner 0; 3 pips");
+  await page.keyboard.press("i");
+  await expect(me.speech).toContainText(/10 ore, 3:1 harbour\. No\. \d+ of 54/);
+  await page.keyboard.press("Enter");
+  await me.expectVillages([0]);
+  await expect(me.speech).toContainText("B places next");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Inspect" })).toBeFocused();
+  await page.keyboard.press("Control+z");
+  await me.expectVillages([]);
+  await page.keyboard.press("Control+Shift+z");
+  await me.expectVillages([0]);
+});
+
+test("a dialog takes the focus and gives it back", async ({ page }) => {
+  await page.goto("./");
+  const menu = page.getByRole("button", { name: "Menu" });
+  await menu.press("Enter");
+  await expect(page.getByRole("dialog")).toBeFocused();
+  await page.getByRole("dialog").getByRole("button", { name: "Paste or open" }).press("Enter");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(menu).toBeFocused();
+});
+
+test("the theme follows the browser until it is switched, and is remembered", async ({
+  page,
+  me,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("./");
+  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(28, 27, 31)");
+  await me.press("Menu");
+  await me.choose("Theme", "light");
+  await page.reload();
+  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(250, 245, 234)");
+});
+
+test.describe("in a Czech browser", () => {
+  test.use({ locale: "cs-CZ" });
+
+  test("advice, reasons and errors are in Czech, until English is chosen", async ({ page, me }) => {
+    await page.goto(link(beginners(), "criterion=resources&"));
+    await expect(page.locator("html")).toHaveAttribute("lang", "cs");
+    await expect(me.panel).toContainText("Druhá vesnice");
+    await expect(page.locator(".choice")).toContainText(
+      /8 ruda,\s+5 ovce,\s+3 dřevo.*3 různé suroviny/s,
+    );
+    await page.goto(link(beginners()).replace("b6", "b7"));
+    await expect(page.getByRole("alert")).toContainText("Žeton 7 neexistuje");
+
+    await me.press("Nabídka");
+    await me.choose("Jazyk", "en");
+    await page.goto("./");
+    await expect(me.panel).toContainText("Second settlement");
+  });
+
+  test("the advice of `best` fits and keeps no English", async ({ page, me }) => {
+    const board = { ...randomBoard({ seed: 3 }), villages: [18] };
+    await page.goto(link(board, "player=C&"));
+    const [top] = advise(board, { player: "C" }).options.first;
+    await me.expectAdvised(top.corner);
+    await expect(page.locator(".choice")).toBeInViewport({ ratio: 0.999 });
+    await expect(me.panel).not.toContainText(/\b(the|pips|of|undefined)\b/i);
+  });
+});
