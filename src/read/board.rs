@@ -9,9 +9,9 @@ use crate::position::Input;
 use crate::problem::Problem;
 use crate::setup::{Harbor, Setup, Tile};
 
-/// The keys of a board. `$schema` is for editors.
+/// The keys of a board.
 pub const KEYS: Vocabulary =
-    &["hexes tiles", "harbors harbours ports", "villages settlements", "players", "$schema"];
+    &["hexes tiles", "harbors harbours ports", "villages settlements", "players"];
 
 /// The board that `value` describes. Whether it could lie on a table is checked later.
 pub fn read(value: &Value) -> Result<Input, Problem> {

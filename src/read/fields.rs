@@ -76,6 +76,8 @@ impl<'a> Fields<'a> {
         }
         if let Unknown::Warn(warnings) = unknown
             && warnings.len() < MAX_WARNINGS
+            // That one is for editors.
+            && key != "$schema"
         {
             let warning = about("ignored-key", ", and was ignored");
             if warnings.iter().all(|earlier| earlier.message != warning.message) {

@@ -26,15 +26,16 @@ fn bad_json(text: &str, error: &serde_json::Error) -> Problem {
     let (before, from) = row.split_at(row.floor_char_boundary(error.column().saturating_sub(1)));
     let column = before.chars().count() + 1;
     let report = error.to_string();
+    let found = excerpt(from);
     let cause = match report.split_once(" at line") {
-        Some((cause, _)) if !error.is_eof() => cause,
-        _ => "it ends too early; copy the whole of it",
+        Some((cause, _)) if !error.is_eof() => format!("{cause}, at \"{found}\""),
+        _ => "it ends too early; copy the whole of it".into(),
     };
     let message = format!("the JSON breaks at line {line}, column {column}: {cause}");
     Problem::new("bad-json", "", message)
         .with("line", line)
         .with("column", column)
-        .with("found", excerpt(from).as_str())
+        .with("found", found.as_str())
 }
 
 /// Builds a `Value` that lies inside `depth` others.

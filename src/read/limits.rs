@@ -6,6 +6,9 @@ use crate::problem::Problem;
 pub const MAX_BYTES: usize = 1 << 20;
 /// The most lists and objects inside one another.
 pub const MAX_DEPTH: usize = 32;
+/// The most bytes, spaces aside, in a code, a link or a typed board. Longer text is not searched
+/// for one, which could take seconds.
+pub const MAX_TYPED: usize = 16_000;
 /// The most characters of the input that a message repeats.
 const MAX_QUOTED: usize = 24;
 

@@ -16,11 +16,17 @@ const BOARD: usize = 4;
 /// The position in `text`, or `None` if that is no link at all.
 pub fn read(text: &str) -> Option<Result<Input, Problem>> {
     let link: String = text.split([' ', '\n']).collect();
-    // Some apps escape the whole link once more, or wrap it in one of their own.
+    // A title such as "Board = Friday's" is no link.
+    let starts_as_link = text.split([' ', '\n']).next().is_some_and(is_address);
+    let is_board = |(key, value): &(String, Value)| {
+        words::find(key, KEYS) == Some(BOARD)
+            && (starts_as_link || value.word("").is_ok_and(code::is_code))
+    };
     let with_board = |link: &str| Some(pairs(link)).filter(|pairs| pairs.iter().any(is_board));
+    // Some apps escape the whole link once more, or wrap it in one of their own.
     match with_board(&link).or_else(|| with_board(&unescaped(&link))) {
         Some(pairs) => Some(from_pairs(pairs)),
-        None if is_address(text) => {
+        None if starts_as_link && link == text => {
             let message = "this link carries no board; it may be cut off, so copy the whole of it";
             Some(Err(Problem::new("no-board", "board", message)))
         }
@@ -28,12 +34,8 @@ pub fn read(text: &str) -> Option<Result<Input, Problem>> {
     }
 }
 
-fn is_board((key, _): &(String, Value)) -> bool {
-    words::find(key, KEYS) == Some(BOARD)
-}
-
-fn is_address(text: &str) -> bool {
-    !text.contains([' ', '\n']) && (text.starts_with(['#', '?']) || text.contains(['/', '=']))
+fn is_address(word: &str) -> bool {
+    word.contains("://") || word.trim_start_matches('=').contains('=')
 }
 
 fn unescaped(text: &str) -> String {

@@ -63,19 +63,24 @@ impl FromStr for Params {
 fn read_text(text: &str) -> Result<Input, Problem> {
     let text = text::tidy(text)?;
     let (start, bare) = (text.trim_start(), text::unwrapped(&text));
-    let read_json = || board::read(&json::parse(&text)?);
-    if start.starts_with('{') {
-        read_json()
-    } else if code::is_code(bare) {
-        code::read(bare)
-    } else if let Some(input) = link::read(bare) {
-        input
-    } else if text.contains('{')
-        || start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', ']']))
-    {
-        // Something stands before the JSON, or it is a list: the error will say which.
-        read_json()
-    } else {
+    let is_short =
+        text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() <= limits::MAX_TYPED;
+    if is_short && !start.starts_with('{') {
+        if code::is_code(bare) {
+            return code::read(bare);
+        }
+        if let Some(input) = link::read(bare) {
+            return input;
+        }
+    }
+    // With something before the JSON, or with a list, the error will say which.
+    let is_list =
+        start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', ']']));
+    if is_list || text.contains('{') {
+        board::read(&json::parse(&text)?)
+    } else if is_short {
         plain::read(&text)
+    } else {
+        Err(plain::not_a_board(&text))
     }
 }

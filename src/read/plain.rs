@@ -34,10 +34,16 @@ pub fn read(text: &str) -> Result<Input, Problem> {
     Ok(input)
 }
 
-fn not_a_board(text: &str) -> Problem {
+/// The error for text that is in none of our formats.
+pub fn not_a_board(text: &str) -> Problem {
     let found = excerpt(text.trim());
+    let fault = if found.is_empty() {
+        "the input is empty".into()
+    } else {
+        format!("\"{found}\" is not a board")
+    };
     let message = format!(
-        "\"{found}\" is not a board; give JSON, a board code, a link, or rows such as \"ore 10, sheep 2, wood 9\""
+        "{fault}; give JSON, a board code, a link, or rows such as \"ore 10, sheep 2, wood 9\""
     );
     Problem::new("not-a-board", "", message).with("found", found.as_str())
 }
@@ -144,11 +150,12 @@ fn harbors(tokens: &[Token]) -> Vec<Value> {
     tokens.chunk_by(|before, after| !is_corner(before) || is_corner(after)).map(harbor).collect()
 }
 
-/// A title such as "Friday, 3 players" says something that would change the advice.
+/// A title such as "Friday, three players" says something that would change the advice.
 fn ignored_facts(title: &str) -> Option<Problem> {
     let tokens = tokens(title);
-    let is_key = |token: &Token| words::nearest(token.text(), &KEYS[1..4]).1 <= 1;
-    (tokens.iter().any(|token| token.is_number()) && tokens.iter().any(is_key)).then(|| {
+    // Villages and harbours cannot be given without corner numbers.
+    let keys = if tokens.iter().any(|token| token.is_number()) { &KEYS[1..] } else { &KEYS[3..] };
+    tokens.iter().any(|token| words::nearest(token.text(), keys).1 <= 1).then(|| {
         let found = excerpt(title.trim());
         let message = format!(
             "\"{found}\" was taken for a title; give its facts a line each, as in \"players: 3\""

@@ -4,7 +4,7 @@
 //! as "not given". So we walk the value ourselves. Getters and proxies may throw at any step, and
 //! an exception must not cross Rust's frames, so every step that can run their code catches.
 
-use js_sys::{Array, JsString, Reflect, Uint8Array};
+use js_sys::{JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::Problem;
@@ -22,7 +22,7 @@ extern "C" {
     fn prototype(value: &JsValue) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = Object)]
-    fn keys(value: &JsValue) -> Result<Array, JsValue>;
+    fn assign(to: &Object, from: &JsValue) -> Result<(), JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = ["Uint8Array", "prototype", "slice"], js_name = call)]
     fn copy_bytes(value: &JsValue, from: u32, to: u32) -> Result<Uint8Array, JsValue>;
@@ -102,22 +102,21 @@ impl Walk {
         let length = Reflect::get(list, &"length".into()).ok().and_then(|length| length.as_f64());
         let length = length.ok_or_else(|| unreadable(path))? as usize;
         self.count(length)?;
-        let mut items = Vec::new();
+        let (list, mut items) = (snapshot(list, path)?, Vec::new());
         for index in 0..length {
-            let path = &|| item(&path(), index);
-            let value = Reflect::get_u32(list, index as u32).map_err(|_| unreadable(path))?;
-            items.push(self.value(&value, path)?);
+            let value = Reflect::get_u32(&list, index as u32).unwrap_or_default();
+            items.push(self.value(&value, &|| item(&path(), index))?);
         }
         Ok(Value::List(items))
     }
 
     fn object(&mut self, object: &JsValue, path: Path) -> Result<Value, Problem> {
-        let mut entries = Vec::new();
-        for key in keys(object).map_err(|_| unreadable(path))? {
+        let (object, mut entries) = (snapshot(object, path)?, Vec::new());
+        for key in Object::keys(&object) {
             let name = text(&key)?.unwrap_or_default();
             self.count(name.len() + 4)?;
             let path = &|| join(&path(), &excerpt(&name));
-            let value = Reflect::get(object, &key).map_err(|_| unreadable(path))?;
+            let value = Reflect::get(&object, &key).unwrap_or_default();
             // As in JSON, a key that is undefined is not there.
             if !value.is_undefined() {
                 let value = self.value(&value, path)?;
@@ -126,6 +125,14 @@ impl Walk {
         }
         Ok(Value::Object(entries))
     }
+}
+
+/// A shallow copy, which runs any getters in one call that returns nothing. When a call that
+/// returns a value throws, wasm-bindgen never frees the slot that it kept for that value.
+fn snapshot(value: &JsValue, path: Path) -> Result<Object, Problem> {
+    let copy = Object::create(JsValue::NULL.unchecked_ref());
+    assign(&copy, value).map_err(|_| unreadable(path))?;
+    Ok(copy)
 }
 
 /// Whether `object` inherits no keys, which we would miss. It may come from another window.
