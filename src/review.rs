@@ -20,6 +20,7 @@ pub struct Review {
     /// How many play.
     pub players: u8,
     /// One for each village, in order.
+    #[cfg_attr(feature = "wasm", tsify(type = "GradedPick[]"))]
     pub picks: Vec<Pick>,
     /// Each seat's chance to win, A first, once the draft is over. They add up to 1.
     pub win_chances: Option<Vec<f64>>,
