@@ -1,24 +1,45 @@
 // Bundles js/ into the package's modules and types in dist/.
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root, run } from "./tools/shell.mjs";
 
+/** @type {import("esbuild").BuildOptions} */
+const MODULE = {
+  absWorkingDir: root,
+  outdir: "dist",
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+};
+
+/**
+ * Makes a bundle in dist/ import the built engine instead of holding a copy.
+ * @type {import("esbuild").Plugin}
+ */
+const sharedEngine = {
+  name: "shared-engine",
+  setup: (bundle) =>
+    bundle.onResolve({ filter: /\/engine\.ts$/ }, () => ({ path: "./engine.js", external: true })),
+};
+
 /** Writes the package, given the WebAssembly in dist/wasm. */
 export async function buildPackage() {
   writeTypes();
+  copyFileSync(join(root, "js/board.schema.json"), join(root, "dist/board.schema.json"));
   await build({
-    absWorkingDir: root,
+    ...MODULE,
     entryPoints: ["js/index.ts", "js/engine.ts"],
-    outdir: "dist",
-    bundle: true,
-    format: "esm",
-    target: "es2022",
-    // The entry and the element share one chunk, and so one copy of the WebAssembly.
+    // The entry, the element and the command line share one chunk, and so one copy of the core.
     splitting: true,
     chunkNames: "core",
     minify: true,
-    logLevel: "warning",
+  });
+  await build({
+    ...MODULE,
+    entryPoints: { cli: "js/cli/main.ts" },
+    platform: "node",
+    plugins: [sharedEngine],
   });
 }
 
