@@ -20,6 +20,17 @@ const STEPS = {
       "--",
       "-Dwarnings",
     ]);
+    const fuzzer = "--manifest-path=tests/fuzz/Cargo.toml";
+    run("cargo", ["fmt", fuzzer, "--check"]);
+    run("cargo", [
+      "clippy",
+      "--quiet",
+      fuzzer,
+      "--no-default-features",
+      "--target-dir=target",
+      "--",
+      "-Dwarnings",
+    ]);
     setUpPython();
     run("ruff", ["check", "--no-cache", "lab"]);
     run("ruff", ["format", "--no-cache", "--check", "lab"]);
@@ -28,15 +39,21 @@ const STEPS = {
     const projects = [...files(".", /^tsconfig.*json$/), ...files("www", /^tsconfig.*json$/)];
     for (const project of projects) run("tsc", ["--project", project]);
     setUpPython();
-    run("mypy", ["--strict", "--ignore-missing-imports", "--cache-dir=target/mypy", "lab"]);
+    // The training libraries are too large to install for this, so their types are unknown.
+    const untyped = ["--ignore-missing-imports", "--allow-untyped-decorators"];
+    run("mypy", ["--strict", ...untyped, "--cache-dir=target/mypy", "lab"]);
   },
   rust() {
     run("cargo", ["test", "--quiet", "--workspace"]);
   },
-  async node() {
+  node() {
+    run("node", ["--test", "--test-reporter=spec", ...files("tests/node", /\.test\.mjs$/)]);
+  },
+  async package() {
     await setUpBrowsers();
-    const tests = ["tests/node", "tests/package"].flatMap((at) => files(at, /\.test\.mjs$/));
-    run("node", ["--test", "--test-reporter=spec", ...tests]);
+    // One at a time, since an npm before 11 builds again whenever it packs.
+    const flags = ["--test", "--test-reporter=spec", "--test-concurrency=1"];
+    run("node", [...flags, ...files("tests/package", /\.test\.mjs$/)]);
   },
   async browser() {
     await setUpBrowsers();

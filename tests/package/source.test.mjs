@@ -1,0 +1,33 @@
+// The ways to get the package that start from its source.
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { ASK, emptyProject, IMPORT, run, scratchFolder } from "./support.mjs";
+
+const repository = scratchFolder();
+const project = emptyProject();
+
+test("installed from a git URL, it builds itself and gives advice", () => {
+  // A repository of the files as they are now, committed or not.
+  const filter = (path) => ![".git", "node_modules", "target"].includes(basename(path));
+  cpSync(".", repository, { recursive: true, filter });
+  const git = (...args) =>
+    run(repository, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args]);
+  git("init");
+  git("add", ".");
+  git("commit", "--no-gpg-sign", "--message", "Test");
+
+  // Sharing cargo's folder spares compiling the dependencies again.
+  const env = { CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target") };
+  project.run("npm", ["install", "--prefer-offline", `git+${pathToFileURL(repository)}`], env);
+  assert.equal(
+    project.node(`import "osadnici/element"; ${IMPORT} ${ASK} console.log(first)`),
+    "31",
+  );
+});
+
+test("cargo packages the crate, and it compiles on its own", () => {
+  run(".", "cargo", ["package", "--quiet", "--allow-dirty", "--package", "osadnici"]);
+});

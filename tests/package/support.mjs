@@ -1,0 +1,61 @@
+// A project of somebody else's, outside the checkout, that installs the package.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after } from "node:test";
+
+/** The opening of a script that sets `first` to 31, given `advise` and `beginnersBoard`. */
+export const ASK = "const { first } = advise(beginnersBoard(), { criterion: 2 });";
+export const IMPORT = 'import { advise, beginnersBoard } from "osadnici";';
+
+/** What a command prints. It must succeed. */
+export function run(cwd, command, args, env = {}) {
+  // Under `npm test`, npm's own settings for this checkout are in the environment.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+  );
+  const options = { cwd, env: { ...Object.fromEntries(inherited), ...env }, encoding: "utf8" };
+  const { status, stdout, stderr, error } = spawnSync(command, args, options);
+  assert.equal(status, 0, `${command} ${args.join(" ")}\n${error ?? stdout + stderr}`);
+  return stdout.trim();
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "osadnici-"));
+  after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+export function emptyProject() {
+  const folder = scratchFolder();
+  const project = {
+    folder,
+    run: (command, args, env) => run(folder, command, args, env),
+    write(files) {
+      for (const [name, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), text);
+      }
+    },
+    node: (script, type = "module") =>
+      project.run("node", [`--input-type=${type}`, "--eval", script]),
+  };
+  project.write({ "package.json": '{ "private": true, "type": "module" }' });
+  return project;
+}
+
+/** A project with the packed tarball installed, and that tarball. `npm run build` comes first. */
+export function projectWithTarball() {
+  const project = emptyProject();
+  const name = run(".", "npm", [
+    "pack",
+    "--silent",
+    "--ignore-scripts",
+    "--pack-destination",
+    project.folder,
+  ]);
+  project.run("npm", ["install", "--offline", `./${name}`]);
+  return { ...project, tarball: join(project.folder, name) };
+}

@@ -1,0 +1,101 @@
+// The packed tarball, as Node, TypeScript and the package linters see it.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { ASK, IMPORT, projectWithTarball } from "./support.mjs";
+
+const project = projectWithTarball();
+const installed = join(project.folder, "node_modules/osadnici");
+const tool = (name, ...args) => project.run(resolve("node_modules/.bin", name), args);
+
+test("it has no dependencies, no install script and no Rust", () => {
+  const { dependencies, scripts } = JSON.parse(readFileSync(join(installed, "package.json")));
+  assert.equal(dependencies, undefined);
+  assert.deepEqual(
+    Object.keys(scripts).filter((name) => name.endsWith("install")),
+    [],
+  );
+  const files = readdirSync(installed).filter((name) => !name.endsWith(".md"));
+  assert.deepEqual(files, ["LICENSE", "dist", "package.json"]);
+});
+
+test("import and require give advice", () => {
+  assert.equal(project.node(`${IMPORT} ${ASK} console.log(first)`), "31");
+  const required = 'const { advise, beginnersBoard } = require("osadnici");';
+  assert.equal(project.node(`${required} ${ASK} console.log(first)`, "commonjs"), "31");
+});
+
+test("a worker thread gives advice", () => {
+  project.write({ "thread.js": `${IMPORT} ${ASK} console.log(first)` });
+  assert.equal(
+    project.node(
+      'new (require("node:worker_threads").Worker)("./thread.js", { execArgv: [] })',
+      "commonjs",
+    ),
+    "31",
+  );
+});
+
+test("npx runs the command line", () => {
+  const board = resolve("tests/samples/base/saved.json");
+  const printed = project.run("npx", ["--offline", "osadnici", board, "--criterion", "2"]);
+  assert.match(printed, /^Seat C of 3/);
+});
+
+test("the element can be imported while rendering on a server", () => {
+  assert.equal(
+    project.node('await import("osadnici/element"); console.log(typeof document)'),
+    "undefined",
+  );
+});
+
+test("the schema can be imported", () => {
+  assert.equal(
+    project.node('console.log(require("osadnici/board.schema.json").required[0])', "commonjs"),
+    "hexes",
+  );
+});
+
+test("the entry, with all that it imports, is under 150 kB gzipped and holds no page code", () => {
+  const stdin = { contents: 'export * from "osadnici"', resolveDir: project.folder };
+  const [{ text }] = buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles;
+  const size = gzipSync(text).length;
+  assert.ok(size > 50_000 && size < 150_000, `${size} bytes`);
+  assert.doesNotMatch(text, /customElements|document|osadnici-board/);
+});
+
+test("strict tsc takes right use and refuses wrong use, with or without the DOM", () => {
+  project.write({
+    "core.ts": `
+      import { type Advice, advise, type Board, geometry, randomBoard } from "osadnici";
+      const board: Board = randomBoard({ size: 30, numbers: "shuffled" });
+      const advice: Advice = advise(board, { players: 5, player: "C", playedBefore: 2, criterion: 2 });
+      export const corners: number[] = [advice.first, ...advice.second, ...geometry(30).coast.flat()];
+      export const isFuture = advice.warnings.some(({ code }) => code === "from-a-later-release");
+      // @ts-expect-error
+      advise(board, { player: 1 });
+      // @ts-expect-error
+      advise(board, { critrion: 1 });
+      // @ts-expect-error
+      advise(19);
+      // @ts-expect-error
+      export const waiting: number = advice.waitingFor;`,
+    "page.ts": `
+      import "osadnici/element";
+      const element = document.createElement("osadnici-board");
+      element.addEventListener("osadnici-advice", (event) => event.detail.first.toFixed());
+      // @ts-expect-error
+      element.player = 1;`,
+  });
+  const strict = ["--strict", "--noEmit", "--skipLibCheck", "false"];
+  tool("tsc", ...strict, "--module", "nodenext", "--lib", "es2022", "core.ts");
+  tool("tsc", ...strict, "--module", "preserve", "--lib", "es2022,dom", "core.ts", "page.ts");
+});
+
+test("publint passes", () => tool("publint", "--strict", project.tarball));
+
+test("attw passes", () =>
+  tool("attw", "--profile", "esm-only", "--no-definitely-typed", project.tarball));
