@@ -5,8 +5,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { deflateAsync } from "@gfx/zopfli";
 import { parse } from "smol-toml";
-import { setUpRust, setUpWasmTools } from "./tools/rust.mjs";
-import { root, run, which } from "./tools/shell.mjs";
+import { setUpRust } from "./tools/rust.mjs";
+import { root, run } from "./tools/shell.mjs";
+import { setUpWasmTools } from "./tools/wasm.mjs";
 
 /**
  * @typedef {object} Settings The `[build]` table of wasm-pack.toml.
@@ -43,14 +44,12 @@ function compile(settings) {
   setUpWasmTools();
   const options = /** @type {const} */ (["target", "profile", "out-dir", "out-name"]);
   const flags = options.flatMap((name) => [`--${name}`, settings[name]]);
-  // In its normal mode, wasm-pack downloads the wasm-opt that it does not find.
-  const mode = which("wasm-opt") ? "no-install" : "normal";
   // The builder's home folder stays out of the panic messages that ship.
   const rustflags = [...settings.rustflags, `--remap-path-prefix=${homedir()}=~`];
   const cargo = ["--", "--features", settings.features.join(",")];
   run(
     "wasm-pack",
-    ["--log-level=error", "build", ...flags, "--mode", mode, "--no-pack", ...cargo],
+    ["--log-level=error", "build", ...flags, "--mode=no-install", "--no-pack", ...cargo],
     {
       CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f"),
     },

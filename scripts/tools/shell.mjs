@@ -67,6 +67,16 @@ export function output(command, args) {
 }
 
 /**
+ * Whether a program is on PATH in this version or a later one.
+ * @param {string} command
+ * @param {string} version
+ */
+export function isAtLeast(command, version) {
+  const found = /\d[\d.]*/.exec(output(command, ["--version"]))?.[0] ?? "0";
+  return found.localeCompare(version, "en", { numeric: true }) >= 0;
+}
+
+/**
  * Ends this process with a message.
  * @param {string} message
  * @returns {never}

@@ -1,0 +1,41 @@
+// The tools that turn Rust's WebAssembly into a small JavaScript module.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { cached } from "./cache.mjs";
+import { addToPath, fail, isAtLeast, output, root, run, which } from "./shell.mjs";
+
+const WASM_PACK = "0.14.0";
+const BINARYEN = "121";
+
+/** Puts wasm-pack, wasm-opt and the matching wasm-bindgen on PATH. Rust must be there. */
+export function setUpWasmTools() {
+  if (!isAtLeast("wasm-pack", WASM_PACK)) installWithCargo("wasm-pack", "wasm-pack", WASM_PACK);
+  if (!isAtLeast("wasm-opt", BINARYEN)) installBinaryen();
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
+  if (!version) fail("Cargo.lock does not name a version of wasm-bindgen.");
+  if (output("wasm-bindgen", ["--version"]).split(" ")[1] !== version) {
+    installWithCargo("wasm-bindgen-cli", "wasm-bindgen", version);
+  }
+}
+
+function installBinaryen() {
+  const folder = cached(`binaryen-${BINARYEN}`);
+  addToPath(join(folder, "node_modules", ".bin"));
+  if (which("wasm-opt")?.startsWith(folder)) return;
+  run("npm", ["install", "--silent", "--prefix", folder, `binaryen@${BINARYEN}.0.0`]);
+}
+
+/**
+ * @param {string} crate
+ * @param {string} program
+ * @param {string} version
+ */
+function installWithCargo(crate, program, version) {
+  const folder = cached(`${program}-${version}`);
+  addToPath(join(folder, "bin"));
+  if (which(program)?.startsWith(folder)) return;
+  console.error(`Compiling ${program} ${version} into ${folder}. This takes minutes, once.`);
+  // A debug build compiles several times faster, and runs fast enough.
+  run("cargo", ["install", crate, "--version", version, "--root", folder, "--debug"]);
+}
