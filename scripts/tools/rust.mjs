@@ -8,12 +8,14 @@ const TARGET = "wasm32-unknown-unknown";
 /** The version to install when the machine has none that will do. */
 const RUST = "1.96.0";
 
-/** Puts on PATH a Rust that has the WebAssembly target, clippy and rustfmt. */
+/**
+ * Puts on PATH a Rust that has the WebAssembly target, clippy and rustfmt. Once there is one in
+ * the cache it stays in use, since a change of compiler builds everything again.
+ */
 export function setUpRust() {
-  if (isComplete()) return;
   const folder = cached(`rust-${RUST}`);
   if (!existsSync(folder)) {
-    if (completeWithRustup()) return;
+    if (isComplete() || completeWithRustup()) return;
     console.error(`Installing Rust ${RUST} in ${folder}`);
     const rust = [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`];
     if (!installFromCondaForge(folder, [...rust, "wasm-pack", "binaryen"])) {

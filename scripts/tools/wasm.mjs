@@ -1,7 +1,7 @@
 // The tools that turn Rust's WebAssembly into a small JavaScript module.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cached } from "./cache.mjs";
+import { cached, installFromCondaForge } from "./cache.mjs";
 import { addToPath, fail, isAtLeast, output, root, run, which } from "./shell.mjs";
 
 const WASM_PACK = "0.14.0";
@@ -9,7 +9,7 @@ const BINARYEN = "121";
 
 /** Puts wasm-pack, wasm-opt and the matching wasm-bindgen on PATH. Rust must be there. */
 export function setUpWasmTools() {
-  if (!isAtLeast("wasm-pack", WASM_PACK)) installWithCargo("wasm-pack", "wasm-pack", WASM_PACK);
+  if (!isAtLeast("wasm-pack", WASM_PACK)) installWasmPack();
   if (!isAtLeast("wasm-opt", BINARYEN)) installBinaryen();
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
@@ -17,6 +17,13 @@ export function setUpWasmTools() {
   if (output("wasm-bindgen", ["--version"]).split(" ")[1] !== version) {
     installWithCargo("wasm-bindgen-cli", "wasm-bindgen", version);
   }
+}
+
+/** From conda-forge it takes seconds and brings wasm-opt. Compiling it takes minutes. */
+function installWasmPack() {
+  const folder = cached(`wasm-pack-${WASM_PACK}`);
+  if (!existsSync(folder)) installFromCondaForge(folder, [`wasm-pack=${WASM_PACK}`, "binaryen"]);
+  installWithCargo("wasm-pack", "wasm-pack", WASM_PACK);
 }
 
 function installBinaryen() {
@@ -27,6 +34,7 @@ function installBinaryen() {
 }
 
 /**
+ * Puts a program of the cache on PATH, and compiles it unless it is there.
  * @param {string} crate
  * @param {string} program
  * @param {string} version
