@@ -19,12 +19,7 @@ pub struct Board {
 impl Board {
     /// Checks `hexes` and `harbors`, and refuses what is impossible.
     pub fn new(hexes: &[Tile], harbors: &[Harbor]) -> Result<Self, Problem> {
-        let count = hexes.len();
-        let size = Size::of(count).ok_or_else(|| {
-            let message = format!("a board has 19 or 30 hexes, but this one has {count}");
-            Problem::new("hex-count", "hexes", message).with("found", count)
-        })?;
-        let geometry = Geometry::of(size);
+        let geometry = Geometry::of(check_hex_count(hexes.len())?);
         let mut board =
             Self { geometry, tiles: Vec::new(), harbors: vec![None; geometry.coast().len()] };
         for (index, &tile) in hexes.iter().enumerate() {
@@ -102,6 +97,14 @@ impl Board {
         let mut reds = self.geometry.hexes().filter(is_red);
         reds.find_map(|hex| Some([hex, self.geometry.around(hex).find(is_red)?]))
     }
+}
+
+/// The board that has `count` hexes, or an error when neither has.
+pub fn check_hex_count(count: usize) -> Result<Size, Problem> {
+    Size::of(count).ok_or_else(|| {
+        let message = format!("a board has 19 or 30 hexes, but this one has {count}");
+        Problem::new("hex-count", "hexes", message).with("found", count)
+    })
 }
 
 fn check_tile(tile: Tile, index: usize) -> Result<Tile, Problem> {

@@ -1,4 +1,4 @@
-//! The reader as a Rust library, and the inputs that fuzzing turned up. `tests/node` has the rest.
+//! The reader as a Rust library. `tests/node` has its spellings and refusals.
 
 #[path = "fuzz/promises.rs"]
 mod promises;

@@ -3,6 +3,7 @@
 use super::fields::{Fields, Unknown};
 use super::value::{Expected, Value};
 use super::words::{self, Vocabulary};
+use crate::board::check_hex_count;
 use crate::details::Detail;
 use crate::geometry::{Geometry, Size};
 use crate::position::Input;
@@ -23,7 +24,7 @@ pub fn read(value: &Value) -> Result<Input, Problem> {
 
     let (hexes, path) = fields.require(0)?;
     let hexes = in_reading_order(hexes.list(&path)?)?;
-    let size = size_of(hexes.len(), &path)?;
+    let size = check_hex_count(hexes.len())?;
     for (index, hex) in hexes.into_iter().enumerate() {
         setup.hexes.push(tile(hex, &item(&path, index), &mut warnings)?);
     }
@@ -46,14 +47,6 @@ pub fn read(value: &Value) -> Result<Input, Problem> {
 /// The path of an item in the list at `path`.
 pub fn item(path: &str, index: usize) -> String {
     format!("{path}[{index}]")
-}
-
-/// The board that has `count` hexes.
-pub fn size_of(count: usize, path: &str) -> Result<Size, Problem> {
-    Size::of(count).ok_or_else(|| {
-        let message = format!("a board has 19 or 30 hexes, not {count}");
-        Problem::new("hex-count", path, message).with("found", count)
-    })
 }
 
 /// The hexes of a flat list, or of a list of rows.

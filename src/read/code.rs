@@ -2,10 +2,11 @@
 //!
 //! The players come last and are required, so a code that is cut off never reads as a whole one.
 
-use super::board::{check_rows, corner, item, players, size_of, token};
+use super::board::{check_rows, corner, item, players, token};
 use super::fields::twice;
 use super::limits::excerpt;
 use super::value::Value;
+use crate::board::check_hex_count;
 use crate::geometry::{Geometry, Size};
 use crate::position::{Input, Position};
 use crate::problem::Problem;
@@ -76,7 +77,7 @@ pub fn read(text: &str) -> Result<Input, Problem> {
     };
 
     let mut setup = Setup { hexes: tiles(rows)?, ..Setup::default() };
-    let size = size_of(setup.hexes.len(), "hexes")?;
+    let size = check_hex_count(setup.hexes.len())?;
     for (index, &section) in sections.iter().enumerate() {
         let (name, items) = section.split_at_checked(1).unwrap_or_default();
         let path = match name {

@@ -15,10 +15,11 @@ mod tokens;
 pub mod board;
 
 mod code;
+mod labelled;
 pub mod params;
-mod plain;
 
 mod link;
+mod plain;
 
 use std::str::FromStr;
 

@@ -1,10 +1,10 @@
 //! A board typed as plain words, a row to a line: `ore 10, sheep 2, wood 9`.
 
-use super::board::{self, KEYS};
 use super::limits::excerpt;
 use super::tokens::{Token, cells, tokens};
 use super::value::Value;
 use super::words;
+use super::{board, labelled};
 use crate::position::Input;
 use crate::problem::Problem;
 use crate::resource::Resource;
@@ -14,10 +14,13 @@ type Pair<'a> = [Option<Token<'a>>; 2];
 
 /// The position in `text`: any title lines, the rows, and lines such as `villages: 45, 9`.
 pub fn read(text: &str) -> Result<Input, Problem> {
-    let (mut lines, mut entries) = (Vec::new(), Vec::new());
+    let (mut lines, mut entries, mut before_entries) = (Vec::new(), Vec::new(), usize::MAX);
     for line in text.split('\n').filter(|line| !tokens(line).is_empty()) {
-        match labelled(line) {
-            Some(entry) => entries.push(entry),
+        match labelled::entry(line) {
+            Some(entry) => {
+                before_entries = before_entries.min(lines.len());
+                entries.push(entry);
+            }
             None => lines.push(line),
         }
     }
@@ -30,7 +33,9 @@ pub fn read(text: &str) -> Result<Input, Problem> {
     check_words(lines)?;
     entries.push(("hexes".into(), Value::List(rows.into_iter().map(Value::List).collect())));
     let mut input = board::read(&Value::Object(entries))?;
-    input.warnings.extend(titles.iter().find_map(|title| ignored_facts(title)));
+    input
+        .warnings
+        .extend(labelled::ignored_facts(&titles.join(" "), before_entries < titles.len()));
     Ok(input)
 }
 
@@ -110,56 +115,4 @@ fn hex([word, number]: Pair) -> Value {
     let entry =
         |key: &str, token: Option<Token>| (key.into(), token.map_or(Value::Null, Token::value));
     Value::Object(vec![entry("resource", word), entry("number", number)])
-}
-
-/// Which key of a board `token` is, if it is one.
-fn key(token: Token) -> Option<usize> {
-    words::find(token.text(), KEYS).filter(|&index| index > 0)
-}
-
-/// The entry in a line such as `players: 3`, `3 players` or `harbors: any 0 3, ore 10 15`.
-fn labelled(line: &str) -> Option<(String, Value)> {
-    let all = tokens(line);
-    let (label, items) = match all[..] {
-        [Token::Number(_), label] if key(label) == Some(3) => (label, &all[..1]),
-        [label, ref items @ ..] => (label, items),
-        [] => return None,
-    };
-    // Without a number, "Ports of call" is a title, and a bare "villages:" is an empty list.
-    let index =
-        key(label).filter(|_| items.is_empty() || items.iter().any(|item| item.is_number()))?;
-    let value = match (index, items) {
-        (1, _) => Value::List(harbors(items)),
-        (2, _) => Value::List(items.iter().map(|item| item.value()).collect()),
-        _ => Value::Text(items.iter().flat_map(|item| [item.text(), " "]).collect()),
-    };
-    Some((label.text().into(), value))
-}
-
-/// Each harbour is its kind followed by its corners.
-fn harbors(tokens: &[Token]) -> Vec<Value> {
-    let is_corner = |token: &Token| token.is_number() && !token.text().contains(':');
-    let harbor = |tokens: &[Token]| {
-        let kind = tokens.iter().filter(|token| !is_corner(token)).map(|token| token.text());
-        let corners = tokens.iter().filter(|token| is_corner(token)).map(|token| token.value());
-        Value::Object(vec![
-            ("kind".into(), Value::Text(kind.collect())),
-            ("corners".into(), Value::List(corners.collect())),
-        ])
-    };
-    tokens.chunk_by(|before, after| !is_corner(before) || is_corner(after)).map(harbor).collect()
-}
-
-/// A title such as "Friday, three players" says something that would change the advice.
-fn ignored_facts(title: &str) -> Option<Problem> {
-    let tokens = tokens(title);
-    // Villages and harbours cannot be given without corner numbers.
-    let keys = if tokens.iter().any(|token| token.is_number()) { &KEYS[1..] } else { &KEYS[3..] };
-    tokens.iter().any(|token| words::nearest(token.text(), keys).1 <= 1).then(|| {
-        let found = excerpt(title.trim());
-        let message = format!(
-            "\"{found}\" was taken for a title; give its facts a line each, as in \"players: 3\""
-        );
-        Problem::new("ignored-title", "", message).with("found", found.as_str())
-    })
 }

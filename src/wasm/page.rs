@@ -5,11 +5,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{give, take_input};
+use crate::board::check_hex_count;
 use crate::details::Details;
 use crate::geometry::Geometry;
 use crate::position::Position;
 use crate::production::Production;
-use crate::read::board::size_of;
 use crate::resource::pips;
 use crate::{Corner, Harbor, HarborKind, Resource, Seat, spiral};
 
@@ -70,7 +70,7 @@ struct Kit {
 
 #[wasm_bindgen(unchecked_return_type = "Kit")]
 pub fn kit(hexes: usize) -> Result<JsValue, JsValue> {
-    let size = size_of(hexes, "size")?;
+    let size = check_hex_count(hexes)?;
     let kit = crate::kit::Kit::of(size);
     give(&Kit {
         tiles: by_resource(&kit.tiles),
@@ -89,6 +89,6 @@ pub fn spirals(
 ) -> Result<JsValue, JsValue> {
     let known: Vec<_> =
         numbers.iter().map(|number| number.as_f64().map(|number| number as u8)).collect();
-    let size = size_of(known.len(), "hexes")?;
+    let size = check_hex_count(known.len())?;
     give(&spiral::fitting(Geometry::of(size), crate::kit::Kit::of(size).tokens, &known))
 }

@@ -69,7 +69,7 @@ for (const page of PAGES) {
   }
 }
 
-test("the reference lists exactly the codes of errors and warnings that the core has", () => {
+test("the codes of errors and warnings in the reference and in the core agree", () => {
   const sources = readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".rs"));
   const core = sources.map((name) => readFileSync(`src/${name}`, "utf8")).join("");
   const listed = readFileSync("docs/errors.md", "utf8")

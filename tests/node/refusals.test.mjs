@@ -110,6 +110,7 @@ refuses("mistyped words", [
   [`${words}\nvilages: 28`, "unknown-word hexes[19].resource"],
   [`${words}\nplayers: 3 or 4`, "bad-players players"],
   [`${words}\nvillages: 28, thirteen`, "bad-corner villages[1]"],
+  [`${words}\nvillages: 1. 28, 2. 13`, "bad-corner villages[0]"],
   ["hello", "not-a-board", { found: "hello" }],
   ["", "not-a-board"],
 ]);

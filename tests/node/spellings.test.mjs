@@ -17,11 +17,11 @@ import {
 
 const NAMES = {
   wood: "wood lumber forest dřevo Holz madera bois",
-  brick: "brick clay hills cihly jíl Lehm arcilla argile",
+  brick: "brick clay hill hills cihla cihly jíl Lehm arcilla argile",
   sheep: "sheep wool pasture ovce vlna Wolle lana laine",
-  wheat: "wheat grain fields obilí Getreide trigo cereales blé",
-  ore: "ore stone rock mountains ruda Erz mineral minerai",
-  desert: "desert poušť pustina Wüste desierto désert",
+  wheat: "wheat grain field fields obilí Getreide trigo cereales blé",
+  ore: "ore stone rock mountain mountains ruda Erz mineral minerai",
+  desert: "desert poušť pustina Wüste Wueste desierto désert",
   any: "any 3:1 generic",
 };
 const DISGUISES = [
@@ -134,7 +134,8 @@ test("plain words, in either order, with or without a title", () => {
         "Board\n=====",
         "== Board ==",
         "# Wood and ore 10, 25.12.2026\n---",
-        "Ports of call\nBoard 2\n",
+        "Ports of call",
+        "Friday\nBoard 2\n",
       ]),
       inWords(board, write, pick([", ", "; ", " ", "\t", " | "])),
       pick([`players: ${board.players}`, `${board.players} Players`]),
@@ -200,7 +201,15 @@ test("what is read past gets a warning", () => {
   const ignored = ["ignored-key title", "ignored-key saved", "ignored-key hexes[0].id"];
   assert.deepEqual(warned(keyed), ignored);
   assert.deepEqual(warned(JSON.stringify(keyed)), ignored);
-  for (const title of ["Friday, 3 players", "players: three", "Player C", "vilages: 28"]) {
+  for (const title of [
+    "Friday, 3 players",
+    "players: three",
+    "Player C",
+    "vilages: 28",
+    "villages:\n28 13",
+    "villages: 28,\n13",
+    "Villages so far\n28",
+  ]) {
     assert.deepEqual(warned(`${title}\n${inWords({ hexes })}`), ["ignored-title "]);
   }
   assert.deepEqual(warned(boardCode(position()).replace("-13", "-1 3")), [
