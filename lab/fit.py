@@ -64,9 +64,16 @@ def fit(tables: list[np.ndarray], layout: Layout, epochs: int, seed: int) -> byt
     drafts = sum(map(len, tables))
 
     def draw(count: int) -> list[np.ndarray]:
-        return [table[rng.integers(len(table), size=count * len(table) // drafts)] for table in tables]
+        return [
+            table[rng.integers(len(table), size=count * len(table) // drafts)] for table in tables
+        ]
 
-    seen = jnp.concatenate([jnp.concatenate(layout.split(jnp.asarray(rows))[0].swapaxes(0, 1)) for rows in draw(50_000)])
+    seen = jnp.concatenate(
+        [
+            jnp.concatenate(layout.split(jnp.asarray(rows))[0].swapaxes(0, 1))
+            for rows in draw(50_000)
+        ]
+    )
     mean, spread = seen.mean(axis=0), seen.std(axis=0)
 
     def losses(weights: Weights, batch: list[jax.Array]) -> jax.Array:
@@ -85,7 +92,9 @@ def fit(tables: list[np.ndarray], layout: Layout, epochs: int, seed: int) -> byt
     optimizer = optax.adamw(rate, weight_decay=0.02)
 
     @jax.jit
-    def step(weights: Weights, state: optax.OptState, batch: list[jax.Array]) -> tuple[Weights, optax.OptState]:
+    def step(
+        weights: Weights, state: optax.OptState, batch: list[jax.Array]
+    ) -> tuple[Weights, optax.OptState]:
         slopes = jax.grad(lambda it: losses(it, batch) @ jnp.array([1, POINTS_WEIGHT]))(weights)
         updates, state = optimizer.update(slopes, state, weights)
         return optax.apply_updates(weights, updates), state
@@ -103,7 +112,13 @@ def pack(weights: Weights, mean: jax.Array, spread: jax.Array) -> bytes:
     """The weights for features as they come, in the order that `Network::read` takes them."""
     first = np.round(weights["first"] / spread[:, None] / STEP) * STEP
     bias = weights["first_bias"] - mean @ first
-    parts = [bias, first, weights["hidden_bias"], weights["hidden"], weights["output"][:, 0]]
+    parts: list[jax.typing.ArrayLike] = [
+        bias,
+        first,
+        weights["hidden_bias"],
+        weights["hidden"],
+        weights["output"][:, 0],
+    ]
     steps = np.round(np.concatenate([np.ravel(part) for part in parts]) / STEP)
     if not np.abs(steps).max() < 2**15:
         raise ValueError("a weight does not fit in 16 bits")

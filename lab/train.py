@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+
 from fit import Layout, fit
 from native import ROOT, build, run
 

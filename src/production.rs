@@ -31,6 +31,13 @@ impl Yield {
     pub fn has_harbor(&self, kind: HarborKind) -> bool {
         self.harbors >> kind as u8 & 1 == 1
     }
+
+    /// How many cards of each resource the bank asks for one, given its harbours.
+    #[inline]
+    pub fn rates(&self) -> [u8; 5] {
+        let general = 4 - u8::from(self.has_harbor(HarborKind::Any));
+        std::array::from_fn(|resource| if self.harbors >> resource & 1 == 1 { 2 } else { general })
+    }
 }
 
 impl Add for Yield {

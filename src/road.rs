@@ -7,6 +7,9 @@ use crate::production::{Production, Yield};
 use crate::resource::HarborKind;
 use crate::seat::Seat;
 
+/// The worth of a corner that is hardly worth a road.
+const POOR_SITE: f32 = 5.0;
+
 /// What a player's villages need of the next one.
 pub struct Needs {
     /// What one more pip of each resource is worth: more when they have little of it.
@@ -60,31 +63,16 @@ impl Roads {
         let geometry = self.geometry;
         let pair = end.pair(seat);
         let needs = Needs::new(&production.with(pair[0], Some(pair[1])));
-        let mut rivals = CornerSet::EMPTY;
-        let mut beside_rivals = CornerSet::EMPTY;
-        for &village in end.villages().iter().filter(|village| !pair.contains(village)) {
-            rivals |= CornerSet::of(village);
-            beside_rivals |= geometry.neighbors(village);
-        }
-        let worth = |site: Corner| {
-            let contested = !(geometry.neighbors(site) & beside_rivals).is_empty();
-            needs.worth(&production.at(site)) * if contested { 0.7 } else { 1.0 }
-        };
+        let rivals: CornerSet =
+            end.villages().iter().copied().filter(|it| !pair.contains(it)).collect();
+        let worth = |site: Corner| needs.worth(&production.at(site));
+        // In simulated games with random roads, what counts is the best corner one road further,
+        // by how much it beats a poor one. It counts no less when a rival wants it too.
         for (sum, toward) in self.worth.iter_mut().zip(geometry.neighbors(self.village)) {
-            let (mut best, mut all) = (0f32, 0.0);
-            let mut count = |worth: f32| {
-                best = best.max(worth);
-                all += worth;
-            };
-            for near in geometry.neighbors(toward) - rivals - CornerSet::of(self.village) {
-                if end.free().has(near) {
-                    count(worth(near));
-                }
-                for far in geometry.neighbors(near) & end.free() {
-                    count(0.45 * worth(far));
-                }
-            }
-            *sum += best + 0.2 * (all - best);
+            let ahead = geometry.neighbors(toward) - rivals - CornerSet::of(self.village);
+            let beyond = ahead.fold(ahead, |all, corner| all | geometry.neighbors(corner));
+            let best = (ahead & end.free()).map(|site| worth(site) - POOR_SITE).fold(0.0, f32::max);
+            *sum += best + 0.1 * (beyond & end.free()).map(worth).sum::<f32>();
         }
     }
 

@@ -11,7 +11,7 @@ use crate::road::Needs;
 use crate::seat::Seat;
 
 /// How many features a player's context has.
-pub const CONTEXT: usize = 31;
+pub const CONTEXT: usize = 32;
 
 /// The free corners two edges from somebody's villages, and those three edges away.
 #[derive(Clone, Copy, Default)]
@@ -28,13 +28,21 @@ pub struct Table<'a> {
     reach: [Reach; 6],
     /// How many villages stand on each hex.
     crowd: [u8; 32],
+    /// How many cards each number brings the whole table.
+    payout: [u8; 16],
 }
 
 impl<'a> Table<'a> {
     /// Looks at the finished draft `end`.
     pub fn new(land: &'a Land, end: &'a Draft) -> Self {
-        let mut table =
-            Self { land, end, held: Default::default(), reach: Default::default(), crowd: [0; 32] };
+        let mut table = Self {
+            land,
+            end,
+            held: Default::default(),
+            reach: Default::default(),
+            crowd: [0; 32],
+            payout: [0; 16],
+        };
         for &seat in end.seats() {
             let [first, second] = end.pair(seat);
             let (a, b) = (land.around(first), land.around(second));
@@ -44,6 +52,7 @@ impl<'a> Table<'a> {
             table.held[seat.index()] = land.production.at(first) + land.production.at(second);
             for field in a.fields.iter().chain(&b.fields) {
                 table.crowd[usize::from(field.hex & 31)] += 1;
+                table.payout[usize::from(field.number & 15)] += 1;
             }
         }
         table
@@ -66,13 +75,14 @@ impl<'a> Table<'a> {
         }
         self.room(seat, rivals, &mut out);
 
-        let (mut alone, mut company, mut lure) = (0, 0, 0);
+        let (mut alone, mut company, mut lure, mut shared_luck) = (0, 0, 0, 0);
         for village in self.end.pair(seat) {
             for field in &self.land.around(village).fields {
                 let crowd = self.crowd[usize::from(field.hex & 31)];
                 alone += u8::from(crowd == 1) * field.pips;
                 company += (crowd - 1) * field.pips;
                 lure = lure.max(crowd * field.pips);
+                shared_luck += u16::from(self.payout[usize::from(field.number & 15)] * field.pips);
             }
         }
         let others = (self.end.players() - 1) as f32;
@@ -87,6 +97,7 @@ impl<'a> Table<'a> {
             lure.into(),
             seat.index() as f32 / others,
             flag(seat == Seat::A),
+            f32::from(shared_luck) / self.end.players() as f32,
         ]);
         out
     }

@@ -3,16 +3,19 @@
 //! No feature depends on a corner's number, so none changes when the board is turned or mirrored.
 //! A change here, or in `context.rs`, needs new weights.
 
+use wide::f32x4;
+
 use super::land::Land;
 use crate::corner::Corner;
 use crate::geometry::Size;
+use crate::production::Yield;
 use crate::resource::Resource::{Brick, Ore, Sheep, Wheat, Wood};
 use crate::resource::{HarborKind, pips};
 
 /// How many features a board has.
 pub const BOARD: usize = 12;
 /// How many features a pair of villages has.
-pub const PAIR: usize = 50;
+pub const PAIR: usize = 54;
 
 #[inline]
 pub(super) fn flag(on: bool) -> f32 {
@@ -79,7 +82,8 @@ pub fn pair(land: &Land, [first, second]: [Corner; 2]) -> [f32; PAIR] {
     let starts = |resource| yields[1].resources >> resource as u8 & 1 == 1;
     let apart = |ring: usize| around[0].rings[ring].has(second);
     let general_harbor = flag(both.has_harbor(HarborKind::Any));
-    out[30..].copy_from_slice(&[
+    out[50..].copy_from_slice(&buying_power(&both).to_array());
+    out[30..50].copy_from_slice(&[
         // Combinations.
         wood.min(brick).into(),
         wood.min(brick).min(sheep).min(wheat).into(),
@@ -107,4 +111,33 @@ pub fn pair(land: &Land, [first, second]: [Corner; 2]) -> [f32; PAIR] {
         flag(apart(2) || apart(3)),
     ]);
     out
+}
+
+/// How many times in 36 rolls `villages` pay for each of four things, trading what they do not need:
+/// a village with its road, a city, a development card, and a typical mix of them all.
+fn buying_power(villages: &Yield) -> f32x4 {
+    const PRICES: [[f32; 4]; 5] = [
+        [2.0, 0.0, 0.0, 0.8],
+        [2.0, 0.0, 0.0, 0.8],
+        [1.0, 0.0, 1.0, 0.8],
+        [1.0, 2.0, 1.0, 1.3],
+        [0.0, 3.0, 1.0, 1.3],
+    ];
+    let rates = villages.rates();
+    // Newton's method: find the resources that run short, and balance them against the rest.
+    let mut times = f32x4::splat(f32::from(villages.total) / 3.0);
+    for _ in 0..3 {
+        let (mut income, mut price) = (f32x4::ZERO, f32x4::ZERO);
+        for resource in 0..5 {
+            let (pips, cost) =
+                (f32x4::splat(villages.pips[resource].into()), f32x4::from(PRICES[resource]));
+            let worth = pips
+                .simd_lt(cost * times)
+                .select(f32x4::ONE, f32x4::splat(1.0 / f32::from(rates[resource])));
+            income += worth * pips;
+            price += worth * cost;
+        }
+        times = income / price;
+    }
+    times
 }

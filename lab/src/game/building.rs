@@ -1,6 +1,5 @@
 //! Roads, villages, cities and the longest road.
 
-use osadnici::HarborKind;
 use osadnici::lab::{Corner, CornerSet, Yield};
 
 use super::cards::{CITY, ROAD, VILLAGE};
@@ -12,10 +11,8 @@ pub const SHORTEST_TITLE: u8 = 5;
 
 /// The bank's `rates`, once the harbours at `site` serve us too.
 pub fn rates_with(rates: [u8; 5], site: &Yield) -> [u8; 5] {
-    let general = if site.has_harbor(HarborKind::Any) { 3 } else { 4 };
-    std::array::from_fn(|resource| {
-        rates[resource].min(if site.harbors >> resource & 1 == 1 { 2 } else { general })
-    })
+    let there = site.rates();
+    std::array::from_fn(|resource| rates[resource].min(there[resource]))
 }
 
 impl Game<'_> {

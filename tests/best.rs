@@ -1,0 +1,191 @@
+//! `best` and `review`, through the public API. Nothing here depends on one set of weights.
+
+use osadnici::{
+    Advice, Choice, Detail, Input, Layout, Numbers, Params, Reason, Resource, Seat, Setup, Size,
+    advise, review,
+};
+
+fn ask(setup: &Setup, player: Option<Seat>) -> Advice {
+    advise(&setup.clone().into(), &Params { player, ..Params::default() }).unwrap()
+}
+
+fn next_list(advice: &Advice) -> &[Choice] {
+    if advice.placed == 0 { &advice.options.first } else { &advice.options.second }
+}
+
+/// A random board on which `villages` were placed as advised.
+fn drafted(seed: u64, villages: usize) -> Setup {
+    let mut setup = Setup::random(Size::Base, Numbers::Shuffled, seed);
+    for _ in 0..villages {
+        setup.villages.push(next_list(&ask(&setup, None))[0].corner.number());
+    }
+    setup
+}
+
+/// Pips by resource at `corner`, counted apart from the library.
+fn pips(setup: &Setup, corner: usize) -> [i32; 5] {
+    let mut pips = [0; 5];
+    for &hex in &Layout::of(Size::Base).corners[corner].hexes {
+        let tile = setup.hexes[usize::from(hex)];
+        if let Some(number) = tile.number {
+            pips[tile.resource as usize] += 6 - (7 - i32::from(number)).abs();
+        }
+    }
+    pips
+}
+
+#[test]
+fn best_is_the_default_and_repeats_itself() {
+    let advice = ask(&Setup::beginners(), None);
+    assert_eq!(advice.criterion.name(), "best");
+    assert_eq!(advice, ask(&Setup::beginners(), None));
+    let scores: Vec<_> = advice.options.first.iter().map(|choice| choice.score).collect();
+    assert!(scores[0] > 0.2 && scores[0] < 0.4 && scores[53] < 0.1, "{scores:?}");
+    assert!(advice.options.first[0].pips >= 9);
+}
+
+#[test]
+fn a_corner_is_certain_only_when_nobody_places_before_us() {
+    let is_certain = |list: &[Choice]| list.iter().all(|choice| choice.still_free == Some(1.0));
+    let last = ask(&drafted(1, 3), None);
+    assert!(is_certain(&last.options.first) && is_certain(&last.options.second));
+    let first = ask(&drafted(1, 0), None);
+    assert!(is_certain(&first.options.first) && !is_certain(&first.options.second));
+
+    let waiting = ask(&drafted(1, 0), Some(Seat::D)).options.first;
+    assert!(
+        waiting[0].still_free.unwrap() < 0.5,
+        "the best corner leads although it will probably be gone"
+    );
+    assert!(waiting[53].still_free.unwrap() > 0.9);
+}
+
+#[test]
+fn the_last_player_chooses_a_pair() {
+    for seed in 0..4 {
+        let setup = drafted(seed, 3);
+        let advice = ask(&setup, None);
+        let promised = advice.options.first[0].score;
+        assert!((promised - advice.options.second[0].score).abs() < 0.005, "seed {seed}");
+        for other in &advice.options.first[1..6] {
+            let villages = [&setup.villages[..], &[other.corner.number()]].concat();
+            let pair = ask(&Setup { villages, ..setup.clone() }, None).options.second[0].score;
+            assert!(pair < promised + 0.01, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn review_agrees_with_the_advice_of_each_turn() {
+    let mut setup = Setup { players: Some(3), ..Setup::beginners() };
+    let mut expected = Vec::new();
+    for index in [0, 4, 0, 11, 1, 0] {
+        assert_eq!(review(&setup.clone().into(), &Params::default()).unwrap().win_chances, None);
+        let advice = ask(&setup, None);
+        let (best, taken) = (&next_list(&advice)[0], &next_list(&advice)[index]);
+        expected.push((
+            advice.player,
+            taken.corner,
+            index as u8 + 1,
+            taken.score,
+            best.corner,
+            best.score,
+        ));
+        setup.villages.push(taken.corner.number());
+    }
+    let ignored = Params { player: Some(Seat::F), ..Params::default() };
+    let review = review(&Input::from(setup), &ignored).unwrap();
+    let picks: Vec<_> = review
+        .picks
+        .iter()
+        .map(|it| (it.player, it.corner, it.rank, it.score, it.best, it.best_score))
+        .collect();
+    assert_eq!(picks, expected);
+    let chances = review.win_chances.unwrap();
+    assert!(chances.len() == 3 && (chances.iter().sum::<f64>() - 1.0).abs() < 1e-12);
+    assert!((chances[0] - picks[5].3).abs() < 1e-4, "the last pick's score is its seat's chance");
+}
+
+#[test]
+fn a_road_points_at_a_good_corner_that_stays_free() {
+    let road = |villages: &[u8], corner: u8| {
+        let setup = Setup { villages: villages.to_vec(), players: Some(2), ..Setup::beginners() };
+        let second = ask(&setup, None).options.second;
+        second.iter().find(|choice| choice.corner.number() == corner).unwrap().road.number()
+    };
+    // From 35, the rich corners 44 and 45 lie beyond 40, and 36 beyond 30.
+    assert_eq!(road(&[0, 34, 36], 35), 40);
+    assert_eq!(road(&[0, 48, 49], 35), 30);
+}
+
+fn number(reason: &Reason, name: &str) -> i32 {
+    match reason.details.get(name) {
+        Some(Detail::Number(number)) => *number,
+        other => panic!("{} has {other:?} as its {name}", reason.code),
+    }
+}
+
+fn resources(detail: &Detail) -> Vec<usize> {
+    let all = [Resource::Wood, Resource::Brick, Resource::Sheep, Resource::Wheat, Resource::Ore];
+    match detail {
+        Detail::List(items) => items.iter().flat_map(resources).collect(),
+        _ => (0..5).filter(|&it| *detail == all[it].name().into()).collect(),
+    }
+}
+
+#[test]
+fn reasons_are_true_of_the_position() {
+    let mut seen = std::collections::BTreeSet::new();
+    for seed in 0..16 {
+        let setup = drafted(seed, seed as usize % 8);
+        let advice = ask(&setup, None);
+        for (list, first) in [
+            (&advice.options.first, [0; 5]),
+            (&advice.options.second, pips(&setup, advice.first.index())),
+        ] {
+            let all: Vec<_> =
+                list.iter().map(|choice| pips(&setup, choice.corner.index())).collect();
+            let total = |pips: &[i32; 5]| pips.iter().sum::<i32>();
+            for (choice, own) in list.iter().zip(&all) {
+                let both: [i32; 5] = std::array::from_fn(|it| own[it] + first[it]);
+                for reason in &choice.reasons {
+                    let named = ["resource", "resources", "kind"]
+                        .iter()
+                        .find_map(|name| reason.details.get(name));
+                    let (named, figure) =
+                        (named.map(resources).unwrap_or_default(), |name| number(reason, name));
+                    let is_true = match reason.code {
+                        "best-resource" | "scarce-resource" => {
+                            figure("pips") == own[named[0]]
+                                && all.iter().all(|it| it[named[0]] <= own[named[0]])
+                        }
+                        "most-pips" => {
+                            figure("pips") == total(own)
+                                && all.iter().all(|it| total(it) <= total(own))
+                        }
+                        "all-resources" => !both.contains(&0),
+                        "adds-resources" => named.iter().all(|&it| own[it] > 0 && first[it] == 0),
+                        "city-pair" => [figure("wheat"), figure("ore")] == both[3..],
+                        "road-pair" => [figure("wood"), figure("brick")] == both[..2],
+                        "harbor" => {
+                            setup
+                                .harbors
+                                .iter()
+                                .any(|harbor| harbor.corners.contains(&choice.corner.number()))
+                                && figure("pips")
+                                    == named.first().map_or(total(&both), |&it| both[it])
+                        }
+                        "starting-cards" => !own[..2].contains(&0) || !own[2..].contains(&0),
+                        "lacks" => named.iter().all(|&it| both[it] == 0 && all[0][it] > 0),
+                        "fewer-pips" => figure("behind") == total(&all[0]) - total(own),
+                        "less-resource" => figure("behind") == all[0][named[0]] - own[named[0]],
+                        _ => continue,
+                    };
+                    assert!(is_true, "seed {seed}, corner {:?}: {reason:?}", choice.corner);
+                    seen.insert(reason.code);
+                }
+            }
+        }
+    }
+    assert_eq!(seen.len(), 12, "only {seen:?} came up");
+}
