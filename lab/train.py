@@ -12,8 +12,8 @@ from native import ROOT, build, run
 # The share of the games for each number of players.
 SHARES = {2: 0.1, 3: 0.18, 4: 0.52, 5: 0.1, 6: 0.1}
 # The share of the games in each round. In the first, no model helps to choose the villages.
-ROUNDS = [0.1, 0.3, 0.6]
-EPOCHS = 12
+ROUNDS = [0.08, 0.22, 0.7]
+EPOCHS = 10
 
 
 def simulate(lab: Path, players: int, games: int, with_model: bool, seed: int) -> np.ndarray:
@@ -28,7 +28,7 @@ def simulate(lab: Path, players: int, games: int, with_model: bool, seed: int) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=8_000_000, help="in all rounds together")
+    parser.add_argument("--games", type=int, default=4_000_000, help="in all rounds together")
     args = parser.parse_args()
 
     seeds = np.random.default_rng(args.seed)

@@ -113,9 +113,9 @@ fn a_road_points_at_a_good_corner_that_stays_free() {
         let second = ask(&setup, None).options.second;
         second.iter().find(|choice| choice.corner.number() == corner).unwrap().road.number()
     };
-    // From 35, the rich corners 44 and 45 lie beyond 40, and 36 beyond 30.
+    // From 35, the rich corners 44 and 45 lie beyond 40, and 34 beyond 29.
     assert_eq!(road(&[0, 34, 36], 35), 40);
-    assert_eq!(road(&[0, 48, 49], 35), 30);
+    assert_eq!(road(&[0, 48, 49], 35), 29);
 }
 
 fn number(reason: &Reason, name: &str) -> i32 {

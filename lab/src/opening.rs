@@ -8,7 +8,7 @@ use osadnici::{HarborKind, Numbers, Setup, Size};
 use crate::game::Game;
 use crate::game::map::Map;
 use crate::player::Table;
-use crate::player::style::STYLES;
+use crate::player::style::{CASUAL, STYLES};
 
 /// A board for `players`. One in five has no harbours, and a few are unlike any from the box.
 pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
@@ -52,9 +52,12 @@ impl Opening {
         self.roads.push(road);
     }
 
-    /// A table of random styles, ready to play on from here.
+    /// A table ready to play on from here. People mostly play with their like, so one table in three
+    /// is all casual, and the rest have random styles.
     pub fn table<'a>(&self, map: &'a Map, trades: bool, rng: &mut Rng) -> Table<'a> {
-        let styles = self.draft.seats().iter().map(|_| &STYLES[rng.below(STYLES.len())]).collect();
+        let is_casual = rng.below(3) == 0;
+        let style = |_| if is_casual { &CASUAL } else { &STYLES[rng.below(STYLES.len())] };
+        let styles = self.draft.seats().iter().map(style).collect();
         Table::new(Game::new(map, &self.draft, &self.roads, Rng::new(rng.bits())), styles, trades)
     }
 

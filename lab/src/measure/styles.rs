@@ -35,7 +35,10 @@ pub fn report(games: usize, seed: u64) {
             );
             for name in names {
                 let mut wins = Mean::default();
-                for (winner, _, seated) in &results {
+                // At a table of one style, it wins its share whatever it does.
+                for (winner, _, seated) in
+                    results.iter().filter(|it| it.2.iter().any(|&other| other != name))
+                {
                     for player in (0..seated.len()).filter(|&player| seated[player] == name) {
                         wins.add(f64::from(*winner == Some(player)));
                     }

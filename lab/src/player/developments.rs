@@ -11,7 +11,7 @@ impl Table<'_> {
         let held = own.developments[Development::Knight as usize];
         let races = self.game.largest_army != Some(player)
             && own.knights + held >= self.game.army_to_beat();
-        held > 1 || races || self.styles[player].hasty
+        held > 1 || races || self.styles[player].casual
     }
 
     pub(super) fn play_knight(&mut self) -> bool {

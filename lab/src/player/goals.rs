@@ -9,18 +9,19 @@ use super::worth::{Appraiser, Goal, Target};
 use crate::game::map::Way;
 use crate::game::{Game, MAX_VILLAGES};
 
-/// One player's goals. They hold until somebody builds or buys something.
+/// One player's goals. They hold until the board or their own holdings change.
 #[derive(Default)]
 pub struct Goals {
     pub all: Vec<Goal>,
     sites: Vec<(Corner, Route)>,
-    seen: (u128, CornerSet, usize, usize),
+    seen: (u128, CornerSet, usize, [u8; 5], bool),
 }
 
 impl Goals {
     pub fn refresh(&mut self, game: &Game, player: usize, style: &Style) {
         let own = &game.players[player];
-        let now = (game.roads, game.buildings, own.cities.len(), game.deck.len());
+        let now =
+            (game.roads, game.buildings, own.cities.len(), own.developments, game.deck.is_empty());
         if self.seen == now {
             return;
         }
@@ -53,24 +54,24 @@ impl Goals {
         roads.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
     }
 
-    /// The goal to reach first: of any two, the one that loses more by waiting for the other.
+    /// The goal to reach first: much worth, few cards missing, and soon.
     pub fn first(&self, purse: &Purse, style: &Style) -> Option<Goal> {
-        let timed = self.all.iter().map(|&goal| (goal, purse.rounds_to(goal.cost)));
-        let first = timed.reduce(|(a, a_rounds), (b, b_rounds)| {
-            let a_first =
-                if matches!((a.target, b.target), (Target::Village(..), Target::Village(..))) {
-                    a.worth * (b_rounds + 1.2) >= b.worth * (a_rounds + 1.2)
-                } else if style.hasty && (a_rounds == 0.0) != (b_rounds == 0.0) {
-                    a_rounds == 0.0
-                } else {
-                    let both = purse.rounds_to(a.cost + b.cost) + 0.1;
-                    let eager =
-                        |rounds: f32| if rounds == 0.0 { 1.4 } else { 1.0 / (1.0 + 0.14 * rounds) };
-                    a.worth * eager(a_rounds) * (both - a_rounds)
-                        >= b.worth * eager(b_rounds) * (both - b_rounds)
-                };
-            if a_first { (a, a_rounds) } else { (b, b_rounds) }
-        });
-        first.map(|(goal, _)| goal)
+        let appeal = |goal: &Goal| {
+            let missing = f32::from(goal.cost.beyond(purse.hand).total());
+            if !style.casual {
+                return goal.worth / ((1.0 + missing) * (1.0 + purse.rounds_to(goal.cost)));
+            }
+            let lure = match goal.target {
+                Target::City(_) | Target::Village(..) => 3.0,
+                Target::Card => f32::from(missing == 0.0),
+                Target::LongestRoad(_) => 0.1,
+            };
+            lure * (1.0 + 0.001 * goal.worth) / (1.0 + missing).powi(2)
+        };
+        self.all
+            .iter()
+            .map(|&goal| (goal, appeal(&goal)))
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(goal, _)| goal)
     }
 }

@@ -118,7 +118,7 @@ impl<'a> Table<'a> {
                 || self.purse(player).affords(goal.cost))
             && bargain::with_players(&mut self.game, goal.cost, &self.wants)
         {}
-        if self.purse(player).affords(goal.cost) {
+        if self.styles[player].casual || self.purse(player).affords(goal.cost) {
             while bargain::with_bank(&mut self.game, goal.cost) {}
         }
         self.build(player, goal)
@@ -140,19 +140,11 @@ impl<'a> Table<'a> {
         true
     }
 
-    /// Lays a road with cards that hold `goal` up by less than a round.
+    /// Lays a road with cards that `goal` does not need.
     fn lay_spare_road(&mut self, player: usize, goal: Option<Goal>) -> bool {
         let cost = goal.map_or(Cards::default(), |goal| goal.cost);
-        if !self.game.players[player].hand.beyond(cost).covers(ROAD) {
-            return false;
-        }
-        let purse = self.purse(player);
-        let spare = purse.rounds_to(cost + ROAD) - purse.rounds_to(cost) < 1.0;
-        self.goals[player]
-            .next_road()
-            .filter(|_| spare)
-            .map(|way| self.game.build_road(player, way))
-            .is_some()
+        self.game.players[player].hand.beyond(cost).covers(ROAD)
+            && self.goals[player].next_road().map(|way| self.game.build_road(player, way)).is_some()
     }
 
     /// Spends cards rather than lose half of them to a seven.

@@ -11,8 +11,9 @@ pub struct Style {
     pub harbor: f32,
     /// How much each resource is wanted: wood, brick, sheep, wheat, ore.
     pub taste: [f32; 5],
-    /// Buys what it can pay for today, rather than save for something better.
-    pub hasty: bool,
+    /// Plays as beginners do: cannot hold on to cards, goes for the nearest building whatever it
+    /// yields, and trades with the bank as soon as they can.
+    pub casual: bool,
 }
 
 const BALANCED: Style = Style {
@@ -23,8 +24,11 @@ const BALANCED: Style = Style {
     longest_road: 1.0,
     harbor: 1.0,
     taste: [0.75, 0.75, 0.85, 1.35, 1.45],
-    hasty: false,
+    casual: false,
 };
+
+pub const CASUAL: Style =
+    Style { name: "casual", harbor: 0.3, taste: [1.0; 5], casual: true, ..BALANCED };
 
 pub const STYLES: [Style; 5] = [
     BALANCED,
@@ -45,5 +49,5 @@ pub const STYLES: [Style; 5] = [
         ..BALANCED
     },
     Style { name: "harbours", village: 1.2, card: 0.7, harbor: 2.2, ..BALANCED },
-    Style { name: "hasty", card: 0.7, hasty: true, ..BALANCED },
+    CASUAL,
 ];

@@ -1,6 +1,6 @@
 //! What a player could save for, and what each thing is worth to them.
 //!
-//! The constants here and in `goals.rs` and `purse.rs` were tuned by self-play, then rounded.
+//! The constants here and in `purse.rs` were tuned by self-play, then rounded.
 
 use osadnici::lab::{Corner, CornerSet};
 
