@@ -57,7 +57,7 @@ test("while I wait I see my plan and its chance of surviving", async ({ page, me
   await page.goto("./");
   await me.press("Turn 3: C");
   const [plan] = advise(beginners(), { player: "C" }).options.first;
-  await expect(me.panel).toContainText("Your plan, 2 to wait");
+  await expect(me.panel).toContainText("Your plan: 2 before you");
   await me.expectAdvised(plan.corner);
   await expect(page.locator(".choice")).toContainText(
     `${Math.round(plan.stillFree * 100)}% still free`,
@@ -123,6 +123,10 @@ test("a misplaced village moves, even by one edge, and keeps its owner", async (
   await expect(me.panel).toContainText("Too close: C’s settlement");
   await me.build(22);
   await me.expectVillages([22, 31, 12]);
+
+  await me.build(12);
+  await me.press("Take it back");
+  await me.expectVillages([22, 31]);
 });
 
 test("undo and redo cover villages, settings and boards", async ({ page, me }) => {

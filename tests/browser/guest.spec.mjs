@@ -7,7 +7,7 @@ import { beginners, expect, root, test } from "./fixtures.mjs";
 const SCRIPT = '<script src="osadnici.js"></script>';
 const BOARD = "<osadnici-board></osadnici-board>";
 
-for (const width of [300, 480, 700, 1100]) {
+for (const width of [300, 440, 620, 1000, 1240]) {
   test(`fits a container of ${width} px in every mode`, async ({ page, host }) => {
     const boards = ["advisor", "diagram", "puzzle"].map(
       (mode) => `<osadnici-board mode="${mode}" lang="cs"></osadnici-board>`,

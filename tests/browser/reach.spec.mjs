@@ -47,6 +47,7 @@ test("the board and the advice fit without scrolling, and corners are 30 px to t
   me,
 }) => {
   await page.goto(link(beginners([28, 31]), "player=C&"));
+  await expect(page.getByRole("button", { name: "Menu" })).toBeInViewport({ ratio: 0.999 });
   await expect(page.locator(".picture")).toBeInViewport({ ratio: 0.999 });
   await expect(page.locator(".choice")).toBeInViewport({ ratio: 0.999 });
   const overflow = await page.evaluate(() => {
@@ -124,7 +125,7 @@ test("the theme follows the browser until it is switched, and is remembered", as
 }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("./");
-  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(28, 27, 31)");
+  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(31, 27, 24)");
   await me.press("Menu");
   await me.choose("Theme", "light");
   await page.reload();

@@ -18,10 +18,9 @@ for (const [how, die] of Object.entries(deaths)) {
     await page.goto("./");
     await expect(me.advised).toHaveCount(1);
     await page.workers()[0].evaluate(`setTimeout(${die})`);
+    const hired = page.waitForEvent("worker");
     await me.build(28);
     await me.expectAdvised(advise(beginners([28])).first);
-
-    const hired = page.waitForEvent("worker");
     await me.build(31);
     await hired;
     await me.expectAdvised(advise(beginners([28, 31])).first);

@@ -16,7 +16,7 @@ export function star(): SVGTemplateResult {
     <path class="star" d=${STAR}/></g>`;
 }
 
-/** A disc with a few characters on it. `kind` is a class in board.css. */
+/** A disc with a few characters on it. `kind` is a class in picture.css. */
 export function badge(kind: string, label: string | number, radius = 24): SVGTemplateResult {
   return svg`<g class="badge ${kind}"><circle r=${radius}/><text y="10">${label}</text></g>`;
 }

@@ -1,9 +1,12 @@
 // The element's styles, as a constructed sheet, which a strict Content-Security-Policy allows.
 
-import board from "./board.css";
 import controls from "./controls.css";
+import keypad from "./keypad.css";
 import layout from "./layout.css";
 import panel from "./panel.css";
+import picture from "./picture.css";
+import sea from "./sea.css";
+import strip from "./strip.css";
 import theme from "./theme.css";
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -13,7 +16,7 @@ export function styleSheet(owner: Document): CSSStyleSheet {
   let sheet = sheets.get(owner);
   if (!sheet) {
     sheet = new (owner.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(theme + controls + board + panel + layout);
+    sheet.replaceSync(theme + controls + keypad + picture + sea + strip + panel + layout);
     sheets.set(owner, sheet);
   }
   return sheet;

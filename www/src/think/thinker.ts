@@ -1,5 +1,5 @@
-// The one worker that all boards on a page share. When it cannot start, dies or falls silent, the
-// job is done in place, so an answer always comes.
+// The one worker that all boards on a page share. One that dies is replaced, and where workers
+// do not work at all, jobs are done in place, so an answer always comes.
 
 import source from "built:worker";
 import { type Advice, advise, compiledModule, type Review, review } from "../../../js/engine.ts";
@@ -10,17 +10,18 @@ interface Answers {
   review: Review;
 }
 
-/** A worker that the browser ends says nothing, so silence is the only sign. */
-const PATIENCE_MS = 4000;
-/** After this many failures in a row, workers are taken to be forbidden. */
-const MOST_FAILURES = 2;
+/**
+ * How long each try may take. A worker that the browser ends says nothing, so silence is the only
+ * sign. The second try is long, in case the first worker was only slow.
+ */
+const PATIENCE_MS = [3000, 15_000];
 const MOST_REMEMBERED = 100;
 
 const answers = new Map<string, unknown>();
 let queue: Promise<unknown> = Promise.resolve();
 let worker: Worker | null = null;
 let workerAddress: string | undefined;
-let failures = 0;
+let workersFail = false;
 let users = 0;
 
 /** Declares a use of the worker, and returns its end. The last to leave ends the worker. */
@@ -41,7 +42,7 @@ export function think<Call extends Job["call"]>(
   const key = JSON.stringify(job);
   const answer = queue.then(async () => {
     signal.throwIfAborted();
-    const found = answers.get(key) ?? (await inWorker(job).catch(() => inPlace(job)));
+    const found = answers.get(key) ?? (await solve(job));
     if (answers.size >= MOST_REMEMBERED) answers.clear();
     answers.set(key, found);
     signal.throwIfAborted();
@@ -51,36 +52,32 @@ export function think<Call extends Job["call"]>(
   return answer;
 }
 
-async function inWorker(job: Job): Promise<unknown> {
-  if (failures >= MOST_FAILURES) throw new Error("no worker");
-  let timer: number | undefined;
-  try {
-    worker ??= hire();
-    const hired = worker;
-    const answer = await new Promise((resolve, reject) => {
-      timer = setTimeout(reject, PATIENCE_MS);
-      hired.onmessage = ({ data }) => resolve(data);
-      hired.onerror = (event) => {
-        event.preventDefault();
-        reject(event);
-      };
-      hired.postMessage(job);
-    });
-    failures = 0;
-    return answer;
-  } catch (error) {
-    failures += 1;
-    dismiss();
-    throw error;
-  } finally {
-    clearTimeout(timer);
+async function solve(job: Job): Promise<unknown> {
+  for (const patience of workersFail ? [] : PATIENCE_MS) {
+    try {
+      return await inWorker(job, patience);
+    } catch {
+      dismiss();
+    }
   }
-}
-
-async function inPlace({ call, board, params }: Job): Promise<unknown> {
+  workersFail = true;
   // Let the browser draw the tap that caused the job, and breathe between jobs.
   await new Promise((resolve) => setTimeout(resolve));
-  return { advise, review }[call](board, params);
+  return { advise, review }[job.call](job.board, job.params);
+}
+
+function inWorker(job: Job, patience: number): Promise<unknown> {
+  let timer: number | undefined;
+  return new Promise((resolve, reject) => {
+    timer = setTimeout(reject, patience);
+    worker ??= hire();
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+    };
+    worker.postMessage(job);
+  }).finally(() => clearTimeout(timer));
 }
 
 function hire(): Worker {

@@ -21,11 +21,14 @@ export function reasonsOf(t: Text, board: Board, choice: Choice): string[] {
 }
 
 /** How likely it is to last until our turn, when that is in doubt. */
-export function survival(t: Text, advice: Advice, choice: Choice): string | null {
+export function survival(
+  t: Text,
+  advice: Advice,
+  choice: Choice,
+  say = t.advice.free,
+): string | null {
   const certain = advice.waitingFor === 0 && choice.stillFree === 1;
-  return choice.stillFree === undefined || certain
-    ? null
-    : t.advice.free(percent(t, choice.stillFree));
+  return choice.stillFree === undefined || certain ? null : say(percent(t, choice.stillFree));
 }
 
 export function choiceCard(t: Text, { board, advice }: Ranked, choice: Choice, sign: View): View {
@@ -41,9 +44,9 @@ export function choiceCard(t: Text, { board, advice }: Ranked, choice: Choice, s
 export function choiceRow(session: Session, { board, advice }: Ranked, choice: Choice, sign: View) {
   const { t } = session;
   const [score, measure] = scoreOf(t, advice, choice);
-  return html`<button class="row" @click=${() => inspect(session, choice.corner)}>
+  return html`<button class="row" @click=${() => session.fresh && inspect(session, choice.corner)}>
     ${sign}${cornerLabel(t, board, choice.corner)}
-    <span class="score"><b>${score}</b> <small>${survival(t, advice, choice) ?? measure}</small></span></button>`;
+    <span class="score"><b>${score}</b> <small>${survival(t, advice, choice, t.advice.freeShort) ?? measure}</small></span></button>`;
 }
 
 export function sign(

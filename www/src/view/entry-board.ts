@@ -66,7 +66,7 @@ function coastView(session: Session, entry: Entry): View {
   const marks = points.map(
     ({ point, bare }, edge) => svg`<g transform=${translate(point)}>
       ${bare ? svg`<circle class="berth" r=${entry.picked === null ? 9 : 19}/>` : nothing}
-      ${edge === marked ? ring() : nothing}</g>`,
+      <g class="chosen">${edge === marked ? ring() : nothing}</g></g>`,
   );
   const tap = (edge: number) => {
     const next = tapEdge(entry, edge);

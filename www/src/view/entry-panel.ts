@@ -134,6 +134,6 @@ function harborKeys(session: Session, entry: Entry): View {
     ? html`${lay(t.entry.turn, turned(layout, piers), "repeating")}${lay(t.entry.kinds, withoutKinds(piers))}
       ${chosen ? lay(t.entry.remove, without(piers, picked)) : button(t.entry.none, skip)}`
     : lay(t.entry.usual, frame(layout, 0));
-  return html`<div class="keys">${keys}</div><div class="keys actions">${actions}</div>
-    <p class="hint">${t.entry.harborHint}</p>`;
+  const hint = cursor(entry) === null ? html`<p>${t.entry.harborHint}</p>` : nothing;
+  return html`<div class="keys kinds">${keys}${hint}</div><div class="keys actions">${actions}</div>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { build, type Land } from "../actions/draft.ts";
 import type { Session } from "../session.ts";
 import { at } from "../state/board.ts";
+import { withVillages } from "../state/game.ts";
 import type { Text } from "../text/language.ts";
 import { cornerName, scoreOf } from "../text/names.ts";
 import { ranking } from "../think/insight.ts";
@@ -45,11 +46,14 @@ export function inspectorView(session: Session, land: Land, corner: number): Vie
   const [main, ...more] = factsOf(session, land, corner);
   const builder = land.blockedBy[corner] === null && session.builder(land.next);
   const movable = land.blockedBy[corner] === corner && ui.mode === "advisor" && !game.practice;
+  const { villages } = game.board;
+  const takeBack = () => session.play(withVillages(game, villages.slice(0, -1)));
   const move = () => session.show({ moving: corner, selected: null });
   return html`<div class="note inspector">
     <p class="head">${cornerLabel(t, game.board, corner)}
       ${button(t.bar.close, () => session.show({ selected: null }), "bare", "close")}</p>
     <ul class="reasons"><li><b>${main}</b></li>${more.map((fact) => html`<li>${fact}</li>`)}</ul>
     ${builder ? button(t.board.build(builder), () => build(session, corner), "primary") : nothing}
-    ${movable ? button(t.board.move, move, "primary") : nothing}</div>`;
+    ${movable ? button(t.board.move, move, "primary") : nothing}
+    ${movable && corner === villages.at(-1) ? button(t.board.takeBack, takeBack) : nothing}</div>`;
 }

@@ -31,7 +31,7 @@ export function marksView(session: Session, land: Land): SVGTemplateResult {
   const marks = new Map<number, SVGTemplateResult>();
   if (ui.heat) for (const [corner, mark] of heat(land, advice, ranked)) marks.set(corner, mark);
   else if (advice) {
-    const seconds = ui.mode === "puzzle" ? [] : advice.second.slice(0, RANKS_SHOWN);
+    const seconds = ui.mode === "advisor" ? advice.second.slice(0, RANKS_SHOWN) : [];
     for (const { corner } of nearTies(advice)) marks.set(corner, badge("tie", "≈"));
     for (const [index, corner] of seconds.entries()) {
       const tied = nearTies(advice).some((tie) => tie.corner === corner);
@@ -56,8 +56,8 @@ export function marksView(session: Session, land: Land): SVGTemplateResult {
   const cornerView = (blocker: number | null, corner: number) => {
     const mark = marks.get(corner);
     const dot = canBuild && blocker === null ? svg`<circle class="free" r="9"/>` : nothing;
-    return svg`<g transform=${translate(point(corner))}>${mark ?? dot}
-      ${corner === ui.selected || corner === ui.moving ? ring() : nothing}
+    return svg`<g transform=${translate(point(corner))}>
+      ${corner === ui.selected || corner === ui.moving ? ring() : nothing}${mark ?? dot}
       ${ui.numbered ? cornerNumber(corner, mark ? 40 : 0) : nothing}</g>`;
   };
   return svg`${pointed ? road(point(pointed.corner), point(pointed.road)) : nothing}

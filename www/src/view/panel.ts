@@ -16,14 +16,16 @@ import { reviewSpeech, reviewView } from "./review.ts";
 import { troubleView } from "./trouble.ts";
 
 export function panelView(session: Session, land: Land): View {
-  const { t, ui, insight } = session;
+  const { t, ui } = session;
+  // Older advice stays up while the engine thinks, so that the panel does not blink.
+  const insight = ui.mode === "puzzle" ? session.fresh : session.insight;
   const whole = ui.mode === "advisor";
   const estimated = insight && (insight.review || insight.advice.criterion === "best");
   const heated = openAdvice(session)?.waitingFor == null ? "production" : session.game.criterion;
   const legend = t.board.heatOf(heated === "best" ? t.board.chances : t.table.criteria[heated]);
   return html`<div class="panel" role="group" aria-label=${t.advice.label} tabindex=${whole ? 0 : -1}
     aria-busy=${!session.fresh} data-home>
-    ${ui.sheet ? nothing : troubleView(session)}${noteView(session, land)}
+    ${ui.sheet ? nothing : troubleView(session)}<div class="notes">${noteView(session, land)}</div>
     ${ui.heat ? html`<p class="hint">${legend}</p>` : nothing}
     ${whole ? warningsView(t, insight?.advice.warnings ?? []) : nothing}
     ${insight ? mainView(session, insight) : html`<h2>${t.advice.thinking}</h2>`}

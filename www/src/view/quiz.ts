@@ -31,7 +31,7 @@ function verdictOf({ ui }: Session, insight: Insight): Verdict | null {
 
 function verdictView(t: Text, board: Board, verdict: Verdict): View {
   const { top, grade, standing } = judge(t, verdict);
-  const own = html`<p class="head">${cornerLabel(t, board, verdict.corner)}</p><h3>${t.review.better}</h3>`;
+  const own = html`<p class="head">${cornerLabel(t, board, verdict.corner)}</p><h3>${t.review.instead}</h3>`;
   return html`<h3 class="verdict">${t.review.yours} ${grade ? gradeView(t, grade) : nothing}
       <small>${standing}</small></h3>
     ${top.corner === verdict.corner ? nothing : own}
@@ -49,7 +49,7 @@ export function quizSpeech(session: Session, insight: Insight): string {
   const verdict = verdictOf(session, insight);
   if (!verdict) return question(session, insight);
   const { top, grade, standing } = judge(t, verdict);
-  const better = `${t.review.better}: ${cornerName(t, insight.game.board, top.corner)}`;
+  const better = `${t.review.instead} ${cornerName(t, insight.game.board, top.corner)}`;
   const said = [t.review.yours, grade && t.review.grades[grade], standing];
   const asked = session.ui.mode !== "puzzle" && insight.advice.waitingFor === 0;
   return [...said, top.corner !== verdict.corner && better, asked && question(session, insight)]

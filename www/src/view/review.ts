@@ -31,8 +31,8 @@ export function reviewView(session: Session, game: Game, review: Review): View {
   });
   const picks = review.picks.map(({ player, corner, rank, score, best, bestScore }) => {
     const better = html`<span class="better">${t.review.better}: ${cornerLabel(t, game.board, best)}
-      (${percent(t, score)} → ${percent(t, bestScore)})</span>`;
-    return html`<li><button class="row pick" @click=${() => inspect(session, corner)}>
+      <span>${percent(t, score)} → ${percent(t, bestScore)}</span></span>`;
+    return html`<li><button class="row pick" @click=${() => session.fresh && inspect(session, corner)}>
       ${pawn(game, player)}${cornerLabel(t, game.board, corner)}
       ${gradeView(t, gradeOf(rank, bestScore - score))}${rank > 1 ? better : nothing}</button></li>`;
   });

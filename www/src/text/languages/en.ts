@@ -6,8 +6,8 @@ const plural = (count: number, word: string) => `${count} ${word}${count === 1 ?
 
 /** The engine speaks English, so only what names a corner is said differently here. */
 const reasons: Phrases = {
-  partner: (d, name) => `Pairs with ${name(d.corner)} in ${d.percent}% of drafts`,
-  room: (d, name) => `Room to grow at ${name(d.corner)}, free after ${d.percent}% of drafts`,
+  partner: (d, name) => `Likely second: ${name(d.corner)} (${d.percent}%)`,
+  room: (d, name) => `Room to grow: ${name(d.corner)} (${d.percent}% free)`,
 };
 
 const problems: Phrases = {};
@@ -110,6 +110,7 @@ const en = {
     over: "The draft is over, so nothing more can be built.",
     build: (seat: string) => `Build ${seat}’s here`,
     move: "Move it",
+    takeBack: "Take it back",
     moving: (seat: string) => `Tap the right corner for ${seat}’s settlement.`,
     rank: (rank: number, of: number) => `No. ${rank} of ${of}`,
     production: "Pips on this board",
@@ -122,7 +123,7 @@ const en = {
     turnOf: (seat: string) => `${seat} places next`,
     forSeat: (seat: string) => `Advice for ${seat}`,
     tapHint: (seat: string) => `tap where ${seat} builds`,
-    plan: (waiting: number) => `Your plan, ${waiting} to wait`,
+    plan: (waiting: number) => `Your plan: ${waiting} before you`,
     done: (waiting: number) => `Yours are built, ${waiting} to go`,
     toWin: "to win",
     measure: {
@@ -132,6 +133,7 @@ const en = {
       numbers: (count: number): string => (count === 1 ? "number" : "numbers"),
     },
     free: (chance: string) => `${chance} still free`,
+    freeShort: (chance: string) => `${chance} free`,
     road: (way: string) => `Road ${way}`,
     /** Clockwise from straight up. */
     ways: ["up", "up and right", "down and right", "down", "down and left", "up and left"],
@@ -159,6 +161,7 @@ const en = {
       mistake: "Mistake",
     },
     better: "Better",
+    instead: "Better would have been",
     yours: "Your pick",
   },
 
@@ -194,7 +197,7 @@ const en = {
     fixHint: "Wrong? Undo, or tap that hex.",
     keyHint: "Type the letters, then the numbers. Enter says yes, and Backspace undoes.",
     any: "Any",
-    harborHint: "Tap a harbour to move it, or the coast to add one.",
+    harborHint: "Tap a harbour to change or move it, or bare coast to add one.",
     left: (count: number) => (count < 0 ? `${-count} extra` : `${count} left`),
     spiral: "Yes, fill in",
     done: "Done",
