@@ -68,8 +68,9 @@ test.describe("on a touch screen", () => {
     await page
       .getByRole("button", { name: "Enter my board" })
       .dblclick({ position: { x: 20, y: 15 } });
-    await me.press(/^Wood/);
-    await expect(page.getByRole("button", { name: "Wood 3 left" })).toBeVisible();
+    // Two tiles of one kind in a row are two answers.
+    await page.getByRole("button", { name: /^Wood/ }).dblclick();
+    await expect(page.getByRole("button", { name: "Wood 2 left" })).toBeVisible();
   });
 });
 

@@ -148,7 +148,7 @@ test("markup in a link, a paste or a file stays text", async ({ page, me }) => {
   await expectText();
   await paste(me, MARKUP);
   await expectText();
-  await me.press("Close");
+  await page.keyboard.press("Escape");
   await openFile(me, Buffer.from(JSON.stringify({ hexes: Array(19).fill({ resource: MARKUP }) })));
   await expectText();
 

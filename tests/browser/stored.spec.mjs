@@ -6,7 +6,7 @@ const CODE = "os1.o10s2w9-g12b6s4b10-g9w11dw3o8-w8o3g4s5-b5g6s11.ha3g1o10a26s42a
 const LINK = `#player=C&criterion=resources&colors=green.red.black.orange.blue.brown&spare=23.47&board=${CODE}.v28-31-12-44-14-45.p3`;
 const SEAT_KEPT = `#criterion=best&seat=D&board=${CODE}.p2`;
 const PRACTICE = `#player=B&criterion=best&practice=1&board=${CODE}.v28.p4`;
-const ENTRY = `#criterion=best&entry=new.hexes.w5-d-b10-s-g-o-x-x-x-x-x-x-x-x-x-x-x-x-x.g2-x6-a29&board=${CODE}.p4`;
+const ENTRY = `#criterion=best&entry=new.hexes.w5-d-b10-s-g-o-x-x-x-x-x-x-x-x-x-x-x-x-x.a3-g1-x10&board=${CODE}.p4`;
 const CORRECTION = `#criterion=best&entry=fix.harbors.o10-s2-w9-g12-b6-s4-b10-g9-w11-d-w3-o8-w8-o3-g4-s5-b5-g6-s11.o0&board=${CODE}.v28.p4`;
 const FRAME = `embed.html#mode=puzzle&lang=cs&theme=dark&criterion=best&board=${CODE}.v28.p4`;
 const STORAGE = { "osadnici.position": LINK, "osadnici.lang": "cs", "osadnici.theme": "dark" };
@@ -18,8 +18,6 @@ const FILE = `{"hexes":[{"resource":"ore","number":10},{"resource":"sheep","numb
 {"resource":"wheat","number":4},{"resource":"sheep","number":5},{"resource":"brick","number":5},
 {"resource":"wheat","number":6},{"resource":"sheep","number":11}],
 "harbors":[{"kind":"wheat","corners":[1,5]}],"villages":[28,31],"players":3}`;
-
-const named = (page, kind, index) => expect(page.locator(`[data-${kind}="${index}"]`));
 
 async function expectLinkedGame(page, me) {
   const selects = page.locator(".settings select");
@@ -56,9 +54,9 @@ test("links to a board half entered, and to one being corrected", async ({ page,
     /Row 1: 5 wood, desert, 10 brick\. Row 2: sheep, wheat, ore, empty\./,
   );
   await me.press("Harbours");
-  await named(page, "edge", 2).toHaveAccessibleName(/wheat harbour$/);
-  await named(page, "edge", 6).toHaveAccessibleName(/\?$/);
-  await named(page, "edge", 29).toHaveAccessibleName(/3:1 harbour$/);
+  for (const name of [/Hex 1\): 3:1 harbour$/, /Hex 2\): wheat harbour$/, /Hex 7\): \?$/]) {
+    await expect(page.getByRole("button", { name })).toBeVisible();
+  }
 
   await page.goto(`./${CORRECTION}`);
   await me.press("Done");

@@ -2,7 +2,7 @@
 // keys are the page's own, and one that is damaged is passed over so that the position still opens.
 
 import { boardCode, readBoard, survey } from "../../../js/engine.ts";
-import { HARBOR_KINDS, layoutOf, sizeOf, TERRAINS } from "./board.ts";
+import { at, HARBOR_KINDS, layoutOf, sizeOf, TERRAINS } from "./board.ts";
 import type { Entry } from "./entry.ts";
 import { COLORS, type Color, type Game, mySeat, newGame, SEATS, withBoard } from "./game.ts";
 
@@ -70,13 +70,15 @@ function readSpare(board: Game["board"], text: string | null): number[] {
   }
 }
 
-/** Such as `new.hexes.w9-d-b-x-….a0-g3-…`: purpose, step, hexes, and harbours by coastal edge. */
+/** Such as `new.hexes.w9-d-b-x-….a3-g1-…`: purpose, step, hexes, and harbours as in a board code. */
 function writeEntry({ fresh, step, tiles, numbers, piers }: Entry): string {
   const hexes = tiles.map(
     (tile, hex) => `${tile ? TILE_LETTERS[TERRAINS.indexOf(tile)] : UNKNOWN}${numbers[hex] ?? ""}`,
   );
+  const { coast } = layoutOf(sizeOf(tiles));
   const harbors = piers.map(
-    ({ kind, edge }) => `${kind ? KIND_LETTERS[HARBOR_KINDS.indexOf(kind)] : UNKNOWN}${edge}`,
+    ({ kind, edge }) =>
+      `${kind ? KIND_LETTERS[HARBOR_KINDS.indexOf(kind)] : UNKNOWN}${at(coast, edge)[0]}`,
   );
   return [fresh ? "new" : "fix", step, hexes.join("-"), harbors.join("-")].join(".");
 }
@@ -93,8 +95,8 @@ function readEntry(text: string): Entry | null {
     return tiles[hex] !== "desert" && tokens.includes(number) ? number : null;
   });
   const harbors = harborText.split("-");
-  const piers = coast.flatMap((_, edge) => {
-    const word = harbors.find((harbor) => harbor.slice(1) === String(edge));
+  const piers = coast.flatMap(([from], edge) => {
+    const word = harbors.find((harbor) => harbor.slice(1) === String(from));
     return word ? [{ edge, kind: HARBOR_KINDS[KIND_LETTERS.indexOf(word.charAt(0))] ?? null }] : [];
   });
   const fresh = purpose !== "fix";

@@ -12,13 +12,14 @@ import { panelSpeech, panelView } from "./panel.ts";
 import type { View } from "./parts.ts";
 import { sheetView } from "./sheet.ts";
 import { settingsView, stripView } from "./table.ts";
+import { singleTaps } from "./taps.ts";
 import { troubleView } from "./trouble.ts";
 
 export function appView(session: Session): View {
   const { ui, site } = session;
   const broken = ui.trouble?.during === "attribute";
   return html`<div class="app ${ui.mode} ${ui.theme} ${site ? "filling" : ""}" lang=${ui.language}
-    @keydown=${(event: KeyboardEvent) => onKey(session, event)}>
+    @click=${singleTaps} @keydown=${(event: KeyboardEvent) => onKey(session, event)}>
     ${broken ? troubleView(session) : workingView(session)}</div>`;
 }
 

@@ -14,7 +14,7 @@ export function barView(session: Session): View {
   const { game, history, t } = session;
   // Not `disabled`, which would drop the keyboard's focus at the last step.
   const travel = (name: "undo" | "redo", to: typeof history) =>
-    html`<button class="button bare" title=${t.bar[name]} aria-disabled=${to === history}
+    html`<button class="button bare repeating" title=${t.bar[name]} aria-disabled=${to === history}
       @click=${() => to !== history && session.travel(to)}>${glyph(name)}<span>${t.bar[name]}</span></button>`;
   const begin = () => enter(session, blankEntry(sizeOf(game.board.hexes)));
   const { random, practice, open, share, embed } = commands(session, "quiet roomy");

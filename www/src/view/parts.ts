@@ -13,14 +13,10 @@ import { cornerParts } from "../text/names.ts";
 
 export type View = TemplateResult | typeof nothing;
 
-/**
- * `kind` is one or more classes. The label of a `bare` button is not shown. Only a `repeating` one
- * takes the second click of a double click, which would else hit the button that took its place.
- */
+/** `kind` is one or more classes. The label of a `bare` button is not shown. */
 export function button(label: string, act: (event: Event) => void, kind = "", sign?: Glyph): View {
-  const click = (event: MouseEvent) => (event.detail < 2 || kind === "repeating") && act(event);
   return html`<button class="button ${kind}" title=${kind.includes("bare") ? label : nothing}
-    @click=${click}>${sign ? glyph(sign) : nothing}<span>${label}</span></button>`;
+    @click=${act}>${sign ? glyph(sign) : nothing}<span>${label}</span></button>`;
 }
 
 export function select<T extends string>(

@@ -61,7 +61,7 @@ export function practiceView(session: Session, insight: Insight): View {
   const { t, game } = session;
   const { verdict, review } = insight;
   const leave = () => session.play({ ...game, practice: false });
-  return html`${review ? nothing : html`<h2>${question(session, insight)}</h2>`}
+  return html`<h2>${review ? t.menu.practice : question(session, insight)}</h2>
     ${verdict ? verdictView(t, insight.game.board, verdict) : html`<p class="hint">${t.practice.hint}</p>`}
     <p class="buttons">
       ${review ? button(t.practice.next, () => startPractice(session), "primary", "target") : nothing}

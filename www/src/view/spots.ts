@@ -46,24 +46,14 @@ export function spotsView(layout: Layout, { kind, label, spots, home, tap, hold 
       if (event.key === "i") inspect(event);
       else step(event, neighbor(spots, index, event.key, kind === "edge"));
     };
-    // The second click of a double click is the same tap.
-    const click = (event: MouseEvent) => isRepeat(event) || tap?.(index);
     return html`<button class="spot ${left < 30 ? "west" : left > 70 ? "east" : ""} ${top < 25 ? "north" : ""}"
       .style=${`left:${left}%;top:${top}%;${size}`} tabindex=${live(index === home ? "0" : "-1")}
       data-corner=${kind === "corner" ? index : nothing} data-hex=${kind === "hex" ? index : nothing}
       data-edge=${kind === "edge" ? index : nothing} ?data-advised=${advised}
       aria-label=${label} data-tip=${tip ?? nothing}
-      @click=${click} @contextmenu=${inspect} @keydown=${key}></button>`;
+      @click=${() => tap?.(index)} @contextmenu=${inspect} @keydown=${key}></button>`;
   };
   return html`<div class="spots" role="group" aria-label=${label} ?inert=${!tap}>${spots.map(spotView)}</div>`;
-}
-
-let lastTarget: WeakRef<EventTarget> | undefined;
-
-function isRepeat({ detail, currentTarget }: MouseEvent): boolean {
-  const repeat = detail > 1 && currentTarget === lastTarget?.deref();
-  if (currentTarget) lastTarget = new WeakRef(currentTarget);
-  return repeat;
 }
 
 /** So that Tab leaves the board from wherever the arrows have led. */
