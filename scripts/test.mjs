@@ -40,7 +40,11 @@ const STEPS = {
     for (const project of projects) run("tsc", ["--project", project]);
     setUpPython();
     // The training libraries are too large to install for this, so their types are unknown.
-    const untyped = ["--ignore-missing-imports", "--allow-untyped-decorators"];
+    const untyped = [
+      "--ignore-missing-imports",
+      "--allow-untyped-decorators",
+      "--no-warn-return-any",
+    ];
     run("mypy", ["--strict", ...untyped, "--cache-dir=target/mypy", "lab"]);
   },
   rust() {
