@@ -9,7 +9,7 @@ import { type Text, textOf } from "./text/language.ts";
 import { type Insight, study } from "./think/insight.ts";
 import { rivalsMove } from "./think/rivals.ts";
 
-export interface Owner {
+interface Owner {
   /** The game or anything shown of it has changed. */
   changed(): void;
   placed(placement: Placement): void;
@@ -18,7 +18,7 @@ export interface Owner {
 }
 
 /** What our own pages add to a board that would otherwise be a guest. */
-export interface Site {
+interface Site {
   /** The folder that holds the site. */
   readonly address: URL;
   /** Given on the main page, where the user rather than a host chooses language and theme. */

@@ -12,7 +12,6 @@ const STROKES = {
   heat: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 3-5 0 2 1 3 2 3-1-4-1-7 1-10",
   numbers: "M10 4 8 20m8-16-2 16M5 9h15M4 15h15",
   edit: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
-  hex: "m12 3 8 4.5v9L12 21l-8-4.5v-9zM12 9v6m-3-3h6",
   turn: "M19 12a7 7 0 1 1-3-5.7M17 2v5h-5",
   dice: "M4 4h16v16H4zM9 9h.1M15 15h.1M15 9h.1M9 15h.1",
   book: "M12 6q-4-3-9-1v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
@@ -22,7 +21,6 @@ const STROKES = {
   image: "M4 5h16v14H4zm0 11 5-5 7 8m0-10h.1",
   save: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   code: "m8 7-5 5 5 5m8-10 5 5-5 5",
-  road: "M4 18 19 6m-7 0h7v7",
 };
 
 export type Glyph = keyof typeof STROKES;

@@ -32,9 +32,11 @@ export function cornerNumber(corner: number, below: number): SVGTemplateResult {
 }
 
 export function road(from: Point, to: Point): SVGTemplateResult {
-  const tip = between(from, to, 0.8);
+  const tip = between(from, to, 0.77);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const arrow = (kind: string) => svg`<g class=${kind}><path d=${line(from, tip)}/>
+  const arrow = (
+    kind: string,
+  ) => svg`<g class=${kind}><path d=${line(between(from, to, 0.46), tip)}/>
     <path d="M-13-14 1 0-13 14" transform="${translate(tip)}rotate(${angle})"/></g>`;
   return svg`${arrow("road under")}${arrow("road")}`;
 }

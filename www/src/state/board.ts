@@ -7,7 +7,7 @@ export type Size = 19 | 30;
 /** A board in its clean form, with every key. */
 export type Board = Required<engine.Board>;
 export type Terrain = engine.Resource;
-export type Resource = Exclude<Terrain, "desert">;
+type Resource = Exclude<Terrain, "desert">;
 export type Layout = engine.Layout & engine.Kit;
 
 export const RESOURCES: readonly Resource[] = ["wood", "brick", "sheep", "wheat", "ore"];

@@ -5,8 +5,8 @@ import type { Problem } from "../../../js/engine.ts";
 export const MODES = ["advisor", "diagram", "puzzle"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 
-export type Mode = (typeof MODES)[number];
-export type Theme = (typeof THEMES)[number];
+type Mode = (typeof MODES)[number];
+type Theme = (typeof THEMES)[number];
 export type Sheet = "menu" | "open" | "share" | "embed";
 
 /** Something that went wrong, and in doing what. */

@@ -2,7 +2,7 @@
 
 /** The `details` of a reason or problem. Lists are only those that `docs/` gives as lists. */
 // biome-ignore lint/suspicious/noExplicitAny: each code has details of its own shape
-export type Figures = Readonly<Record<string, any>>;
+type Figures = Readonly<Record<string, any>>;
 
 /** By code. `name` gives a corner as players say it. */
 export type Phrases = Readonly<

@@ -60,8 +60,8 @@ export function marksView(session: Session, land: Land): SVGTemplateResult {
       ${corner === ui.selected || corner === ui.moving ? ring() : nothing}${mark ?? dot}
       ${ui.numbered ? cornerNumber(corner, mark ? 40 : 0) : nothing}</g>`;
   };
-  return svg`${pointed ? road(point(pointed.corner), point(pointed.road)) : nothing}
-    ${land.blockedBy.map(cornerView)}`;
+  return svg`${land.blockedBy.map(cornerView)}
+    ${pointed ? road(point(pointed.corner), point(pointed.road)) : nothing}`;
 }
 
 /** Where a graded pick should have gone: the inspected one of a review, or the last in practice. */

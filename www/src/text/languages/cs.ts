@@ -103,7 +103,7 @@ const problems: Phrases = {
     `křižovatka ${d.corner} sousedí s vesnicí na ${d.village}; musí je dělit dvě hrany`,
   "too-many-villages": (d) =>
     `vesnic má být nejvýš ${d.max}, ne ${d.found}; odeberte je, nebo přidejte hráče`,
-  "bad-players": (d) => `tento plán je pro 2 až ${d.max} hráčů, ne pro ${d.found}`,
+  "bad-players": (d) => `počet hráčů na tomto plánu může být 2 až ${d.max}, ne ${d.found}`,
   "bad-player": (d) => `hráč „${d.found}“ u stolu není; použijte A až ${d.last}`,
   "numbered-player": (d) => `hráče označte písmenem A, B, …, ne číslem ${d.found}`,
   "bad-criterion": (d) => `kritérium ${d.found} neexistuje; použijte 1, 2, 3, production nebo best`,
