@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::criteria::Count;
 use crate::details::{Detail, Details};
 use crate::production::Yield;
+use crate::resource::Resource;
 
 /// One reason for a corner's rank.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,6 +28,28 @@ impl Reason {
     pub(crate) fn with(mut self, name: &'static str, detail: impl Into<Detail>) -> Self {
         self.details.add(name, detail.into());
         self
+    }
+
+    /// Names the `resources` whose bits are set, with the words to go before them, before the last, and after.
+    pub(crate) fn listing(
+        code: &'static str,
+        [before, joint, after]: [&str; 3],
+        resources: u8,
+    ) -> Self {
+        let names = Resource::ALL
+            .into_iter()
+            .filter(|&it| resources >> it as u8 & 1 == 1)
+            .map(Resource::name);
+        let mut text = String::new();
+        for (place, name) in (1..).zip(names.clone()) {
+            text += match place {
+                1 => before,
+                _ if place == resources.count_ones() => joint,
+                _ => ", ",
+            };
+            text += name;
+        }
+        Self::new(code, text + after).with("resources", Detail::from_iter(names))
     }
 
     /// States what `count` finds at one village, or at two `together`.

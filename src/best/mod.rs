@@ -15,6 +15,8 @@ pub mod rivals;
 
 mod search;
 
+mod merit;
+
 mod explain;
 
 pub use judge::Judge;
@@ -39,7 +41,7 @@ pub fn choices(search: &Search, first: Option<Corner>) -> Vec<Choice> {
     let (lines, still_free) = (search.lines(first), search.still_free(first));
     let (production, explainer) =
         (search.judge.land.production, Explainer::new(search, first, &lines));
-    let choice = |line: &search::Line| {
+    let choice = |(rank, line): (usize, &search::Line)| {
         let mut roads = Roads::new(search.draft.geometry(), line.corner);
         for end in line.ends.iter().take(ROAD_SAMPLES) {
             roads.weigh(production, end, search.seat);
@@ -50,9 +52,9 @@ pub fn choices(search: &Search, first: Option<Corner>) -> Vec<Choice> {
             score: rounded(line.chance),
             pips: production.at(line.corner).total,
             road,
-            reasons: explainer.reasons(line, road),
+            reasons: explainer.reasons(rank, road),
             still_free: Some(rounded(still_free[line.corner])),
         }
     };
-    lines.iter().map(choice).collect()
+    lines.iter().enumerate().map(choice).collect()
 }
