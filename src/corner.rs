@@ -47,8 +47,7 @@ impl CornerSet {
     #[inline]
     pub const fn has(self, corner: Corner) -> bool {
         // WebAssembly has no 128-bit shift, and calls a library routine for one.
-        let half = if corner.0 < 64 { self.0 as u64 } else { (self.0 >> 64) as u64 };
-        half >> (corner.0 & 63) & 1 == 1
+        self.0.to_le_bytes()[corner.index() >> 3 & 15] >> (corner.0 & 7) & 1 == 1
     }
 
     /// Whether the set has no corners.

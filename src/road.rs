@@ -3,7 +3,7 @@
 use crate::corner::{Corner, CornerSet, PerCorner, highest};
 use crate::draft::Draft;
 use crate::geometry::Geometry;
-use crate::production::{Production, Yield};
+use crate::production::{Production, Yield, special_harbors};
 use crate::resource::HarborKind;
 use crate::seat::Seat;
 
@@ -33,14 +33,11 @@ impl Needs {
             worth += self.per_pip[resource] * f32::from(site.pips[resource]);
         }
         let gained = site.harbors & !self.held.harbors;
-        if gained != 0 {
-            let both = self.held + *site;
-            for resource in (0..5).filter(|resource| gained >> resource & 1 == 1) {
-                worth += 0.45 * f32::from(both.pips[resource].saturating_sub(2));
-            }
-            worth += 0.15 * f32::from((gained >> HarborKind::Any as u8) * both.total);
+        for resource in special_harbors(gained) {
+            worth += 0.45
+                * f32::from((self.held.pips[resource] + site.pips[resource]).saturating_sub(2));
         }
-        worth
+        worth + 0.15 * f32::from((gained >> HarborKind::Any as u8) * (self.held.total + site.total))
     }
 }
 

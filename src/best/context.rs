@@ -5,7 +5,7 @@ use super::features::flag;
 use super::land::Land;
 use crate::corner::{Corner, CornerSet};
 use crate::draft::Draft;
-use crate::production::Yield;
+use crate::production::{Yield, special_harbors};
 use crate::resource::HarborKind;
 use crate::road::Needs;
 use crate::seat::Seat;
@@ -18,6 +18,40 @@ pub const CONTEXT: usize = 32;
 struct Reach {
     near: CornerSet,
     far: CornerSet,
+}
+
+/// The rough chance, in 16ths, of getting a corner within our reach: by whether it is near us, near
+/// a rival, and at the far end of a rival's reach.
+const CHANCES: [[[u8; 2]; 2]; 2] = [[[8, 6], [3, 3]], [[16, 16], [10, 10]]];
+
+/// A corner to grow to, packed so that the better of two is the larger number. The best is
+/// then found without branches, in the search's hottest loop.
+#[derive(Clone, Copy, Default)]
+struct Site(u64);
+
+impl Site {
+    fn new(corner: Corner, chance: u8, site: &Yield, needs: &Needs) -> Self {
+        let worth = f32::from(chance) / 16.0 * needs.worth(site);
+        Self(
+            u64::from(worth.to_bits()) << 32
+                | u64::from(chance) << 16
+                | u64::from(!corner.0) << 8
+                | u64::from(corner.0),
+        )
+    }
+
+    fn corner(self) -> Corner {
+        Corner(self.0 as u8)
+    }
+
+    fn odds(self) -> f32 {
+        f32::from((self.0 >> 16) as u8) / 16.0
+    }
+
+    /// What it is worth, given the odds of getting it.
+    fn worth(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
+    }
 }
 
 /// A finished draft, with what all its players' contexts share.
@@ -107,47 +141,32 @@ impl<'a> Table<'a> {
         let (own, held) = (self.reach[seat.index()], &self.held[seat.index()]);
         let needs = Needs::new(held);
         // Two villages have at most 12 corners two edges away, and 18 at three.
-        let (mut sites, mut count) = ([(Corner::default(), 0f32, 0f32); 30], 0);
+        let (mut sites, mut count) = ([Site::default(); 30], 0);
         let (mut access, mut general, mut special) = ([0u16; 5], 0, 0);
-        // Each group of corners, with the rough chance in 16ths of getting one.
-        for (corners, chance) in [
-            (own.near - rivals.near, 16),
-            (own.near & rivals.near, 10),
-            (own.far - rivals.near - rivals.far, 8),
-            ((own.far & rivals.far) - rivals.near, 6),
-            (own.far & rivals.near, 3),
-        ] {
-            for corner in corners {
-                let site = self.land.production.at(corner);
-                let odds = f32::from(chance) / 16.0;
-                sites[count] = (corner, odds, odds * needs.worth(&site));
-                count += 1;
-                for resource in 0..5 {
-                    access[resource] =
-                        access[resource].max(chance * u16::from(site.pips[resource]));
-                }
-                let gained = site.harbors & !held.harbors;
-                if gained != 0 {
-                    general = general.max(chance * u16::from(gained >> HarborKind::Any as u8));
-                    for resource in (0..5).filter(|resource| gained >> resource & 1 == 1) {
-                        special = special
-                            .max(chance * u16::from(held.pips[resource] + site.pips[resource]));
-                    }
-                }
+        for corner in own.near | own.far {
+            let is_in = |corners: CornerSet| usize::from(corners.has(corner));
+            let chance = CHANCES[is_in(own.near)][is_in(rivals.near)][is_in(rivals.far)];
+            let site = self.land.production.at(corner);
+            sites[count] = Site::new(corner, chance, &site, &needs);
+            count += 1;
+            let chance = u16::from(chance);
+            for resource in 0..5 {
+                access[resource] = access[resource].max(chance * u16::from(site.pips[resource]));
+            }
+            let gained = site.harbors & !held.harbors;
+            general = general.max(chance * u16::from(gained >> HarborKind::Any as u8));
+            for resource in special_harbors(gained) {
+                special =
+                    special.max(chance * u16::from(held.pips[resource] + site.pips[resource]));
             }
         }
 
         // The three best corners that could all be built on, and what they would yield.
-        let sites = &mut sites[..count];
         let mut open = own.near | own.far;
         for (rank, share) in [1.0, 0.6, 0.3].into_iter().enumerate() {
-            let mut best = (Corner::default(), 0.0, 0.0);
-            for &site in sites.iter() {
-                if site.2 > best.2 && open.has(site.0) {
-                    best = site;
-                }
-            }
-            let (corner, odds, worth) = best;
+            let if_open = |site: &Site| site.0 * u64::from(open.has(site.corner()));
+            let best = Site(sites[..count].iter().map(if_open).fold(0, u64::max));
+            let (corner, odds, worth) = (best.corner(), best.odds(), best.worth());
             open = open - self.end.geometry().with_neighbors(corner);
             out[rank] = worth;
             for (out, pips) in out[3..8].iter_mut().zip(self.land.production.at(corner).pips) {

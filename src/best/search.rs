@@ -7,7 +7,7 @@ use crate::draft::Draft;
 use crate::seat::Seat;
 
 /// The search's budget. In each heat, this many of the leading corners go on to this many samples.
-const HEATS: [(usize, u32); 4] = [(usize::MAX, 6), (20, 20), (8, 64), (3, 160)];
+const HEATS: [(usize, u32); 4] = [(usize::MAX, 5), (16, 16), (7, 56), (3, 128)];
 /// How many second villages are tried in each sample of a first one.
 const PARTNERS: usize = 3;
 /// The same when we place twice in a row, and so can have whichever we like.
