@@ -30,12 +30,12 @@ const CHANCES: [[[u8; 2]; 2]; 2] = [[[8, 6], [3, 3]], [[16, 16], [10, 10]]];
 struct Site(u64);
 
 impl Site {
-    fn new(corner: Corner, chance: u8, site: &Yield, needs: &Needs) -> Self {
+    fn new(corner: Corner, precedence: u8, chance: u8, site: &Yield, needs: &Needs) -> Self {
         let worth = f32::from(chance) / 16.0 * needs.worth(site);
         Self(
             u64::from(worth.to_bits()) << 32
                 | u64::from(chance) << 16
-                | u64::from(!corner.0) << 8
+                | u64::from(precedence) << 8
                 | u64::from(corner.0),
         )
     }
@@ -147,7 +147,8 @@ impl<'a> Table<'a> {
             let is_in = |corners: CornerSet| usize::from(corners.has(corner));
             let chance = CHANCES[is_in(own.near)][is_in(rivals.near)][is_in(rivals.far)];
             let site = self.land.production.at(corner);
-            sites[count] = Site::new(corner, chance, &site, &needs);
+            sites[count] =
+                Site::new(corner, self.land.around(corner).precedence, chance, &site, &needs);
             count += 1;
             let chance = u16::from(chance);
             for resource in 0..5 {

@@ -9,14 +9,18 @@ use super::model::{MODEL, Sums, odds};
 use crate::corner::{Corner, CornerSet, PerCorner, ranked};
 use crate::draft::Draft;
 
+/// Far less than any real difference in strength, and more than any error of rounding.
+const TIE_BREAK: f32 = 1e-5;
+
 /// Corners from the most wanted down, each with its strength.
 pub type Ranking = Vec<(Corner, f32)>;
 
 /// Ranks `corners` by `strength`, which it asks once for each.
-pub fn rank(corners: CornerSet, strength: &dyn Fn(Corner) -> f32) -> Ranking {
+pub fn rank(land: &Land, corners: CornerSet, strength: &dyn Fn(Corner) -> f32) -> Ranking {
     let mut strengths = PerCorner::default();
     for corner in corners {
-        strengths[corner] = strength(corner);
+        strengths[corner] =
+            strength(corner) + TIE_BREAK * f32::from(land.around(corner).precedence);
     }
     ranked(corners, &|corner| strengths[corner])
         .into_iter()
@@ -46,7 +50,7 @@ impl<'a> Judge<'a> {
     pub fn partners(&self, first: Corner) -> &Ranking {
         self.partners[first].get_or_init(|| {
             let (geometry, network) = (self.land.board.geometry(), &MODEL.quick);
-            rank(geometry.corners() - geometry.with_neighbors(first), &|second| {
+            rank(&self.land, geometry.corners() - geometry.with_neighbors(first), &|second| {
                 network.strength(
                     network.see_pair(self.quick, &features::pair(&self.land, [first, second])),
                 )

@@ -1,8 +1,9 @@
 //! A board, measured once for the many drafts that the search plays on it.
 
 use crate::board::Board;
-use crate::corner::{Corner, CornerSet, PerCorner};
+use crate::corner::{Corner, CornerSet, PerCorner, ranked};
 use crate::production::Production;
+use crate::rng::Rng;
 
 /// A producing hex, as seen from one of its corners.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +22,8 @@ pub struct Surroundings {
     pub rings: [CornerSet; 4],
     /// A bit for each kind of harbour two edges away.
     pub harbors_near: u8,
+    /// Settles ties between corners. Unlike their numbers, it stays the same when the board is turned.
+    pub precedence: u8,
 }
 
 /// A board and what is known of it before anybody builds.
@@ -53,6 +56,10 @@ impl<'a> Land<'a> {
             here.harbors_near =
                 here.rings[1].fold(0, |kinds, site| kinds | production.at(site).harbors);
         }
+        let order = ranked(geometry.corners(), &|corner| fingerprint(&around, production, corner));
+        for (precedence, corner) in order.into_iter().enumerate() {
+            around[corner].precedence = precedence as u8;
+        }
         Self { board, production, around }
     }
 
@@ -60,4 +67,20 @@ impl<'a> Land<'a> {
     pub(super) fn around(&self, corner: Corner) -> &Surroundings {
         &self.around[corner]
     }
+}
+
+/// An arbitrary number that depends only on what lies at each distance from `corner`.
+fn fingerprint(around: &PerCorner<Surroundings>, production: &Production, corner: Corner) -> f32 {
+    let mut hash = 0;
+    for ring in [CornerSet::of(corner)].into_iter().chain(around[corner].rings) {
+        let mark = |corner| {
+            let site = production.at(corner);
+            let harbors_and_numbers = u64::from(site.harbors) << 16 | u64::from(site.numbers);
+            let all =
+                site.pips.iter().fold(harbors_and_numbers, |all, &it| all << 8 | u64::from(it));
+            Rng::new(all ^ hash).bits()
+        };
+        hash = ring.map(mark).fold(hash, u64::wrapping_add);
+    }
+    (hash >> 40) as f32
 }

@@ -66,7 +66,7 @@ impl<'a> Rivals<'a> {
     pub fn new(judge: &'a Judge<'a>, draft: &Draft) -> Self {
         let mut rivals = Self { judge, firsts: Default::default(), seconds: PerCorner::default() };
         let waiting = draft.seats().get(draft.villages().len()..).unwrap_or_default();
-        let common = with_noise(&rank(draft.free(), &|corner| {
+        let common = with_noise(&rank(&judge.land, draft.free(), &|corner| {
             common_strength(judge.land.production.at(corner))
         }));
         for seat in waiting {
@@ -76,7 +76,8 @@ impl<'a> Rivals<'a> {
         for _ in 0..2 {
             for &seat in waiting {
                 let left = rivals.still_free(draft, seat, &[], draft.turns(seat)[1], PILOTS);
-                let ranking = rank(draft.free(), &|first| outlook(judge.partners(first), &left));
+                let ranking =
+                    rank(&judge.land, draft.free(), &|first| outlook(judge.partners(first), &left));
                 rivals.firsts[Taste::Expert as usize][seat.index()] = with_noise(&ranking);
             }
         }
@@ -112,7 +113,7 @@ impl<'a> Rivals<'a> {
         let land = &self.judge.land;
         let corners = land.board.geometry().corners();
         match taste {
-            Taste::Common => with_noise(&rank(corners, &|it| {
+            Taste::Common => with_noise(&rank(land, corners, &|it| {
                 common_strength(land.production.with(it, Some(first)))
             })),
             Taste::Expert => with_noise(self.judge.partners(first)),

@@ -62,10 +62,10 @@ fn moved(points: &[(f64, f64)], view: u8) -> Option<Vec<usize>> {
 
 #[test]
 fn a_turned_or_mirrored_board_gets_the_same_advice() {
-    for seed in 0..6 {
+    for seed in 0..12 {
         let gaps = gaps(&mut Rng::new(seed));
         assert!(
-            matches!(gaps.len(), 3 | 11) && gaps.iter().all(|&gap| gap < 0.01),
+            matches!(gaps.len(), 3 | 11) && gaps.iter().all(|&gap| gap < 0.001),
             "seed {seed}: {gaps:?}"
         );
     }
