@@ -5,6 +5,7 @@ use super::limits::excerpt;
 use super::tokens::{Token, tokens};
 use super::value::Value;
 use super::words;
+use crate::corner::MAX_CORNERS;
 use crate::problem::Problem;
 
 /// Which key of a board `token` is, if it is one.
@@ -54,15 +55,30 @@ fn harbors(tokens: &[Token]) -> Vec<Value> {
     tokens.chunk_by(|before, after| !is_corner(before) || is_corner(after)).map(harbor).collect()
 }
 
-/// A warning if the `title` may say something that would change the advice, as "Friday, three
-/// players" does. If it comes `after_entry`, its numbers may be the rest of that entry.
-pub fn ignored_facts(title: &str, after_entry: bool) -> Option<Problem> {
-    let tokens = tokens(title);
+/// Whether `line` gives corners, a count or a seat under a label that we do not know: `taken: 45, 9`.
+fn is_unknown_entry(line: &str) -> bool {
+    let is_fact = |token: &Token| match token {
+        Token::Number(_) => token.value().whole().is_some_and(|it| it < MAX_CORNERS as u64),
+        Token::Word(word) => word.len() == 1,
+    };
+    line.split_once([':', '=']).is_some_and(|(label, items)| {
+        let items = tokens(items);
+        !label.ends_with(|letter: char| letter.is_ascii_digit())
+            && !items.is_empty()
+            && items.iter().all(is_fact)
+    })
+}
+
+/// A warning if the title's `lines` may say something that would change the advice, as "Friday, three
+/// players" does. If they come `after_entry`, their numbers may be the rest of that entry.
+pub fn ignored_facts(lines: &[&str], after_entry: bool) -> Option<Problem> {
+    let title = lines.join(" ");
+    let tokens = tokens(&title);
     let has_number = tokens.iter().any(|token| token.is_number());
     // Villages and harbours cannot be given without corner numbers.
     let keys = if has_number { &KEYS[1..] } else { &KEYS[3..] };
     let has_key = tokens.iter().any(|token| words::nearest(token.text(), keys).1 <= 1);
-    (has_key || (has_number && after_entry)).then(|| {
+    (has_key || (has_number && after_entry) || lines.iter().copied().any(is_unknown_entry)).then(|| {
         let found = excerpt(title.trim());
         let message = format!(
             "\"{found}\" was taken for a title; give its facts a line each, as in \"players: 3\""

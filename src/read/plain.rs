@@ -33,9 +33,7 @@ pub fn read(text: &str) -> Result<Input, Problem> {
     check_words(lines)?;
     entries.push(("hexes".into(), Value::List(rows.into_iter().map(Value::List).collect())));
     let mut input = board::read(&Value::Object(entries))?;
-    input
-        .warnings
-        .extend(labelled::ignored_facts(&titles.join(" "), before_entries < titles.len()));
+    input.warnings.extend(labelled::ignored_facts(titles, before_entries < titles.len()));
     Ok(input)
 }
 

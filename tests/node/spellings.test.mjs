@@ -209,8 +209,14 @@ test("what is read past gets a warning", () => {
     "villages:\n28 13",
     "villages: 28,\n13",
     "Villages so far\n28",
+    "vesnice: 28, 13",
+    "Friday\nhráči = 3",
+    "seat: C",
   ]) {
     assert.deepEqual(warned(`${title}\n${inWords({ hexes })}`), ["ignored-title "]);
+  }
+  for (const title of ["Friday 20:30", "Date: 2026-12-24", "Board: the usual one", "My board:"]) {
+    assert.deepEqual(warned(`${title}\n${inWords({ hexes })}`), []);
   }
   assert.deepEqual(warned(boardCode(position()).replace("-13", "-1 3")), [
     "joined-digits villages[1]",
