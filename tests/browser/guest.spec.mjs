@@ -12,14 +12,16 @@ for (const width of [300, 440, 620, 1000, 1240]) {
     const boards = ["advisor", "diagram", "puzzle"].map(
       (mode) => `<osadnici-board mode="${mode}" lang="cs"></osadnici-board>`,
     );
+    // In a font that is wide on every machine, whatever its own fonts are.
+    boards.push('<osadnici-board lang="cs" style="--osadnici-font: monospace"></osadnici-board>');
     await host(
       `${SCRIPT}<div style="display: flex; flex-wrap: wrap; width: ${width}px">${boards.join("")}</div>`,
     );
-    await expect(page.locator("[aria-busy=false]")).toHaveCount(3);
+    await expect(page.locator("[aria-busy=false]")).toHaveCount(4);
     const widths = await page
       .locator(".app")
       .evaluateAll((apps) => apps.map((app) => app.offsetWidth));
-    expect(widths).toEqual([width, width, width]);
+    expect(widths).toEqual(boards.map(() => width));
     const overflowing = await page
       .locator(".app, .bar, .settings, .strip, .panel")
       .evaluateAll((parts) =>
