@@ -136,7 +136,7 @@ fn resources(detail: &Detail) -> Vec<usize> {
 #[test]
 fn reasons_are_true_of_the_position() {
     let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..16 {
+    for seed in 0..24 {
         let setup = drafted(seed, seed as usize % 8);
         let advice = ask(&setup, None);
         for (list, first) in [
@@ -146,7 +146,7 @@ fn reasons_are_true_of_the_position() {
             let all: Vec<_> =
                 list.iter().map(|choice| pips(&setup, choice.corner.index())).collect();
             let total = |pips: &[i32; 5]| pips.iter().sum::<i32>();
-            for (choice, own) in list.iter().zip(&all) {
+            for (rank, (choice, own)) in list.iter().zip(&all).enumerate() {
                 let both: [i32; 5] = std::array::from_fn(|it| own[it] + first[it]);
                 for reason in &choice.reasons {
                     let named = ["resource", "resources", "kind"]
@@ -176,6 +176,10 @@ fn reasons_are_true_of_the_position() {
                                     == named.first().map_or(total(&both), |&it| both[it])
                         }
                         "starting-cards" => !own[..2].contains(&0) || !own[2..].contains(&0),
+                        "more-pips" => figure("ahead") == total(own) - total(&all[rank + 1]),
+                        "more-resource" => {
+                            figure("ahead") == own[named[0]] - all[rank + 1][named[0]]
+                        }
                         "lacks" => named.iter().all(|&it| both[it] == 0 && all[0][it] > 0),
                         "fewer-pips" => figure("behind") == total(&all[0]) - total(own),
                         "less-resource" => figure("behind") == all[0][named[0]] - own[named[0]],
@@ -187,5 +191,5 @@ fn reasons_are_true_of_the_position() {
             }
         }
     }
-    assert_eq!(seen.len(), 12, "only {seen:?} came up");
+    assert_eq!(seen.len(), 14, "only {seen:?} came up");
 }

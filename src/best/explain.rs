@@ -1,9 +1,10 @@
 //! What sets a corner apart from its rivals in a list.
 
-use super::merit::{MERITS, Merit, Merits};
+use super::merit::{MERITS, Merits};
 use super::search::{Line, Search};
 use crate::corner::{Corner, PerCorner, highest};
 use crate::criteria::Count;
+use crate::production::Yield;
 use crate::reason::Reason;
 use crate::resource::Resource;
 
@@ -32,9 +33,9 @@ impl<'a> Explainer<'a> {
         let others =
             self.lines.iter().map(|other| other.corner).filter(|&other| other != line.corner);
         let rivals: Vec<_> = others.take(RIVALS).collect();
-        let mut reasons = self.strengths(line.corner, &rivals, 1);
+        let mut reasons = self.strengths(line.corner, &rivals);
         if rank < RIVALS && reasons.is_empty() {
-            reasons = self.strengths(line.corner, &rivals[rank..=rank], 0);
+            reasons.extend(self.edge(line.corner, rivals[rank]));
         }
         if line.ends.len() >= ENOUGH_SAMPLES
             && let Some(forecast) = self.partner(line).or_else(|| self.room(line, road))
@@ -48,25 +49,39 @@ impl<'a> Explainer<'a> {
             );
         }
         if reasons.is_empty() {
-            reasons.push(self.merits.praise(Merit::Counted(Count::Pips), line.corner));
+            reasons.push(Reason::count(Count::Pips, self.merits.yields(line.corner).0, false));
         }
         reasons.truncate(MAX_REASONS);
         reasons
     }
 
-    /// The merits of `corner` that at most `equals` of `rivals` match, each about something new.
-    fn strengths(&self, corner: Corner, rivals: &[Corner], equals: usize) -> Vec<Reason> {
+    /// The merits of `corner` that at most one of its `rivals` matches, each about something new.
+    fn strengths(&self, corner: Corner, rivals: &[Corner]) -> Vec<Reason> {
         let (mut reasons, mut said) = (Vec::new(), 0);
         for merit in MERITS {
             let (level, topic) =
                 (self.merits.level(merit, corner), self.merits.topic(merit, corner));
             let matching = rivals.iter().filter(|&&rival| self.merits.level(merit, rival) >= level);
-            if level > 0 && topic & said == 0 && matching.count() <= equals {
+            if level > 0 && topic & said == 0 && matching.count() <= 1 {
                 reasons.push(self.merits.praise(merit, corner));
                 said |= topic;
             }
         }
         reasons
+    }
+
+    /// Where `corner` is furthest ahead of the `next` in the list.
+    fn edge(&self, corner: Corner, next: Corner) -> Option<Reason> {
+        let (own, next) = (self.merits.yields(corner).0, self.merits.yields(next).0);
+        let (resource, lead) = widest_lead(&own, &next)?;
+        let (name, ahead) = (resource.name(), own.total.saturating_sub(next.total));
+        Some(if ahead >= lead {
+            let text = format!("{} more than the next best corner", in_pips(ahead));
+            Reason::new("more-pips", text).with("pips", own.total).with("ahead", ahead)
+        } else {
+            let text = format!("{} more {name} than the next best corner", in_pips(lead));
+            Reason::new("more-resource", text).with("resource", name).with("ahead", lead)
+        })
     }
 
     /// The likeliest second village for a first one.
@@ -109,19 +124,26 @@ impl<'a> Explainer<'a> {
             (self.merits.yields(corner), self.merits.yields(self.lines[0].corner));
         let (lacking, behind) =
             (leader_both.resources & !both.resources, leader.total.saturating_sub(own.total));
-        let gap = |resource: usize| leader.pips[resource].saturating_sub(own.pips[resource]);
-        let widest =
-            (0..5).max_by_key(|&resource| gap(resource)).filter(|&resource| gap(resource) > 0)?;
+        let (resource, gap) = widest_lead(&leader, &own)?;
         Some(if behind >= 3 || behind >= 2 && lacking == 0 {
             let text = format!("{behind} pips fewer than the leading corner");
             Reason::new("fewer-pips", text).with("pips", own.total).with("behind", behind)
         } else if lacking != 0 {
             Reason::listing("lacks", ["No ", " or ", ", which the leading corner has"], lacking)
         } else {
-            let (name, behind) = (Resource::ALL[widest].name(), gap(widest));
-            let unit = if behind == 1 { "pip" } else { "pips" };
-            let text = format!("{behind} {unit} less {name} than the leading corner");
-            Reason::new("less-resource", text).with("resource", name).with("behind", behind)
+            let name = resource.name();
+            let text = format!("{} less {name} than the leading corner", in_pips(gap));
+            Reason::new("less-resource", text).with("resource", name).with("behind", gap)
         })
     }
+}
+
+/// The resource in which `one` is furthest ahead of `other`, if in any, and by how many pips.
+fn widest_lead(one: &Yield, other: &Yield) -> Option<(Resource, u8)> {
+    let leads = (0..5).map(|it| (Resource::ALL[it], one.pips[it].saturating_sub(other.pips[it])));
+    leads.max_by_key(|lead| lead.1).filter(|lead| lead.1 > 0)
+}
+
+fn in_pips(count: u8) -> String {
+    format!("{count} {}", if count == 1 { "pip" } else { "pips" })
 }

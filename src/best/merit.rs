@@ -26,7 +26,7 @@ pub enum Merit {
 }
 
 /// The most telling first.
-pub const MERITS: [Merit; 16] = [
+pub const MERITS: [Merit; 15] = [
     Merit::Scarce,
     Merit::MostPips,
     Merit::AllResources,
@@ -42,7 +42,6 @@ pub const MERITS: [Merit; 16] = [
     Merit::Blocks,
     Merit::StartingCards,
     Merit::Counted(Count::Numbers),
-    Merit::Counted(Count::Pips),
 ];
 
 /// Weighs the merits of the corners of one list.
@@ -137,10 +136,9 @@ impl<'a> Merits<'a> {
         }
     }
 
-    /// What `merit` is about, as bits: each resource, their variety, and pips in all.
+    /// What `merit` is about, as bits: each resource, and their variety.
     pub fn topic(&self, merit: Merit, corner: Corner) -> u8 {
         const VARIETY: u8 = 1 << 5;
-        const PIPS: u8 = 1 << 6;
         match merit {
             Merit::Scarce => self.scarce.map_or(0, |resource| bits(&[resource])),
             Merit::Most(resource) => bits(&[resource]),
@@ -148,7 +146,6 @@ impl<'a> Merits<'a> {
             Merit::RoadPair => bits(&[Wood, Brick]),
             Merit::AllResources | Merit::Counted(Count::Resources) => VARIETY,
             Merit::AddsResources => VARIETY | self.added(corner),
-            Merit::MostPips | Merit::Counted(Count::Pips) => PIPS,
             _ => 0,
         }
     }

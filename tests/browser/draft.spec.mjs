@@ -175,10 +175,14 @@ test("any corner can be inspected without building on it", async ({ page, me }) 
   await page.goto(link(beginners(), "criterion=production&"));
   await me.press("Inspect");
   await me.build(12);
-  const { first } = advise(beginners(), { criterion: "production" }).options;
+  const { first, second } = advise(beginners(), { criterion: "production" }).options;
   const rank = first.findIndex(({ corner }) => corner === 12) + 1;
   await expect(page.locator(".inspector")).toContainText("6 brick, 10 ore, 12 wheat #12");
   await expect(page.locator(".inspector")).toContainText(`No. ${rank} of 54: 9 pips`);
+  const later = second.findIndex(({ corner }) => corner === 12) + 1;
+  await expect(page.locator(".inspector")).toContainText(
+    `As the second settlement, No. ${later} of 50: 20 pips`,
+  );
   await me.expectVillages([]);
   await me.press("Build A’s here");
   await me.expectVillages([12]);
@@ -219,7 +223,7 @@ test("seats take the colours of the real pieces, and no two share one", async ({
 
 test("six play on the large board", async ({ page, me }) => {
   await page.goto("./");
-  await me.menu("Random for 5–6");
+  await me.menu("Large random");
   await expect(page.locator("[data-corner]")).toHaveCount(80);
   await expect(page.getByLabel("Players")).toHaveValue("6");
 

@@ -31,15 +31,24 @@ export function cornerName(t: Text, board: Board, corner: number): string {
     .join(", ");
 }
 
-/** A chance from 0 to 1. */
+/** A chance from 0 to 1. An estimate is never shown as impossible. */
 export function percent(t: Text, chance: number): string {
-  return t.percent(Math.round(chance * 100));
+  return t.percent(Math.round(chance * 100) || "<1");
 }
 
 /** A score and what it measures. Only a win chance is ever given as a percentage. */
 export function scoreOf(t: Text, { criterion }: Advice, { score }: Choice): [string, string] {
   if (criterion === "best") return [percent(t, score), t.advice.toWin];
   return [String(score), t.advice.measure[criterion](score)];
+}
+
+/** The rank and the score of a corner, if it is in the list. */
+export function standingOf(t: Text, advice: Advice, list: readonly Choice[], corner: number) {
+  const index = list.findIndex((choice) => choice.corner === corner);
+  const choice = list[index];
+  return (
+    choice && `${t.board.rank(index + 1, list.length)}: ${scoreOf(t, advice, choice).join(" ")}`
+  );
 }
 
 export function roadName(t: Text, board: Board, { corner, road }: Choice): string {

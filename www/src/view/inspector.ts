@@ -6,7 +6,7 @@ import type { Session } from "../session.ts";
 import { at } from "../state/board.ts";
 import { withVillages } from "../state/game.ts";
 import type { Text } from "../text/language.ts";
-import { cornerName, scoreOf } from "../text/names.ts";
+import { cornerName, standingOf } from "../text/names.ts";
 import { ranking } from "../think/insight.ts";
 import { reasonsOf, survival } from "./choices.ts";
 import { openAdvice } from "./marks.ts";
@@ -26,14 +26,16 @@ function factsOf(session: Session, land: Land, corner: number): string[] {
   if (refusal) return [refusal, pips];
   const advice = openAdvice(session);
   const ranked = advice ? ranking(advice) : [];
-  const rank = ranked.findIndex((choice) => choice.corner === corner);
-  const choice = ranked[rank];
+  const choice = ranked.find((choice) => choice.corner === corner);
   if (!advice || !choice) return [pips];
-  const standing = `${t.board.rank(rank + 1, ranked.length)}: ${scoreOf(t, advice, choice).join(" ")}`;
-  const lasting = survival(t, advice, choice);
-  const reasons = reasonsOf(t, game.board, choice);
-  const saysPips = choice.reasons.some(({ code }) => code === "pips");
-  return [standing, ...(lasting ? [lasting] : []), ...(saysPips ? [] : [pips]), ...reasons];
+  const later = advice.placed === 0 && standingOf(t, advice, advice.options.second, corner);
+  return [
+    standingOf(t, advice, ranked, corner),
+    survival(t, advice, choice),
+    later && t.board.asSecond(later),
+    !choice.reasons.some(({ code }) => code === "pips") && pips,
+    ...reasonsOf(t, game.board, choice),
+  ].filter((fact) => typeof fact === "string");
 }
 
 export function inspectorSpeech(session: Session, land: Land, corner: number): string {

@@ -5,7 +5,7 @@ import { startPractice } from "../actions/draft.ts";
 import type { Session } from "../session.ts";
 import { at, type Board } from "../state/board.ts";
 import type { Text } from "../text/language.ts";
-import { cornerName, scoreOf } from "../text/names.ts";
+import { cornerName, standingOf } from "../text/names.ts";
 import { gradeOf } from "../think/grades.ts";
 import { type Insight, ranking, type Verdict } from "../think/insight.ts";
 import { choiceCard, sign } from "./choices.ts";
@@ -19,7 +19,7 @@ function judge(t: Text, { corner, advice }: Verdict) {
   // A count is no win chance, so under a fixed criterion only the rank is given.
   const graded = advice.criterion === "best" || rank === 1;
   const grade = graded ? gradeOf(rank, top.score - own.score) : null;
-  const standing = `${t.board.rank(rank, ranked.length)}: ${scoreOf(t, advice, own).join(" ")}`;
+  const standing = standingOf(t, advice, ranked, corner);
   return { top, grade, standing };
 }
 

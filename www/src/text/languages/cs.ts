@@ -38,7 +38,7 @@ const pips = (count: number) => plural(count, "tečka", "tečky", "teček");
 const hexes = (count: number) => plural(count, "pole", "pole", "polí");
 const resources = (count: number) => plural(count, "surovina", "různé suroviny", "různých surovin");
 const numbers = (count: number) => plural(count, "číslo", "různá čísla", "různých čísel");
-const behind = (count: number) => `o ${plural(count, "tečku", "tečky", "teček")}`;
+const byPips = (count: number) => `o ${plural(count, "tečku", "tečky", "teček")}`;
 const nearest = (known?: string) => (known ? `; nemá to být „${known}“?` : "");
 const pair = (corners: number[]) => `křižovatky ${corners.join(" a ")}`;
 
@@ -65,9 +65,12 @@ const reasons: Phrases = {
   partner: (d, name) => `druhá nejspíš na ${name(d.corner)} (${d.percent}\u00a0%)`,
   room: (d, name) => `kam růst: ${name(d.corner)} (zbude na ${d.percent}\u00a0%)`,
   blocks: (d) => `bere hráči ${d.player} nejlepší místo pro druhou vesnici`,
+  "more-pips": (d) => `${byPips(d.ahead)} více než další místo v pořadí`,
+  "more-resource": (d) =>
+    `${byPips(d.ahead)} ${GENITIVES[d.resource]} více než další místo v pořadí`,
   lacks: (d) => `chybí ${words(d.resources)}`,
-  "fewer-pips": (d) => `${behind(d.behind)} méně než nejlepší místo`,
-  "less-resource": (d) => `${behind(d.behind)} ${GENITIVES[d.resource]} méně než nejlepší místo`,
+  "fewer-pips": (d) => `${byPips(d.behind)} méně než nejlepší místo`,
+  "less-resource": (d) => `${byPips(d.behind)} ${GENITIVES[d.resource]} méně než nejlepší místo`,
 };
 
 const problems: Phrases = {
@@ -142,7 +145,7 @@ export default {
   menu: {
     boards: "Plány",
     random: "Náhodný plán",
-    large: "Náhodný pro 5–6",
+    large: "Náhodný velký",
     beginners: "Pro začátečníky",
     practice: "Trénink",
     open: "Vložit či otevřít",
@@ -211,6 +214,7 @@ export default {
     takeBack: "Vzít zpět",
     moving: (seat) => `Klepněte tam, kam vesnice hráče ${seat} patří.`,
     rank: (rank, of) => `${rank}. z ${of}`,
+    asSecond: (standing) => `jako druhá vesnice ${standing}`,
     production: "Tečky na tomto plánu",
   },
 

@@ -44,7 +44,7 @@ const en = {
   menu: {
     boards: "Boards",
     random: "Random board",
-    large: "Random for 5–6",
+    large: "Large random",
     beginners: "Beginners’ board",
     practice: "Practice",
     open: "Paste or open",
@@ -113,6 +113,7 @@ const en = {
     takeBack: "Take it back",
     moving: (seat: string) => `Tap the right corner for ${seat}’s settlement.`,
     rank: (rank: number, of: number) => `No. ${rank} of ${of}`,
+    asSecond: (standing: string) => `As the second settlement, ${standing}`,
     production: "Pips on this board",
   },
 
