@@ -6,43 +6,51 @@ from pathlib import Path
 
 import numpy as np
 
-from fit import Layout, fit
+from lessons import Roads, Villages
 from native import ROOT, build, run
+from network import fit
 
-# The share of the games for each number of players.
-SHARES = {2: 0.1, 3: 0.18, 4: 0.52, 5: 0.1, 6: 0.1}
-# The share of the games in each round. In the first, no model helps to choose the villages.
-ROUNDS = [0.08, 0.22, 0.7]
+# The share of the games for each number of players, and for each lesson.
+PLAYERS = {2: 0.08, 3: 0.16, 4: 0.6, 5: 0.08, 6: 0.08}
+LESSONS = {"villages": 0.72, "roads": 0.28}
+# The share of the games in each round. In the first there is no model: villages follow whims and
+# roads point anywhere, so later rounds do not learn from it.
+ROUNDS = [0.05, 0.15, 0.8]
 EPOCHS = 10
 
 
-def simulate(lab: Path, players: int, games: int, with_model: bool, seed: int) -> np.ndarray:
-    print(f"{games} games of {players} players", flush=True)
+def simulate(lab: Path, *options: object) -> np.ndarray:
+    print("samples", *options, flush=True)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "samples.npy"
-        options = ["--players", players, "--games", games, "--seed", seed]
-        run(lab, "samples", file, *options, *["--with-model"] * with_model)
+        run(lab, "samples", file, *options)
         return np.asarray(np.load(file))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=4_000_000, help="in all rounds together")
+    parser.add_argument("--games", type=int, default=12_000_000, help="in all rounds together")
     args = parser.parse_args()
 
     seeds = np.random.default_rng(args.seed)
-    tables: dict[int, np.ndarray] = {}
+    tables: dict[str, dict[int, np.ndarray]] = {lesson: {} for lesson in LESSONS}
     for number, round_share in enumerate(ROUNDS):
         print(f"round {number + 1} of {len(ROUNDS)}", flush=True)
         lab = build()
-        for players, share in SHARES.items():
-            games = round(args.games * round_share * share)
-            new = simulate(lab, players, games, number > 0, int(seeds.integers(2**63)))
-            tables[players] = np.concatenate([tables[players], new]) if number > 0 else new
-        board, pair, context = map(int, run(lab, "features").split())
-        layouts = [Layout(board, pair, context, sees_context) for sees_context in (False, True)]
-        networks = [fit(list(tables.values()), layout, EPOCHS, args.seed) for layout in layouts]
+        for lesson, kept in tables.items():
+            for players, share in PLAYERS.items():
+                games = round(args.games * round_share * LESSONS[lesson] * share)
+                options = ["--players", players, "--games", games, "--seed", seeds.integers(2**63)]
+                new = simulate(lab, lesson, *options, *["--with-model"] * (number > 0))
+                kept[players] = np.concatenate([kept[players], new]) if number > 1 else new
+        board, pair, context, road = map(int, run(lab, "features").split())
+        villages, roads = (list(kept.values()) for kept in tables.values())
+        networks = [
+            fit(Villages(board, pair + context, pair), villages, EPOCHS, args.seed),
+            fit(Villages(board, pair + context, pair + context), villages, EPOCHS, args.seed),
+            fit(Roads(board, road), roads, EPOCHS, args.seed),
+        ]
         (ROOT / "src" / "best" / "weights.bin").write_bytes(b"".join(networks))
 
 

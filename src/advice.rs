@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::best::{self, Judge, Land, Search};
+use crate::best::{self, Judge, Land, Search, quick_road};
 use crate::choice::Choice;
 use crate::corner::Corner;
 use crate::criteria::Count;
@@ -12,7 +12,6 @@ use crate::position::{Input, Position};
 use crate::problem::Problem;
 use crate::production::Production;
 use crate::reason::Reason;
-use crate::road::quick_road;
 use crate::seat::Seat;
 
 /// Where to build.
@@ -67,15 +66,15 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
     let criterion = params.criterion.or(input.criterion).unwrap_or_default();
     let Position { board, draft, warnings } = position;
     let production = Production::new(&board);
+    let judge = Judge::new(Land::new(&board, &production), draft.players());
     let fixed =
-        |count| lists(&draft, player, &|first| counted(count, &production, &draft, player, first));
+        |count| lists(&draft, player, &|first| counted(count, &judge, &draft, player, first));
     let (first, options) = match criterion {
         Criterion::Hexes => fixed(Count::Hexes),
         Criterion::Resources => fixed(Count::Resources),
         Criterion::Numbers => fixed(Count::Numbers),
         Criterion::Production => fixed(Count::Pips),
         Criterion::Best => {
-            let judge = Judge::new(Land::new(&board, &production), draft.players());
             let search = Search::new(&judge, draft, player);
             lists(&draft, player, &|first| best::choices(&search, first))
         }
@@ -116,11 +115,12 @@ fn lists(
 /// The list by a fixed criterion.
 fn counted(
     count: Count,
-    production: &Production,
+    judge: &Judge,
     draft: &Draft,
     seat: Seat,
     first: Option<Corner>,
 ) -> Vec<Choice> {
+    let production = judge.land.production;
     let by_pips = Count::Pips.rank(production, draft.free(), None);
     let choice = |corner| {
         let (own, both) = (production.at(corner), production.with(corner, first));
@@ -128,7 +128,7 @@ fn counted(
         if count != Count::Pips {
             reasons.push(Reason::count(Count::Pips, own, false));
         }
-        let road = quick_road(production, draft, seat, &draft.plan(first, corner), &by_pips);
+        let road = quick_road(judge, draft, seat, &draft.plan(first, corner), &by_pips);
         Choice {
             corner,
             score: count.of(both).into(),

@@ -39,7 +39,6 @@ mod unusual;
 
 mod criteria;
 mod position;
-mod road;
 
 mod reason;
 
@@ -75,13 +74,13 @@ pub use setup::{Harbor, Setup, Tile};
 #[doc(hidden)]
 pub mod lab {
     pub use crate::best::context::{CONTEXT, Table};
+    pub use crate::best::fork::{FORK, Fork, ROAD};
     pub use crate::best::rivals::Rivals;
-    pub use crate::best::{Judge, Land, features};
+    pub use crate::best::{Judge, Land, features, quick_road};
     pub use crate::board::Board;
     pub use crate::corner::{Corner, CornerSet, PerCorner, highest, ranked};
     pub use crate::draft::Draft;
     pub use crate::geometry::{Geometry, Hex};
     pub use crate::production::{Production, Yield};
     pub use crate::rng::Rng;
-    pub use crate::road::quick_road;
 }

@@ -136,7 +136,7 @@ fn resources(detail: &Detail) -> Vec<usize> {
 #[test]
 fn reasons_are_true_of_the_position() {
     let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..24 {
+    for seed in 0..64 {
         let setup = drafted(seed, seed as usize % 8);
         let advice = ask(&setup, None);
         for (list, first) in [

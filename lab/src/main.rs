@@ -14,7 +14,7 @@ mod samples;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
-use osadnici::lab::{CONTEXT, Rng, features};
+use osadnici::lab::{CONTEXT, FORK, ROAD, Rng, features};
 
 use opening::{Drafters, deal};
 
@@ -26,7 +26,7 @@ struct Arguments {
     /// The same seed gives the same output, on any number of cores.
     #[arg(long, global = true, default_value_t = 0)]
     seed: u64,
-    /// For `show`, `play` and `samples`.
+    /// For `show`, `play`, `roads` and `samples`.
     #[arg(long, global = true, default_value_t = 4, value_parser = value_parser!(u8).range(2..=6))]
     players: u8,
 }
@@ -56,6 +56,11 @@ enum Command {
         #[arg(long, default_value_t = 500)]
         boards: usize,
     },
+    /// Reports what the advised roads gain over random ones.
+    Roads {
+        #[arg(long, default_value_t = 2_000)]
+        boards: usize,
+    },
     /// Compares the chances that we give with what happens.
     Calibration {
         #[arg(long, default_value_t = 12_000)]
@@ -69,13 +74,14 @@ enum Command {
     /// Writes training data.
     Samples {
         file: PathBuf,
+        lesson: samples::Lesson,
         #[arg(long)]
         games: usize,
-        /// Let the current model choose most villages.
+        /// Let the current model choose most villages and roads.
         #[arg(long)]
         with_model: bool,
     },
-    /// Prints how many features a board, a pair of villages and its context have.
+    /// Prints how many features a board, a pair of villages, its context and a road have.
     Features,
 }
 
@@ -86,12 +92,15 @@ fn main() -> std::io::Result<()> {
         Command::Play { games } => play(players, games, seed),
         Command::Styles { games } => measure::styles::report(games, seed),
         Command::Arena { boards } => measure::arena::report(boards, seed),
+        Command::Roads { boards } => measure::roads::report(players, boards, seed),
         Command::Calibration { boards } => measure::calibration::report(boards, seed),
         Command::Symmetry { boards } => measure::symmetry::report(boards, seed),
-        Command::Samples { file, games, with_model } => {
-            samples::write(&file, players, games, with_model, seed)?
+        Command::Samples { file, lesson, games, with_model } => {
+            samples::write(&file, lesson, players, games, with_model, seed)?
         }
-        Command::Features => println!("{} {} {CONTEXT}", features::BOARD, features::PAIR),
+        Command::Features => {
+            println!("{} {} {CONTEXT} {}", features::BOARD, features::PAIR, FORK + ROAD)
+        }
     }
     Ok(())
 }

@@ -36,7 +36,8 @@ pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
 #[derive(Clone)]
 pub struct Opening {
     pub draft: Draft,
-    roads: Vec<Corner>,
+    /// The corner that each village's road leads to.
+    pub roads: Vec<Corner>,
 }
 
 impl Opening {
@@ -50,6 +51,17 @@ impl Opening {
     pub fn place(&mut self, village: Corner, road: Corner) {
         self.draft = self.draft.place(village);
         self.roads.push(road);
+    }
+
+    /// The same draft, with two roads in three pointed anew at random.
+    pub fn with_other_roads(&self, rng: &mut Rng) -> Self {
+        let mut other = self.clone();
+        for (road, &village) in other.roads.iter_mut().zip(self.draft.villages()) {
+            if rng.below(3) > 0 {
+                *road = any_road(&self.draft, village, rng);
+            }
+        }
+        other
     }
 
     /// A table ready to play on from here. People mostly play with their like, so one table in three
@@ -69,6 +81,11 @@ impl Opening {
         }
         shares
     }
+}
+
+pub fn any_road(draft: &Draft, village: Corner, rng: &mut Rng) -> Corner {
+    let mut roads = draft.geometry().neighbors(village);
+    roads.nth(rng.below(roads.len())).expect("every corner has neighbours")
 }
 
 /// Somebody's own idea of a good corner.
@@ -110,8 +127,8 @@ pub struct Drafters<'a> {
     map: &'a Map,
     players: u8,
     by_pips: Vec<Corner>,
-    /// Those who choose as the look-ahead expects. Without them, everybody follows a whim.
-    rivals: Option<Rivals<'a>>,
+    /// Without a model, everybody follows a whim and points their roads anywhere.
+    model: Option<(&'a Judge<'a>, Rivals<'a>)>,
 }
 
 impl Drafters<'_> {
@@ -124,27 +141,36 @@ impl Drafters<'_> {
     ) -> T {
         let judge =
             with_model.then(|| Judge::new(Land::new(&map.board, &map.production), players.into()));
-        let rivals =
-            judge.as_ref().map(|judge| Rivals::new(judge, &Opening::new(map, players).draft));
+        let empty = Opening::new(map, players).draft;
+        let model = judge.as_ref().map(|judge| (judge, Rivals::new(judge, &empty)));
         let by_pips =
             ranked(map.geometry.corners(), &|corner| map.production.at(corner).total.into());
-        job(&Drafters { map, players, by_pips, rivals })
+        job(&Drafters { map, players, by_pips, model })
     }
 
-    /// Places the next village of `opening`: by whim one time in three.
+    /// Places the next village of `opening`: by whim one time in three, and otherwise as the
+    /// look-ahead expects. One road in eight points anywhere.
     pub fn place_next(&self, opening: &mut Opening, rng: &mut Rng) {
         let (draft, production) = (&opening.draft, &self.map.production);
         let seat = draft.next().expect("the draft is not over");
         let rng = &mut Rng::new(rng.bits());
-        let village = match &self.rivals {
-            Some(rivals) if rng.below(3) > 0 => rivals.pick(draft, draft.free(), rng.bits() as u32),
+        let village = match &self.model {
+            Some((_, rivals)) if rng.below(3) > 0 => {
+                rivals.pick(draft, draft.free(), rng.bits() as u32)
+            }
             _ => {
                 let (whim, [first, _]) = (Whim::new(rng), draft.villages_of(seat));
                 highest(draft.free(), |it| whim.liking(production.with(it, first), rng))
                     .expect("a corner is free")
             }
         };
-        opening.place(village, quick_road(production, draft, seat, &[village], &self.by_pips));
+        let road = match &self.model {
+            Some((judge, _)) if rng.below(8) > 0 => {
+                quick_road(judge, draft, seat, &[village], &self.by_pips)
+            }
+            _ => any_road(draft, village, rng),
+        };
+        opening.place(village, road);
     }
 
     /// A draft of `length` villages.

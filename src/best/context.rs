@@ -1,17 +1,21 @@
 //! What the model sees of a player among the others, once the draft is over: room to grow and who
 //! contests it, who else has each resource, who shares the robber's attention, and turn order.
 
+use std::array::from_fn;
+
+use wide::f32x4;
+
 use super::features::flag;
 use super::land::Land;
+use super::needs::Needs;
 use crate::corner::{Corner, CornerSet};
 use crate::draft::Draft;
 use crate::production::{Yield, special_harbors};
 use crate::resource::HarborKind;
-use crate::road::Needs;
 use crate::seat::Seat;
 
 /// How many features a player's context has.
-pub const CONTEXT: usize = 32;
+pub const CONTEXT: usize = 42;
 
 /// The free corners two edges from somebody's villages, and those three edges away.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +58,11 @@ impl Site {
     }
 }
 
+fn sum(values: [f32; 32]) -> f32 {
+    let lanes = values.as_chunks().0.iter().fold(f32x4::ZERO, |sum, &it| sum + f32x4::from(it));
+    lanes.to_array().iter().sum()
+}
+
 /// A finished draft, with what all its players' contexts share.
 pub struct Table<'a> {
     land: &'a Land<'a>,
@@ -64,6 +73,8 @@ pub struct Table<'a> {
     crowd: [u8; 32],
     /// How many cards each number brings the whole table.
     payout: [u8; 16],
+    /// The rough odds that the robber comes to each hex.
+    danger: [f32; 32],
 }
 
 impl<'a> Table<'a> {
@@ -76,6 +87,7 @@ impl<'a> Table<'a> {
             reach: Default::default(),
             crowd: [0; 32],
             payout: [0; 16],
+            danger: [0.0; 32],
         };
         for &seat in end.seats() {
             let [first, second] = end.pair(seat);
@@ -89,7 +101,29 @@ impl<'a> Table<'a> {
                 table.payout[usize::from(field.number & 15)] += 1;
             }
         }
+        table.weigh_danger();
         table
+    }
+
+    /// A player sends the robber where he blocks the most, and never to a hex of their own.
+    fn weigh_danger(&mut self) {
+        let (mut lures, mut owners) = ([0.0; 32], [0u8; 32]);
+        for (turn, &village) in self.end.villages().iter().enumerate() {
+            for field in &self.land.around(village).fields {
+                let hex = usize::from(field.hex & 31);
+                let blocked = f32::from(self.crowd[hex] * field.pips);
+                lures[hex] = blocked * blocked * blocked;
+                owners[hex] |= 1 << self.end.owner(turn).index();
+            }
+        }
+        for player in 0..self.end.players() {
+            // These are whole numbers, so their sum is exact in any order.
+            let open: [f32; 32] = from_fn(|hex| lures[hex] * flag(owners[hex] >> player & 1 == 0));
+            let share = 1.0 / ((1.0 + sum(open)) * self.end.players() as f32);
+            for hex in 0..32 {
+                self.danger[hex] += share * open[hex];
+            }
+        }
     }
 
     /// The context of `seat`.
@@ -116,14 +150,18 @@ impl<'a> Table<'a> {
                 alone += u8::from(crowd == 1) * field.pips;
                 company += (crowd - 1) * field.pips;
                 lure = lure.max(crowd * field.pips);
+                out[32 + usize::from(field.resource)] +=
+                    self.danger[usize::from(field.hex & 31)] * f32::from(field.pips);
                 shared_luck += u16::from(self.payout[usize::from(field.number & 15)] * field.pips);
             }
         }
         let others = (self.end.players() - 1) as f32;
         for resource in 0..5 {
             out[19 + resource] = f32::from(their_pips[resource]) / others;
+            // Losing a resource hurts the more, the less there is of it elsewhere.
+            out[37] += out[32 + resource] / f32::from(1 + self.held[seat.index()].pips[resource]);
         }
-        out[24..].copy_from_slice(&[
+        out[24..32].copy_from_slice(&[
             road_rival.into(),
             army_rival.into(),
             alone.into(),
@@ -136,19 +174,24 @@ impl<'a> Table<'a> {
         out
     }
 
-    /// Fills in the first 19 features, which are about the corners that `seat` may settle next.
+    /// Fills in the first 19 features and the last four, which are about the corners that `seat` may settle next.
     fn room(&self, seat: Seat, rivals: Reach, out: &mut [f32; CONTEXT]) {
         let (own, held) = (self.reach[seat.index()], &self.held[seat.index()]);
-        let needs = Needs::new(held);
+        let needs = Needs::new(*held);
         // Two villages have at most 12 corners two edges away, and 18 at three.
         let (mut sites, mut count) = ([Site::default(); 30], 0);
         let (mut access, mut general, mut special) = ([0u16; 5], 0, 0);
+        let [first, second] = self.end.pair(seat).map(|village| &self.land.around(village).rings);
+        let mut nearest = [0; 2];
         for corner in own.near | own.far {
             let is_in = |corners: CornerSet| usize::from(corners.has(corner));
             let chance = CHANCES[is_in(own.near)][is_in(rivals.near)][is_in(rivals.far)];
             let site = self.land.production.at(corner);
             sites[count] =
                 Site::new(corner, self.land.around(corner).precedence, chance, &site, &needs);
+            for (best, rings) in nearest.iter_mut().zip([first, second]) {
+                *best = u64::max(*best, sites[count].0 * u64::from(rings[1].has(corner)));
+            }
             count += 1;
             let chance = u16::from(chance);
             for resource in 0..5 {
@@ -177,15 +220,20 @@ impl<'a> Table<'a> {
         for resource in 0..5 {
             out[8 + resource] = f32::from(access[resource]) / 16.0;
         }
-        let has_room = |village| !(self.land.around(village).rings[1] & own.near).is_empty();
-        let [first, second] = self.end.pair(seat);
+        let (poorer, richer) = (nearest[0].min(nearest[1]), nearest[0].max(nearest[1]));
+        out[38..].copy_from_slice(&[
+            Site(poorer).worth(),
+            Site(richer).worth(),
+            (((first[3] | second[3]) & self.end.free()) - own.near - own.far).len() as f32,
+            (own.far - rivals.near).len() as f32,
+        ]);
         out[13..19].copy_from_slice(&[
             f32::from(general) / 16.0,
             f32::from(special) / 16.0,
             (own.near - rivals.near).len() as f32,
             (own.near & rivals.near).len() as f32,
             own.far.len() as f32,
-            flag(has_room(first) && has_room(second)),
+            flag(poorer > 0),
         ]);
     }
 }

@@ -70,12 +70,12 @@ impl<'a> Explainer<'a> {
         reasons
     }
 
-    /// Where `corner` is furthest ahead of the `next` in the list.
+    /// Where `corner` is ahead of the `next` in the list.
     fn edge(&self, corner: Corner, next: Corner) -> Option<Reason> {
         let (own, next) = (self.merits.yields(corner).0, self.merits.yields(next).0);
         let (resource, lead) = widest_lead(&own, &next)?;
         let (name, ahead) = (resource.name(), own.total.saturating_sub(next.total));
-        Some(if ahead >= lead {
+        Some(if ahead >= lead.min(2) {
             let text = format!("{} more than the next best corner", in_pips(ahead));
             Reason::new("more-pips", text).with("pips", own.total).with("ahead", ahead)
         } else {

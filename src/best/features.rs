@@ -1,7 +1,7 @@
 //! What the model sees of a board and of one player's two villages.
 //!
 //! No feature depends on a corner's number, so none changes when the board is turned or mirrored.
-//! A change here, or in `context.rs`, needs new weights.
+//! A change here, or in `context.rs`, `fork.rs` or `needs.rs`, needs new weights.
 
 use wide::f32x4;
 
@@ -15,7 +15,7 @@ use crate::resource::{HarborKind, pips};
 /// How many features a board has.
 pub const BOARD: usize = 12;
 /// How many features a pair of villages has.
-pub const PAIR: usize = 54;
+pub const PAIR: usize = 64;
 
 #[inline]
 pub(super) fn flag(on: bool) -> f32 {
@@ -68,6 +68,7 @@ pub fn pair(land: &Land, [first, second]: [Corner; 2]) -> [f32; PAIR] {
     let mut out = [0.0; PAIR];
     let harbors_near = (around[0].harbors_near | around[1].harbors_near) & !both.harbors;
     let mut tradable_near = 0;
+    let first_city = &yields[usize::from(yields[1].total > yields[0].total)];
     for resource in 0..5 {
         let pips = f32::from(both.pips[resource]);
         out[resource] = pips;
@@ -76,13 +77,15 @@ pub fn pair(land: &Land, [first, second]: [Corner; 2]) -> [f32; PAIR] {
         out[15 + resource] = pips - f32::from(worst[resource]);
         out[20 + resource] = f32::from(both.harbors >> resource & 1) * pips;
         out[25 + resource] = yields[1].cards[resource].into();
+        out[54 + resource] = both.cards[resource].into();
+        out[59 + resource] = first_city.pips[resource].into();
         tradable_near = tradable_near.max((harbors_near >> resource & 1) * both.pips[resource]);
     }
     let [wood, brick, sheep, wheat, ore] = both.pips;
     let starts = |resource| yields[1].resources >> resource as u8 & 1 == 1;
     let apart = |ring: usize| around[0].rings[ring].has(second);
     let general_harbor = flag(both.has_harbor(HarborKind::Any));
-    out[50..].copy_from_slice(&buying_power(&both).to_array());
+    out[50..54].copy_from_slice(&buying_power(&both).to_array());
     out[30..50].copy_from_slice(&[
         // Combinations.
         wood.min(brick).into(),
@@ -104,7 +107,7 @@ pub fn pair(land: &Land, [first, second]: [Corner; 2]) -> [f32; PAIR] {
         // The first purchases.
         flag(starts(Wood) && starts(Brick)),
         flag(starts(Sheep) && starts(Wheat) && starts(Ore)),
-        yields[0].total.max(yields[1].total).into(),
+        first_city.total.into(),
         // Room, and whether one road could join the two.
         (around[0].rings[1] | around[1].rings[1]).len() as f32,
         flag(apart(1)),

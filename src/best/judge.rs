@@ -34,6 +34,7 @@ pub struct Judge<'a> {
     pub land: Land<'a>,
     quick: Sums,
     full: Sums,
+    pub(super) road: Sums,
     partners: PerCorner<OnceCell<Ranking>>,
     pairs: PerCorner<OnceCell<Box<PerCorner<OnceCell<Sums>>>>>,
 }
@@ -42,8 +43,16 @@ impl<'a> Judge<'a> {
     /// A judge for games of `players` on `land`.
     pub fn new(land: Land<'a>, players: usize) -> Self {
         let board = features::board(&land, players);
-        let (quick, full) = (MODEL.quick.see_board(&board), MODEL.full.see_board(&board));
-        Self { land, quick, full, partners: PerCorner::default(), pairs: PerCorner::default() }
+        let [quick, full, road] =
+            [&MODEL.quick, &MODEL.full, &MODEL.road].map(|it| it.see_board(&board));
+        Self {
+            land,
+            quick,
+            full,
+            road,
+            partners: PerCorner::default(),
+            pairs: PerCorner::default(),
+        }
     }
 
     /// The second villages that could go with `first`, by the strength of the two alone.
@@ -52,7 +61,7 @@ impl<'a> Judge<'a> {
             let (geometry, network) = (self.land.board.geometry(), &MODEL.quick);
             rank(&self.land, geometry.corners() - geometry.with_neighbors(first), &|second| {
                 network.strength(
-                    network.see_pair(self.quick, &features::pair(&self.land, [first, second])),
+                    network.see_own(self.quick, &features::pair(&self.land, [first, second])),
                 )
             })
         })
@@ -67,8 +76,8 @@ impl<'a> Judge<'a> {
         for (strength, &seat) in chances.iter_mut().zip(end.seats()) {
             let pair @ [first, second] = end.pair(seat);
             let known = &self.pairs[first].get_or_init(Box::default)[second];
-            let sums = known
-                .get_or_init(|| network.see_pair(self.full, &features::pair(&self.land, pair)));
+            let sums =
+                known.get_or_init(|| network.see_own(self.full, &features::pair(&self.land, pair)));
             *strength = network.strength(network.see_context(*sums, &table.features(seat)));
             strongest = strongest.max(*strength);
         }

@@ -18,6 +18,8 @@ pub struct Field {
 #[derive(Clone, Debug, Default)]
 pub struct Surroundings {
     pub fields: Vec<Field>,
+    /// The corner alone. Looking that up is faster in WebAssembly than shifting 128 bits.
+    pub itself: CornerSet,
     /// The corners that are one, two, three and four edges away.
     pub rings: [CornerSet; 4],
     /// A bit for each kind of harbour two edges away.
@@ -47,7 +49,8 @@ impl<'a> Land<'a> {
                     (board.resource(hex) as u8, board.number(hex), board.pips(hex));
                 here.fields.push(Field { hex: hex.index() as u8, resource, number, pips });
             }
-            let mut within = CornerSet::of(corner);
+            here.itself = CornerSet::of(corner);
+            let mut within = here.itself;
             for ring in &mut here.rings {
                 *ring = within.fold(CornerSet::EMPTY, |all, inner| all | geometry.neighbors(inner))
                     - within;
@@ -72,7 +75,7 @@ impl<'a> Land<'a> {
 /// An arbitrary number that depends only on what lies at each distance from `corner`.
 fn fingerprint(around: &PerCorner<Surroundings>, production: &Production, corner: Corner) -> f32 {
     let mut hash = 0;
-    for ring in [CornerSet::of(corner)].into_iter().chain(around[corner].rings) {
+    for ring in [around[corner].itself].into_iter().chain(around[corner].rings) {
         let mark = |corner| {
             let site = production.at(corner);
             let harbors_and_numbers = u64::from(site.harbors) << 16 | u64::from(site.numbers);

@@ -2,16 +2,19 @@
 
 // A module imports only from the lines above its own.
 mod land;
+mod needs;
 
 pub mod features;
 
 pub mod context;
+pub mod fork;
 
 mod model;
 
 mod judge;
 
 pub mod rivals;
+mod road;
 
 mod search;
 
@@ -21,12 +24,13 @@ mod explain;
 
 pub use judge::Judge;
 pub use land::Land;
+pub use road::quick_road;
 pub use search::Search;
 
 use crate::choice::Choice;
 use crate::corner::Corner;
-use crate::road::Roads;
 use explain::Explainer;
+use road::best_road;
 
 /// A road is chosen over at most this many ways that the draft may end.
 const ROAD_SAMPLES: usize = 48;
@@ -42,11 +46,8 @@ pub fn choices(search: &Search, first: Option<Corner>) -> Vec<Choice> {
     let (production, explainer) =
         (search.judge.land.production, Explainer::new(search, first, &lines));
     let choice = |(rank, line): (usize, &search::Line)| {
-        let mut roads = Roads::new(search.draft.geometry(), line.corner);
-        for end in line.ends.iter().take(ROAD_SAMPLES) {
-            roads.weigh(production, end, search.seat);
-        }
-        let road = roads.best();
+        let ends = &line.ends[..line.ends.len().min(ROAD_SAMPLES)];
+        let road = best_road(search.judge, ends, search.seat, line.corner);
         Choice {
             corner: line.corner,
             score: rounded(line.chance),

@@ -1,4 +1,4 @@
-//! Two small neural networks, and their weights.
+//! Three small neural networks, and their weights.
 //!
 //! Every sum runs in a fixed order and nothing is fused, so all platforms get the same bits.
 
@@ -8,8 +8,9 @@ use wide::f32x16;
 
 use super::context::CONTEXT;
 use super::features::{BOARD, PAIR};
+use super::fork::{FORK, ROAD};
 
-/// `weights.bin` holds little-endian 16-bit multiples of this. `lab/fit.py` writes it.
+/// `weights.bin` holds little-endian 16-bit multiples of this. `lab/train.py` writes it.
 const STEP: f32 = 1.0 / 1024.0;
 
 /// The sums of the 32 units of a network's first layer.
@@ -20,6 +21,7 @@ impl Sums {
     /// These sums with `features` added in, each by its row of `weights`.
     #[inline]
     fn with(self, features: &[f32], weights: &[Sums]) -> Self {
+        debug_assert_eq!(features.len(), weights.len());
         let Self([mut low, mut high]) = self;
         for (&feature, Self(row)) in features.iter().zip(weights) {
             let feature = f32x16::splat(feature);
@@ -30,13 +32,13 @@ impl Sums {
     }
 }
 
-/// Features in, then 32 and 16 rectified units, and out comes a player's strength: the logarithm
-/// of their odds, up to a constant. The first layer takes its features in three groups, so that a
-/// search can reuse the sums of those that stay the same.
+/// Features in, then 32 and 16 rectified units, and out comes a strength. The first layer takes its
+/// features in three groups, so that a search can reuse the sums of those that stay the same: the
+/// board, the villages that are judged, and what lies around them.
 pub struct Network {
     bias: Sums,
     board: Vec<Sums>,
-    pair: Vec<Sums>,
+    own: Vec<Sums>,
     context: Vec<Sums>,
     hidden_bias: f32x16,
     hidden: Vec<f32x16>,
@@ -44,13 +46,13 @@ pub struct Network {
 }
 
 impl Network {
-    fn read(next: &mut dyn FnMut() -> f32x16, context: usize) -> Self {
+    fn read(next: &mut dyn FnMut() -> f32x16, own: usize, context: usize) -> Self {
         let mut rows =
             |count| -> Vec<Sums> { (0..count).map(|_| Sums([next(), next()])).collect() };
         Self {
             bias: rows(1)[0],
             board: rows(BOARD),
-            pair: rows(PAIR),
+            own: rows(own),
             context: rows(context),
             hidden_bias: next(),
             hidden: (0..32).map(|_| next()).collect(),
@@ -62,11 +64,11 @@ impl Network {
         self.bias.with(features, &self.board)
     }
 
-    pub fn see_pair(&self, sums: Sums, features: &[f32; PAIR]) -> Sums {
-        sums.with(features, &self.pair)
+    pub fn see_own(&self, sums: Sums, features: &[f32]) -> Sums {
+        sums.with(features, &self.own)
     }
 
-    pub fn see_context(&self, sums: Sums, features: &[f32; CONTEXT]) -> Sums {
+    pub fn see_context(&self, sums: Sums, features: &[f32]) -> Sums {
         sums.with(features, &self.context)
     }
 
@@ -87,8 +89,11 @@ impl Network {
 pub struct Model {
     /// Judges two villages alone, to choose among corners while the draft is still open.
     pub quick: Network,
-    /// Judges them among the others' villages.
+    /// Judges them among the others' villages. A strength is the logarithm of the odds to win, up
+    /// to a constant.
     pub full: Network,
+    /// Judges one road against the others from the same village.
+    pub road: Network,
 }
 
 pub static MODEL: LazyLock<Model> = LazyLock::new(|| {
@@ -99,8 +104,11 @@ pub static MODEL: LazyLock<Model> = LazyLock::new(|| {
             f32::from(i16::from_le_bytes(bytes[lane])) * STEP
         }))
     };
-    let model =
-        Model { quick: Network::read(&mut next, 0), full: Network::read(&mut next, CONTEXT) };
+    let model = Model {
+        quick: Network::read(&mut next, PAIR, 0),
+        full: Network::read(&mut next, PAIR, CONTEXT),
+        road: Network::read(&mut next, FORK, ROAD),
+    };
     assert!(blocks.next().is_none(), "the weights fit the features");
     model
 });

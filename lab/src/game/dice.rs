@@ -8,7 +8,7 @@ use super::{Game, SAFE_HAND, letter};
 impl Game<'_> {
     /// Rolls the dice and hands out the cards.
     pub fn roll(&mut self) -> u8 {
-        let number = (2 + self.rng.below(6) + self.rng.below(6)) as u8;
+        let number = (2 + self.dice.below(6) + self.dice.below(6)) as u8;
         self.produce(number);
         self.note(self.active, format_args!("rolls {number}"));
         number

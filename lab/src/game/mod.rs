@@ -65,6 +65,8 @@ pub struct Game<'a> {
     playable: [u8; 5],
     /// What happened, when somebody wants to read it.
     pub log: Option<Vec<String>>,
+    /// Apart from all other luck, so that games with one seed roll alike whatever is played.
+    dice: Rng,
     rng: Rng,
 }
 
@@ -96,6 +98,7 @@ impl<'a> Game<'a> {
             active: 0,
             playable: [0; 5],
             log: None,
+            dice: Rng::new(rng.bits()),
             rng,
         };
         for (turn, (&village, &toward)) in draft.villages().iter().zip(roads).enumerate() {

@@ -3,7 +3,7 @@
 use osadnici::lab::Rng;
 use osadnici::{Criterion, Seat};
 
-use super::{Mean, next_list};
+use super::{Mean, follow_advice};
 use crate::jobs;
 use crate::opening::{Drafters, Opening, deal};
 
@@ -41,14 +41,7 @@ fn win_shares(players: u8, seat: Seat, rng: &mut Rng) -> Vec<f64> {
     Drafters::with(&map, players, true, |drafters| {
         let share = |&criterion| {
             let (mut opening, rng) = (Opening::new(&map, players), &mut rng.clone());
-            while let Some(next) = opening.draft.next() {
-                if next == seat {
-                    let advised = &next_list(&setup, &opening.draft, seat, criterion)[0];
-                    opening.place(advised.corner, advised.road);
-                } else {
-                    drafters.place_next(&mut opening, rng);
-                }
-            }
+            follow_advice(drafters, &setup, &mut opening, seat, criterion, rng);
             opening.win_shares(&map, GAMES, rng)[seat.index()]
         };
         Criterion::ALL.iter().map(share).collect()

@@ -3,7 +3,7 @@
 use osadnici::lab::{Judge, Land, Rng};
 use osadnici::{Criterion, Seat};
 
-use super::{Mean, next_list};
+use super::{Mean, follow_advice, next_list};
 use crate::jobs;
 use crate::opening::{Drafters, deal};
 
@@ -78,17 +78,7 @@ fn advised_scores(rng: &mut Rng) -> Forecasts {
     Drafters::with(&map, players, true, |drafters| {
         let mut opening = drafters.draft(rng.below(2 * usize::from(players)), rng);
         let seat = opening.draft.next().unwrap_or(Seat::A);
-        let mut score = None;
-        while let Some(next) = opening.draft.next() {
-            if next == seat {
-                let advised = &next_list(&setup, &opening.draft, seat, Criterion::Best)[0];
-                score.get_or_insert(advised.score);
-                opening.place(advised.corner, advised.road);
-            } else {
-                drafters.place_next(&mut opening, rng);
-            }
-        }
-        score
+        follow_advice(drafters, &setup, &mut opening, seat, Criterion::Best, rng)
             .map(|score| (score, opening.win_shares(&map, 16, rng)[seat.index()]))
             .into_iter()
             .collect()

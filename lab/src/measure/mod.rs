@@ -2,13 +2,16 @@
 
 pub mod arena;
 pub mod calibration;
+pub mod roads;
 pub mod styles;
 pub mod symmetry;
 
 use std::fmt;
 
-use osadnici::lab::Draft;
+use osadnici::lab::{Draft, Rng};
 use osadnici::{Choice, Criterion, Params, Seat, Setup, advise};
+
+use crate::opening::{Drafters, Opening};
 
 /// The mean of independent values, with its 95% interval.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,4 +59,26 @@ fn next_list(setup: &Setup, draft: &Draft, seat: Seat, criterion: Criterion) -> 
     let advice = advise(&Setup { villages, ..setup.clone() }.into(), &params)
         .expect("a dealt position is possible");
     if advice.placed == 0 { advice.options.first } else { advice.options.second }
+}
+
+/// Finishes `opening` with `seat` building as advised, and gives the score of its first such village.
+fn follow_advice(
+    drafters: &Drafters,
+    setup: &Setup,
+    opening: &mut Opening,
+    seat: Seat,
+    criterion: Criterion,
+    rng: &mut Rng,
+) -> Option<f64> {
+    let mut score = None;
+    while let Some(next) = opening.draft.next() {
+        if next == seat {
+            let advised = &next_list(setup, &opening.draft, seat, criterion)[0];
+            score.get_or_insert(advised.score);
+            opening.place(advised.corner, advised.road);
+        } else {
+            drafters.place_next(opening, rng);
+        }
+    }
+    score
 }

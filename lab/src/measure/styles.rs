@@ -14,7 +14,7 @@ pub fn report(games: usize, seed: u64) {
             let results = jobs::run(seed, games, |rng| {
                 let (_, map) = deal(players, rng);
                 let opening =
-                    Drafters::with(&map, players, false, |drafters| drafters.whole_draft(rng));
+                    Drafters::with(&map, players, true, |drafters| drafters.whole_draft(rng));
                 let mut table = opening.table(&map, trades, rng);
                 (
                     table.play(),

@@ -62,6 +62,16 @@ fn a_seed_repeats_its_game() {
 }
 
 #[test]
+fn a_seed_rolls_the_same_dice_however_the_game_is_played() {
+    let rolls = |trades| -> Vec<String> {
+        let lines = log(2, trades).into_iter();
+        lines.filter_map(|line| Some(line.split_once("rolls ")?.1.into())).take(40).collect()
+    };
+    assert_ne!(log(2, true), log(2, false));
+    assert_eq!((rolls(true).len(), rolls(true)), (40, rolls(false)));
+}
+
+#[test]
 fn players_trade_with_each_other_only_at_tables_that_trade() {
     let deals = |trades| {
         let lines = (0..10).flat_map(|seed| log(seed, trades));

@@ -1,6 +1,7 @@
-"""Fits one network of src/best/model.rs to simulated games."""
+"""A network of src/best/model.rs, and the loop that fits it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import Protocol
 
 import jax
 import jax.numpy as jnp
@@ -13,34 +14,27 @@ HIDDEN_UNITS = 16
 STEP = 1 / 1024
 
 BATCH = 2048
-# Final points tell how near a loser came, so predicting them too steadies the fit.
-POINTS_WEIGHT = 0.3
 
 Weights = dict[str, jax.Array]
+# From features to two outputs. The first one ships, and the second only helps the fit.
+Network = Callable[[jax.Array], jax.Array]
 
 
-@dataclass(frozen=True)
-class Layout:
-    """The rows that `lab samples` writes, and how much of them a network sees."""
+class Lesson(Protocol):
+    """What a network learns from the rows that `lab samples` writes."""
 
-    board: int
-    pair: int
-    context: int
-    sees_context: bool
+    def features(self, rows: jax.Array) -> jax.Array:
+        """The network's inputs, along the last axis."""
 
-    def split(self, rows: jax.Array) -> tuple[jax.Array, jax.Array, jax.Array]:
-        """Each seat's features, share of the wins, and points."""
-        rows = rows.astype(jnp.float32)
-        seats = rows[:, self.board :].reshape(len(rows), -1, self.pair + self.context + 2)
-        board = jnp.broadcast_to(rows[:, None, : self.board], (*seats.shape[:2], self.board))
-        own = seats[..., : self.pair + self.context * self.sees_context]
-        return jnp.concatenate([board, own], axis=-1), seats[..., -2], seats[..., -1]
+    def loss(self, network: Network, rows: jax.Array) -> jax.Array:
+        """The loss, summed over the rows."""
 
 
 def outputs(weights: Weights, features: jax.Array) -> jax.Array:
-    """Each seat's strength, and its points."""
-    first = jax.nn.relu(features @ weights["first"] + weights["first_bias"])
-    return jax.nn.relu(first @ weights["hidden"] + weights["hidden_bias"]) @ weights["output"]
+    flat = features.reshape(-1, features.shape[-1])
+    first = jax.nn.relu(flat @ weights["first"] + weights["first_bias"])
+    hidden = jax.nn.relu(first @ weights["hidden"] + weights["hidden_bias"])
+    return (hidden @ weights["output"]).reshape(*features.shape[:-1], 2)
 
 
 def start(inputs: int, rng: np.random.Generator) -> Weights:
@@ -56,7 +50,7 @@ def start(inputs: int, rng: np.random.Generator) -> Weights:
     }
 
 
-def fit(tables: list[np.ndarray], layout: Layout, epochs: int, seed: int) -> bytes:
+def fit(lesson: Lesson, tables: list[np.ndarray], epochs: int, seed: int) -> bytes:
     """Fits to `tables`, one for each number of players, and gives the weights as they ship."""
     rng = np.random.default_rng(seed)
     held_out = [table[-len(table) // 40 :] for table in tables]
@@ -68,24 +62,16 @@ def fit(tables: list[np.ndarray], layout: Layout, epochs: int, seed: int) -> byt
             table[rng.integers(len(table), size=count * len(table) // drafts)] for table in tables
         ]
 
-    seen = jnp.concatenate(
-        [
-            jnp.concatenate(layout.split(jnp.asarray(rows))[0].swapaxes(0, 1))
-            for rows in draw(50_000)
-        ]
-    )
+    samples = [lesson.features(jnp.asarray(rows, jnp.float32)) for rows in draw(50_000)]
+    seen = jnp.concatenate([sample.reshape(-1, sample.shape[-1]) for sample in samples])
     mean, spread = seen.mean(axis=0), seen.std(axis=0)
 
-    def losses(weights: Weights, batch: list[jax.Array]) -> jax.Array:
-        """The mean cross-entropy of the winner, and the mean squared error of the points."""
-        sums = jnp.zeros(2)
-        for rows in batch:
-            features, wins, points = layout.split(rows)
-            predicted = outputs(weights, (features - mean) / spread)
-            entropy = optax.softmax_cross_entropy(predicted[..., 0], wins)
-            error = (predicted[..., 1] - points / 2).var(axis=1)
-            sums += jnp.stack([entropy.sum(), error.sum() * wins.shape[1]])
-        return sums / sum(map(len, batch))
+    def loss(weights: Weights, batch: list[jax.Array]) -> jax.Array:
+        def network(features: jax.Array) -> jax.Array:
+            return outputs(weights, (features - mean) / spread)
+
+        sums = [lesson.loss(network, rows.astype(jnp.float32)) for rows in batch]
+        return jnp.stack(sums).sum() / sum(map(len, batch))
 
     steps = epochs * drafts // BATCH
     rate = optax.warmup_cosine_decay_schedule(0, 6e-3, steps // 20, steps)
@@ -95,16 +81,14 @@ def fit(tables: list[np.ndarray], layout: Layout, epochs: int, seed: int) -> byt
     def step(
         weights: Weights, state: optax.OptState, batch: list[jax.Array]
     ) -> tuple[Weights, optax.OptState]:
-        slopes = jax.grad(lambda it: losses(it, batch) @ jnp.array([1, POINTS_WEIGHT]))(weights)
-        updates, state = optimizer.update(slopes, state, weights)
+        updates, state = optimizer.update(jax.grad(loss)(weights, batch), state, weights)
         return optax.apply_updates(weights, updates), state
 
     weights = start(len(mean), rng)
     state = optimizer.init(weights)
     for _ in range(steps):
         weights, state = step(weights, state, draw(BATCH))
-    entropy = jax.jit(losses)(weights, held_out)[0]
-    print(f"held-out cross-entropy {entropy:.4f}, from {drafts} drafts", flush=True)
+    print(f"held-out loss {jax.jit(loss)(weights, held_out):.4f}, from {drafts} drafts", flush=True)
     return pack(weights, mean, spread)
 
 
