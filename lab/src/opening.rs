@@ -123,12 +123,15 @@ fn unit(rng: &mut Rng) -> f32 {
 }
 
 /// The people who draft on one board.
+#[derive(Clone)]
 pub struct Drafters<'a> {
     map: &'a Map,
     players: u8,
     by_pips: Vec<Corner>,
     /// Without a model, everybody follows a whim and points their roads anywhere.
-    model: Option<(&'a Judge<'a>, Rivals<'a>)>,
+    model: Option<(&'a Judge<'a>, &'a Rivals<'a>)>,
+    /// Whether they follow whims even with a model.
+    pub whimsical: bool,
 }
 
 impl Drafters<'_> {
@@ -142,10 +145,11 @@ impl Drafters<'_> {
         let judge =
             with_model.then(|| Judge::new(Land::new(&map.board, &map.production), players.into()));
         let empty = Opening::new(map, players).draft;
-        let model = judge.as_ref().map(|judge| (judge, Rivals::new(judge, &empty)));
+        let rivals = judge.as_ref().map(|judge| Rivals::new(judge, &empty));
+        let model = judge.as_ref().zip(rivals.as_ref());
         let by_pips =
             ranked(map.geometry.corners(), &|corner| map.production.at(corner).total.into());
-        job(&Drafters { map, players, by_pips, model })
+        job(&Drafters { map, players, by_pips, model, whimsical: true })
     }
 
     /// Places the next village of `opening`: by whim one time in three, and otherwise as the
@@ -155,7 +159,7 @@ impl Drafters<'_> {
         let seat = draft.next().expect("the draft is not over");
         let rng = &mut Rng::new(rng.bits());
         let village = match &self.model {
-            Some((_, rivals)) if rng.below(3) > 0 => {
+            Some((_, rivals)) if rng.below(3) > 0 || !self.whimsical => {
                 rivals.pick(draft, draft.free(), rng.bits() as u32)
             }
             _ => {

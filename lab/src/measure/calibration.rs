@@ -15,13 +15,14 @@ const DRAFTS: usize = 16;
 
 pub fn report(boards: usize, seed: u64) {
     let columns = [
-        ("winChances", jobs::run(seed, boards, finished_drafts)),
-        ("score", jobs::run(seed + 1, boards / 2, advised_scores)),
-        ("stillFree", jobs::run(seed + 2, boards / 8, still_free)),
+        ("`winChances`", jobs::run(seed, boards, finished_drafts)),
+        ("`score`", jobs::run(seed + 1, boards, |rng| advised_scores(false, rng))),
+        ("`score`, whims", jobs::run(seed + 1, boards / 2, |rng| advised_scores(true, rng))),
+        ("`stillFree`, whims", jobs::run(seed + 2, boards / 8, still_free)),
     ];
     println!(
         "| chance given |{}",
-        columns.each_ref().map(|column| format!(" `{}` |", column.0)).concat()
+        columns.each_ref().map(|column| format!(" {} |", column.0)).concat()
     );
     println!("|{}", " --- |".repeat(1 + columns.len()));
     for tenth in 0..10 {
@@ -72,13 +73,16 @@ fn finished_drafts(rng: &mut Rng) -> Forecasts {
 }
 
 /// The score of the advised corner on a random turn, for a player who goes on following the advice.
-fn advised_scores(rng: &mut Rng) -> Forecasts {
+/// Unless the others are `whimsical`, they go on as the look-ahead expects.
+fn advised_scores(whimsical: bool, rng: &mut Rng) -> Forecasts {
     let players = any_players(rng);
     let (setup, map) = deal(players, rng);
     Drafters::with(&map, players, true, |drafters| {
         let mut opening = drafters.draft(rng.below(2 * usize::from(players)), rng);
         let seat = opening.draft.next().unwrap_or(Seat::A);
-        follow_advice(drafters, &setup, &mut opening, seat, Criterion::Best, rng)
+        let mut others = drafters.clone();
+        others.whimsical = whimsical;
+        follow_advice(&others, &setup, &mut opening, seat, Criterion::Best, rng)
             .map(|score| (score, opening.win_shares(&map, 16, rng)[seat.index()]))
             .into_iter()
             .collect()
