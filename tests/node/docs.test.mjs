@@ -5,7 +5,8 @@
 // and `console` blocks must print what they show, where a line `…` stands for any lines.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { geometry, readBoard } from "osadnici";
 
@@ -68,6 +69,24 @@ for (const page of PAGES) {
     if (RUNNERS[kind]) test(`${page}:${line}`, () => RUNNERS[kind](source));
   }
 }
+
+test("every link in the docs leads to a file, and to a heading there", () => {
+  const anchors = (page) =>
+    [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  for (const page of [...PAGES, ...FOR_BROWSERS]) {
+    const links = readFileSync(page, "utf8").matchAll(/\]\(([^)#:]*)(?:#([^)]*))?\)/g);
+    for (const [link, file, anchor] of links) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(existsSync(target), `${page}: ${link}`);
+      if (anchor) assert.ok(anchors(target).includes(anchor), `${page}: ${link}`);
+    }
+  }
+});
 
 test("the codes of errors and warnings in the reference and in the core agree", () => {
   const sources = readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".rs"));
