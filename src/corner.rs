@@ -1,5 +1,6 @@
 //! Corners, and sets of them as bits.
 
+use std::cell::OnceCell;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use serde::Serialize;
@@ -47,7 +48,13 @@ impl CornerSet {
     #[inline]
     pub const fn has(self, corner: Corner) -> bool {
         // WebAssembly has no 128-bit shift, and calls a library routine for one.
-        self.0.to_le_bytes()[corner.index() >> 3 & 15] >> (corner.0 & 7) & 1 == 1
+        self.bytes()[corner.index() >> 3 & 15] >> (corner.0 & 7) & 1 == 1
+    }
+
+    /// A bit for each corner, eight to a byte.
+    #[inline]
+    pub const fn bytes(self) -> [u8; 16] {
+        self.0.to_le_bytes()
     }
 
     /// Whether the set has no corners.
@@ -140,6 +147,24 @@ impl<T> IndexMut<Corner> for PerCorner<T> {
     #[inline]
     fn index_mut(&mut self, corner: Corner) -> &mut T {
         &mut self.0[corner.index()]
+    }
+}
+
+/// One value for each ordered pair of corners, made when it is first asked for.
+pub struct PerPair<T>(PerCorner<OnceCell<Box<Row<T>>>>);
+
+type Row<T> = PerCorner<OnceCell<Box<T>>>;
+
+impl<T> Default for PerPair<T> {
+    fn default() -> Self {
+        Self(PerCorner::default())
+    }
+}
+
+impl<T> PerPair<T> {
+    #[inline]
+    pub fn get_or_init(&self, [first, second]: [Corner; 2], make: impl FnOnce() -> T) -> &T {
+        self.0[first].get_or_init(Box::default)[second].get_or_init(|| Box::new(make()))
     }
 }
 

@@ -73,7 +73,7 @@ pub use setup::{Harbor, Setup, Tile};
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab {
-    pub use crate::best::context::{CONTEXT, Table};
+    pub use crate::best::context::{CONTEXT, Holdings, Table};
     pub use crate::best::fork::{FORK, Fork, ROAD};
     pub use crate::best::rivals::Rivals;
     pub use crate::best::{Judge, Land, features, quick_road};

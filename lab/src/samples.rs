@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use half::f16;
-use osadnici::lab::{CONTEXT, FORK, Fork, Land, ROAD, Rng, Table, features};
+use osadnici::lab::{CONTEXT, FORK, Fork, Holdings, Land, ROAD, Rng, Table, features};
 
 use crate::game::map::Map;
 use crate::jobs;
@@ -70,7 +70,8 @@ fn board_rows(lesson: Lesson, players: u8, with_model: bool, rng: &mut Rng) -> V
 
 fn add_villages(row: &mut Vec<f32>, map: &Map, land: &Land, opening: &Opening, rng: &mut Rng) {
     let [a, b] = [false, true].map(|trades| outcomes(map, opening, trades, rng));
-    let table = Table::new(land, &opening.draft);
+    let holdings = Holdings::default();
+    let table = Table::new(land, &holdings, &opening.draft);
     for &seat in opening.draft.seats() {
         row.extend(features::pair(land, opening.draft.pair(seat)));
         row.extend(table.features(seat));

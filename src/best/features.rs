@@ -1,7 +1,7 @@
 //! What the model sees of a board and of one player's two villages.
 //!
 //! No feature depends on a corner's number, so none changes when the board is turned or mirrored.
-//! A change here, or in `context.rs`, `fork.rs` or `needs.rs`, needs new weights.
+//! A change here, or in `context.rs`, `room.rs`, `fork.rs` or `needs.rs`, needs new weights.
 
 use wide::f32x4;
 

@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use super::context::Table;
+use super::context::{Holdings, Table};
 use super::features;
 use super::land::Land;
 use super::model::{MODEL, Sums, odds};
-use crate::corner::{Corner, CornerSet, PerCorner, ranked};
+use crate::corner::{Corner, CornerSet, PerCorner, PerPair, ranked};
 use crate::draft::Draft;
 
 /// Far less than any real difference in strength, and more than any error of rounding.
@@ -36,7 +36,8 @@ pub struct Judge<'a> {
     full: Sums,
     pub(super) road: Sums,
     partners: PerCorner<OnceCell<Ranking>>,
-    pairs: PerCorner<OnceCell<Box<PerCorner<OnceCell<Sums>>>>>,
+    pairs: PerPair<Sums>,
+    holdings: Holdings,
 }
 
 impl<'a> Judge<'a> {
@@ -51,7 +52,8 @@ impl<'a> Judge<'a> {
             full,
             road,
             partners: PerCorner::default(),
-            pairs: PerCorner::default(),
+            pairs: PerPair::default(),
+            holdings: Holdings::default(),
         }
     }
 
@@ -69,15 +71,15 @@ impl<'a> Judge<'a> {
 
     /// Each seat's chance to win after the finished draft `end`.
     pub fn win_chances(&self, end: &Draft) -> [f32; 6] {
-        let (table, network) = (Table::new(&self.land, end), &MODEL.full);
+        let (table, network) = (Table::new(&self.land, &self.holdings, end), &MODEL.full);
         let mut all = [0.0; 6];
         let chances = &mut all[..end.players()];
         let mut strongest = f32::MIN;
         for (strength, &seat) in chances.iter_mut().zip(end.seats()) {
-            let pair @ [first, second] = end.pair(seat);
-            let known = &self.pairs[first].get_or_init(Box::default)[second];
-            let sums =
-                known.get_or_init(|| network.see_own(self.full, &features::pair(&self.land, pair)));
+            let pair = end.pair(seat);
+            let sums = self.pairs.get_or_init(pair, || {
+                network.see_own(self.full, &features::pair(&self.land, pair))
+            });
             *strength = network.strength(network.see_context(*sums, &table.features(seat)));
             strongest = strongest.max(*strength);
         }

@@ -2,12 +2,15 @@
 
 // A module imports only from the lines above its own.
 mod land;
+mod lineup;
 mod needs;
 
 pub mod features;
 
-pub mod context;
 pub mod fork;
+mod room;
+
+pub mod context;
 
 mod model;
 

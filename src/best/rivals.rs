@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::judge::{Judge, Ranking, rank};
+use super::lineup::{Lineup, PLACES, places};
 use super::model::odds;
 use crate::corner::{Corner, CornerSet, PerCorner};
 use crate::draft::Draft;
@@ -32,13 +33,41 @@ fn common_strength(villages: Yield) -> f32 {
 }
 
 /// Corners from the most wanted down, each with its odds of being chosen.
-type Odds = Vec<(Corner, f32)>;
+#[derive(Clone, Default)]
+struct Odds {
+    wanted: Vec<(Corner, f32)>,
+    /// The same corners, a lineup at a time.
+    lineups: Vec<Lineup>,
+}
 
-fn with_noise(ranking: &Ranking) -> Odds {
-    ranking
-        .iter()
-        .map(|&(corner, strength)| (corner, odds((ranking[0].1 - strength) / NOISE)))
-        .collect()
+impl Odds {
+    fn new(ranking: &Ranking) -> Self {
+        let with_noise = |&(corner, strength)| (corner, odds((ranking[0].1 - strength) / NOISE));
+        let lineup = |run: &[(Corner, f32)]| Lineup::new(run.iter().map(|entry| entry.0));
+        Self {
+            wanted: ranking.iter().map(with_noise).collect(),
+            lineups: ranking.chunks(PLACES).map(lineup).collect(),
+        }
+    }
+
+    /// One of the favourites among `allowed`, by a `draw` from 0 up to 1.
+    fn choose(&self, allowed: CornerSet, draw: f32) -> Corner {
+        let (mut corners, mut sums) = ([Corner::default(); SHORTLIST], [f32::MAX; SHORTLIST]);
+        let (mut count, mut sum) = (0, 0.0);
+        'full: for (run, lineup) in self.lineups.iter().enumerate() {
+            for place in places(lineup.among(allowed)) {
+                let (corner, odds) = self.wanted[run * PLACES + place];
+                sum += odds;
+                (corners[count], sums[count]) = (corner, sum);
+                count += 1;
+                if count == SHORTLIST {
+                    break 'full;
+                }
+            }
+        }
+        let passed: usize = sums.iter().map(|&it| usize::from(it <= sum * draw)).sum();
+        corners[passed.min(count - 1)]
+    }
 }
 
 /// The luck of a turn in draft number `sample`. Every corner that we try meets the same luck, and
@@ -66,7 +95,7 @@ impl<'a> Rivals<'a> {
     pub fn new(judge: &'a Judge<'a>, draft: &Draft) -> Self {
         let mut rivals = Self { judge, firsts: Default::default(), seconds: PerCorner::default() };
         let waiting = draft.seats().get(draft.villages().len()..).unwrap_or_default();
-        let common = with_noise(&rank(&judge.land, draft.free(), &|corner| {
+        let common = Odds::new(&rank(&judge.land, draft.free(), &|corner| {
             common_strength(judge.land.production.at(corner))
         }));
         for seat in waiting {
@@ -78,7 +107,7 @@ impl<'a> Rivals<'a> {
                 let left = rivals.still_free(draft, seat, &[], draft.turns(seat)[1], PILOTS);
                 let ranking =
                     rank(&judge.land, draft.free(), &|first| outlook(judge.partners(first), &left));
-                rivals.firsts[Taste::Expert as usize][seat.index()] = with_noise(&ranking);
+                rivals.firsts[Taste::Expert as usize][seat.index()] = Odds::new(&ranking);
             }
         }
         rivals
@@ -94,29 +123,17 @@ impl<'a> Rivals<'a> {
                 self.seconds[first][taste as usize].get_or_init(|| self.second_odds(first, taste))
             }
         };
-        let (mut shortlist, mut count, mut sum) = ([(Corner::default(), 0.0); SHORTLIST], 0, 0.0);
-        for &(corner, odds) in wanted {
-            // Overwriting an entry is cheaper than a branch that cannot be predicted.
-            let is_allowed = allowed.has(corner);
-            sum += odds * f32::from(u8::from(is_allowed));
-            shortlist[count] = (corner, sum);
-            count += usize::from(is_allowed);
-            if count == SHORTLIST {
-                break;
-            }
-        }
-        let drawn = sum * ((luck << 1 >> 8) as f32 / (1 << 24) as f32);
-        shortlist[shortlist[..count - 1].iter().filter(|entry| entry.1 <= drawn).count()].0
+        wanted.choose(allowed, (luck << 1 >> 8) as f32 / (1 << 24) as f32)
     }
 
     fn second_odds(&self, first: Corner, taste: Taste) -> Odds {
         let land = &self.judge.land;
         let corners = land.board.geometry().corners();
         match taste {
-            Taste::Common => with_noise(&rank(land, corners, &|it| {
+            Taste::Common => Odds::new(&rank(land, corners, &|it| {
                 common_strength(land.production.with(it, Some(first)))
             })),
-            Taste::Expert => with_noise(self.judge.partners(first)),
+            Taste::Expert => Odds::new(self.judge.partners(first)),
         }
     }
 
