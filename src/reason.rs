@@ -64,8 +64,8 @@ impl Reason {
         };
         let value = count.of(villages);
         let noun = if value == 1 { one } else { many };
-        let text =
-            format!("{value} {noun}{}", if together { " with the first village" } else { "" });
+        let ending = if together { " with the first village" } else { "" };
+        let text = [&value.to_string(), " ", noun, ending].concat();
         Self::new(codes[usize::from(together)], text).with("count", value)
     }
 }

@@ -1,5 +1,7 @@
 //! Warnings for boards that can be played but did not come out of the box this way.
 
+use std::fmt::Arguments;
+
 use crate::board::Board;
 use crate::details::Detail;
 use crate::kit::Kit;
@@ -11,7 +13,7 @@ pub fn warnings(board: &Board) -> Vec<Problem> {
     let kit = Kit::of(board.geometry().size());
     let mut warnings = Vec::new();
     let mut compare =
-        |code, path, (key, detail): (_, Detail), what: &str, found: usize, usual: usize| {
+        |code, path, (key, detail): (_, Detail), what: Arguments, found: usize, usual: usize| {
             if found != usual {
                 let message = format!("{what}: {found} on this board, {usual} in the box");
                 let problem = Problem::new(code, path, message).with(key, detail);
@@ -20,31 +22,23 @@ pub fn warnings(board: &Board) -> Vec<Problem> {
         };
     for (resource, usual) in Resource::ALL.into_iter().zip(kit.tiles) {
         let found = board.tiles().iter().filter(|tile| tile.resource == resource).count();
-        let (name, what) = (resource.name(), format!("{} hexes", resource.name()));
-        compare("unusual-tiles", "hexes", ("resource", name.into()), &what, found, usual.into());
+        let name = resource.name();
+        let what = format_args!("{name} hexes");
+        compare("unusual-tiles", "hexes", ("resource", name.into()), what, found, usual.into());
     }
     for number in 2..=12 {
         let found = board.tiles().iter().filter(|tile| tile.number == Some(number)).count();
         let usual = kit.tokens.iter().filter(|&&token| token == number).count();
-        let what = format!("tokens with {number}");
-        compare("unusual-tokens", "hexes", ("number", number.into()), &what, found, usual);
+        let what = format_args!("tokens with {number}");
+        compare("unusual-tokens", "hexes", ("number", number.into()), what, found, usual);
     }
     if board.harbors().next().is_some() {
         for kind in HarborKind::ALL {
             let found = board.harbors().filter(|harbor| harbor.0 == kind).count();
             let usual = kit.harbors.iter().filter(|harbor| harbor.0 == kind).count();
-            let what = format!(
-                "harbours for {}",
-                if kind == HarborKind::Any { "3:1" } else { kind.name() }
-            );
-            compare(
-                "unusual-harbors",
-                "harbors",
-                ("kind", kind.name().into()),
-                &what,
-                found,
-                usual,
-            );
+            let name = if kind == HarborKind::Any { "3:1" } else { kind.name() };
+            let what = format_args!("harbours for {name}");
+            compare("unusual-harbors", "harbors", ("kind", kind.name().into()), what, found, usual);
         }
     }
     warnings.extend(touching_reds(board));

@@ -1,17 +1,39 @@
 //! Between JavaScript's arguments and results, and ours.
 
-use js_sys::{Error, Object};
+use std::io;
+
+use js_sys::{Error, JSON, Object};
 use serde::Serialize;
+use serde_json::ser::Formatter;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::loose;
 use crate::read::{board, params};
-use crate::{Input, Params, Problem};
+use crate::{Advice, Input, Params, Problem};
 
 /// `value` as plain JSON data.
 pub fn give(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+/// Like `give`. Advice has a thousand small parts, and one text crosses several times faster.
+pub fn give_advice(advice: &Advice) -> Result<JsValue, JsValue> {
+    let mut json = Vec::with_capacity(1 << 15);
+    advice
+        .serialize(&mut serde_json::Serializer::with_formatter(&mut json, FourDecimals))
+        .expect_throw("advice is plain data");
+    JSON::parse(str::from_utf8(&json).expect_throw("JSON is UTF-8"))
+}
+
+/// Writes scores, which have at most four decimals, without the download that any float would need.
+struct FourDecimals;
+
+impl Formatter for FourDecimals {
+    fn write_f64<W: ?Sized + io::Write>(&mut self, to: &mut W, score: f64) -> io::Result<()> {
+        self.write_i32(to, (score * 1e4).round() as i32)?;
+        to.write_all(b"e-4")
+    }
 }
 
 impl From<Problem> for JsValue {

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::position::Position;
 use crate::{Criterion, Layout, Problem, Seat, Setup};
-use convert::{give, take_input, take_params};
+use convert::{give, give_advice, take_input, take_params};
 use deal::{Deal, size_of};
 
 #[wasm_bindgen(start)]
@@ -23,7 +23,7 @@ fn start() {
 
 #[wasm_bindgen(unchecked_return_type = "Advice")]
 pub fn advise(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
-    give(&crate::advise(&take_input(board)?, &take_params(params)?)?)
+    give_advice(&crate::advise(&take_input(board)?, &take_params(params)?)?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Review")]
