@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 // A module imports only from the groups above its own.
+mod bits;
 mod corner;
 mod details;
 mod resource;

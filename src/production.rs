@@ -2,6 +2,7 @@
 
 use std::ops::Add;
 
+use crate::bits::ones;
 use crate::board::Board;
 use crate::corner::{Corner, PerCorner};
 use crate::resource::{HarborKind, Resource};
@@ -43,12 +44,7 @@ impl Yield {
 /// The resources of the 2:1 harbours among these bits of [`Yield::harbors`].
 #[inline]
 pub fn special_harbors(harbors: u8) -> impl Iterator<Item = usize> {
-    let mut left = harbors & 0b11111;
-    std::iter::from_fn(move || {
-        let resource = (left != 0).then_some(left.trailing_zeros() as usize);
-        left &= left.wrapping_sub(1);
-        resource
-    })
+    ones((harbors & 0b11111).into())
 }
 
 impl Add for Yield {

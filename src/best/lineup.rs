@@ -36,25 +36,16 @@ impl Lineup {
     }
 }
 
-/// The places whose `bits` are set, the first one first.
-#[inline]
-pub fn places(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then_some(bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bits::ones;
 
     #[test]
     fn only_the_places_of_members_are_set() {
         let lineup = Lineup::new((0..20).map(|place| Corner(79 - 4 * place)));
         let set = [79, 63, 15, 3, 0, 64].map(Corner).into_iter().collect();
-        assert_eq!(places(lineup.among(set)).collect::<Vec<_>>(), [0, 4, 16, 19]);
+        assert_eq!(ones(lineup.among(set)).collect::<Vec<_>>(), [0, 4, 16, 19]);
         assert_eq!(lineup.among(CornerSet::up_to(80)), (1 << 20) - 1);
     }
 }

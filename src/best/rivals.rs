@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 
 use super::judge::{Judge, Ranking, rank};
-use super::lineup::{Lineup, PLACES, places};
+use super::lineup::{Lineup, PLACES};
 use super::model::odds;
+use crate::bits::ones;
 use crate::corner::{Corner, CornerSet, PerCorner};
 use crate::draft::Draft;
 use crate::production::Yield;
@@ -55,7 +56,7 @@ impl Odds {
         let (mut corners, mut sums) = ([Corner::default(); SHORTLIST], [f32::MAX; SHORTLIST]);
         let (mut count, mut sum) = (0, 0.0);
         'full: for (run, lineup) in self.lineups.iter().enumerate() {
-            for place in places(lineup.among(allowed)) {
+            for place in ones(lineup.among(allowed)) {
                 let (corner, odds) = self.wanted[run * PLACES + place];
                 sum += odds;
                 (corners[count], sums[count]) = (corner, sum);

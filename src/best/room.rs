@@ -7,8 +7,9 @@ use wide::i16x8;
 
 use super::features::flag;
 use super::land::Land;
-use super::lineup::{Lineup, PLACES, places};
+use super::lineup::{Lineup, PLACES};
 use super::needs::Needs;
+use crate::bits::ones;
 use crate::corner::{Corner, CornerSet};
 use crate::production::special_harbors;
 use crate::resource::HarborKind;
@@ -109,7 +110,7 @@ impl Sites {
         let worth = |key: u64| f32::from_bits((key >> 32) as u32);
 
         let mut nearby = [0.0; 19];
-        let access = places(open).fold(i16x8::ZERO, |access, place| {
+        let access = ones(open).fold(i16x8::ZERO, |access, place| {
             let is_in = |set: u32| (set >> place & 1) as usize;
             let chance = CHANCES[KINDS[is_in(near)][is_in(theirs)][is_in(their_far)]];
             access.max(self.gains[place] * i16x8::splat(chance.into()))
