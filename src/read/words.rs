@@ -50,11 +50,8 @@ pub fn usual(spellings: &'static str) -> &'static str {
 
 /// Which meaning `word` has, if any.
 pub fn find(word: &str, vocabulary: Vocabulary) -> Option<usize> {
-    let is_usual = |spellings: &&str| {
-        spellings.strip_prefix(word).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
-    };
     // Nearly every word comes as we write it, which is far quicker to check.
-    if let Some(meaning) = vocabulary.iter().position(is_usual).filter(|_| !word.contains(' ')) {
+    if let Some(meaning) = vocabulary.iter().position(|spellings| usual(spellings) == word) {
         return Some(meaning);
     }
     let word = spelling(word);
