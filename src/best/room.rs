@@ -17,8 +17,6 @@ use crate::resource::HarborKind;
 /// The rough chance, in 16ths, of getting a corner within our reach: when it is near us and near no
 /// rival; near both; far from us and out of every rival's reach; far from both; near a rival alone.
 const CHANCES: [u8; 5] = [16, 10, 8, 6, 3];
-/// Which of these holds, by whether a corner is near us, near a rival, and far from a rival.
-const KINDS: [[[usize; 2]; 2]; 2] = [[[2, 3], [4, 4]], [[0, 0], [1, 1]]];
 
 /// The corners two edges from somebody's villages, and those three edges away.
 #[derive(Clone, Copy, Default)]
@@ -110,11 +108,12 @@ impl Sites {
         let worth = |key: u64| f32::from_bits((key >> 32) as u32);
 
         let mut nearby = [0.0; 19];
-        let access = ones(open).fold(i16x8::ZERO, |access, place| {
-            let is_in = |set: u32| (set >> place & 1) as usize;
-            let chance = CHANCES[KINDS[is_in(near)][is_in(theirs)][is_in(their_far)]];
-            access.max(self.gains[place] * i16x8::splat(chance.into()))
-        });
+        let mut access = i16x8::ZERO;
+        for (set, chance) in by_chance.into_iter().zip(CHANCES) {
+            for place in ones(set) {
+                access = access.max(self.gains[place] * i16x8::splat(chance.into()));
+            }
+        }
         for (out, access) in nearby[8..15].iter_mut().zip(access.to_array()) {
             *out = f32::from(access) / 16.0;
         }
