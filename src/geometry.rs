@@ -189,6 +189,12 @@ impl Geometry {
         self.neighbors[corner]
     }
 
+    /// The corners one edge from any of `corners`.
+    #[inline]
+    pub fn neighbors_of_any(&self, corners: CornerSet) -> CornerSet {
+        corners.fold(CornerSet::EMPTY, |all, corner| all | self.neighbors(corner))
+    }
+
     /// The corners that a village on `corner` rules out.
     #[inline]
     pub fn with_neighbors(&self, corner: Corner) -> CornerSet {

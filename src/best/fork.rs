@@ -53,9 +53,7 @@ impl<'a> Fork<'a> {
     pub fn road(&self, toward: Corner) -> [f32; ROAD] {
         let (geometry, free) = (self.end.geometry(), self.end.free());
         let step = |from: CornerSet, back: CornerSet| {
-            from.fold(CornerSet::EMPTY, |all, it| all | geometry.neighbors(it))
-                - self.villages
-                - back
+            geometry.neighbors_of_any(from) - self.villages - back
         };
         let ahead = geometry.neighbors(toward) - self.villages;
         let beyond = step(ahead, self.land.around(toward).itself);

@@ -52,8 +52,7 @@ impl<'a> Land<'a> {
             here.itself = CornerSet::of(corner);
             let mut within = here.itself;
             for ring in &mut here.rings {
-                *ring = within.fold(CornerSet::EMPTY, |all, inner| all | geometry.neighbors(inner))
-                    - within;
+                *ring = geometry.neighbors_of_any(within) - within;
                 within |= *ring;
             }
             here.harbors_near =

@@ -55,8 +55,7 @@ impl<'a> Appraiser<'a> {
         let touched = game
             .others(player)
             .fold(CornerSet::EMPTY, |all, other| all | game.players[other].network);
-        let near = (touched - game.buildings)
-            .fold(touched, |all, corner| all | game.map.geometry.neighbors(corner));
+        let near = touched | game.map.geometry.neighbors_of_any(touched - game.buildings);
         let left = f32::from((WINNING_POINTS - 1).saturating_sub(leader));
         let pip_worth = left * (0.25 + 0.05 * left);
         Self { game, player, style, points, pip_worth, contested: [touched, near] }
