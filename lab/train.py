@@ -1,4 +1,4 @@
-"""Retrains `best` from a seed, and writes src/best/weights.bin."""
+"""Retrains `best` from a seed, and writes src/model/weights.bin."""
 
 import argparse
 import tempfile
@@ -51,7 +51,7 @@ def main() -> None:
             fit(Villages(board, pair + context, pair + context), villages, EPOCHS, args.seed),
             fit(Roads(board, road), roads, EPOCHS, args.seed),
         ]
-        (ROOT / "src" / "best" / "weights.bin").write_bytes(b"".join(networks))
+        (ROOT / "src" / "model" / "weights.bin").write_bytes(b"".join(networks))
 
 
 if __name__ == "__main__":

@@ -14,74 +14,39 @@
 //! # Ok::<(), osadnici::Problem>(())
 //! ```
 #![warn(missing_docs)]
-
-// A module imports only from the groups above its own.
-mod bits;
-mod corner;
-mod details;
-mod resource;
-mod rng;
-mod seat;
-
-mod geometry;
-mod params;
-mod problem;
-mod setup;
-
-mod board;
-mod kit;
-mod layout;
-mod spiral;
-
-mod deal;
-mod draft;
-mod production;
-mod unusual;
-
-mod criteria;
-mod position;
-
-mod reason;
-
-mod choice;
-
-mod best;
+// Some of the insides serve only `lab/` and `picture/`.
+#![cfg_attr(not(feature = "internal"), allow(dead_code, unused_imports))]
 
 mod advice;
-mod read;
-mod review;
-
+mod bits;
+mod details;
+mod explain;
+mod game;
+mod grid;
+mod model;
+mod notation;
+mod problem;
+mod rng;
+mod search;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use advice::{Advice, Options, advise};
-pub use choice::Choice;
-pub use corner::Corner;
-pub use deal::Numbers;
+pub use advice::{Advice, Choice, Options, Pick, Review, advise, review};
 pub use details::{Detail, Details};
-pub use geometry::Size;
-pub use layout::{CornerLayout, HexLayout, Layout};
-pub use params::{Criterion, Params};
-pub use position::Input;
+pub use explain::Reason;
+pub use game::{
+    Criterion, Harbor, HarborKind, Input, Numbers, Params, Resource, Seat, Setup, Tile,
+};
+pub use grid::{Corner, CornerLayout, HexLayout, Layout, Size};
 pub use problem::Problem;
-pub use reason::Reason;
-pub use resource::{HarborKind, Resource};
-pub use review::{Pick, Review, review};
-pub use seat::Seat;
-pub use setup::{Harbor, Setup, Tile};
 
-/// The core's insides, for `lab/` alone. They may change in any release.
-#[cfg(feature = "lab")]
+/// The core's insides, for `lab/` and `picture/` alone. They may change in any release.
+#[cfg(feature = "internal")]
 #[doc(hidden)]
-pub mod lab {
-    pub use crate::best::context::{CONTEXT, Holdings, Table};
-    pub use crate::best::fork::{FORK, Fork, ROAD};
-    pub use crate::best::rivals::Rivals;
-    pub use crate::best::{Judge, Land, features, quick_road};
-    pub use crate::board::Board;
-    pub use crate::corner::{Corner, CornerSet, PerCorner, highest, ranked};
-    pub use crate::draft::Draft;
-    pub use crate::geometry::{Geometry, Hex};
-    pub use crate::production::{Production, Yield};
+pub mod internal {
+    pub use crate::game::*;
+    pub use crate::grid::*;
+    pub use crate::model::*;
     pub use crate::rng::Rng;
+    pub use crate::search::*;
 }

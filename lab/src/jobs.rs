@@ -1,7 +1,7 @@
 //! Seeded work on every core.
 
 use indicatif::ProgressBar;
-use osadnici::lab::Rng;
+use osadnici::internal::Rng;
 use rayon::prelude::*;
 
 /// Runs `job` `count` times, each with a generator of its own, so that the results depend on

@@ -14,7 +14,7 @@ mod samples;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
-use osadnici::lab::{CONTEXT, FORK, ROAD, Rng, features};
+use osadnici::internal::{CONTEXT, FORK, ROAD, Rng, features};
 
 use opening::{Drafters, deal};
 

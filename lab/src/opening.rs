@@ -1,7 +1,7 @@
 //! Random boards, and varied drafts on them.
 
-use osadnici::lab::{
-    Board, Corner, Draft, Judge, Land, Rivals, Rng, Yield, highest, quick_road, ranked,
+use osadnici::internal::{
+    Board, BoardFacts, Corner, Draft, Judge, Opponents, Rng, Yield, highest, quick_road, ranked,
 };
 use osadnici::{HarborKind, Numbers, Setup, Size};
 
@@ -129,7 +129,7 @@ pub struct Drafters<'a> {
     players: u8,
     by_pips: Vec<Corner>,
     /// Without a model, everybody follows a whim and points their roads anywhere.
-    model: Option<(&'a Judge<'a>, &'a Rivals<'a>)>,
+    model: Option<(&'a Judge<'a>, &'a Opponents<'a>)>,
     /// Whether they follow whims even with a model.
     pub whimsical: bool,
 }
@@ -142,10 +142,10 @@ impl Drafters<'_> {
         with_model: bool,
         job: impl FnOnce(&Drafters) -> T,
     ) -> T {
-        let judge =
-            with_model.then(|| Judge::new(Land::new(&map.board, &map.production), players.into()));
+        let judge = with_model
+            .then(|| Judge::new(BoardFacts::new(&map.board, &map.production), players.into()));
         let empty = Opening::new(map, players).draft;
-        let rivals = judge.as_ref().map(|judge| Rivals::new(judge, &empty));
+        let rivals = judge.as_ref().map(|judge| Opponents::new(judge, &empty));
         let model = judge.as_ref().zip(rivals.as_ref());
         let by_pips =
             ranked(map.geometry.corners(), &|corner| map.production.at(corner).total.into());

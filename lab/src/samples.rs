@@ -5,7 +5,9 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use half::f16;
-use osadnici::lab::{CONTEXT, FORK, Fork, Holdings, Land, ROAD, Rng, Table, features};
+use osadnici::internal::{
+    BoardFacts, CONTEXT, FORK, FinishedDraft, KnownPairs, ROAD, Rng, RoadChoices, features,
+};
 
 use crate::game::map::Map;
 use crate::jobs;
@@ -53,33 +55,39 @@ pub fn write(
 
 fn board_rows(lesson: Lesson, players: u8, with_model: bool, rng: &mut Rng) -> Vec<u8> {
     let (_, map) = deal(players, rng);
-    let land = Land::new(&map.board, &map.production);
+    let facts = BoardFacts::new(&map.board, &map.production);
     let mut rows = Vec::new();
     Drafters::with(&map, players, with_model, |drafters| {
         for _ in 0..DRAFTS {
             let opening = drafters.whole_draft(rng);
-            rows.extend(features::board(&land, players.into()));
+            rows.extend(features::board(&facts, players.into()));
             match lesson {
-                Lesson::Villages => add_villages(&mut rows, &map, &land, &opening, rng),
-                Lesson::Roads => add_roads(&mut rows, &map, &land, &opening, rng),
+                Lesson::Villages => add_villages(&mut rows, &map, &facts, &opening, rng),
+                Lesson::Roads => add_roads(&mut rows, &map, &facts, &opening, rng),
             }
         }
     });
     rows.into_iter().flat_map(|value| f16::from_f32(value).to_le_bytes()).collect()
 }
 
-fn add_villages(row: &mut Vec<f32>, map: &Map, land: &Land, opening: &Opening, rng: &mut Rng) {
+fn add_villages(
+    row: &mut Vec<f32>,
+    map: &Map,
+    facts: &BoardFacts,
+    opening: &Opening,
+    rng: &mut Rng,
+) {
     let [a, b] = [false, true].map(|trades| outcomes(map, opening, trades, rng));
-    let holdings = Holdings::default();
-    let table = Table::new(land, &holdings, &opening.draft);
+    let holdings = KnownPairs::default();
+    let table = FinishedDraft::new(facts, &holdings, &opening.draft);
     for &seat in opening.draft.seats() {
-        row.extend(features::pair(land, opening.draft.pair(seat)));
+        row.extend(features::pair(facts, opening.draft.pair(seat)));
         row.extend(table.features(seat));
         row.extend(a[seat.index()].iter().zip(b[seat.index()]).map(|(a, b)| (a + b) / 2.0));
     }
 }
 
-fn add_roads(row: &mut Vec<f32>, map: &Map, land: &Land, opening: &Opening, rng: &mut Rng) {
+fn add_roads(row: &mut Vec<f32>, map: &Map, facts: &BoardFacts, opening: &Opening, rng: &mut Rng) {
     let (draft, trades, luck) = (&opening.draft, rng.below(2) == 0, rng.bits());
     let games = [(); GAMES].map(|()| {
         let opening = opening.with_other_roads(rng);
@@ -88,9 +96,9 @@ fn add_roads(row: &mut Vec<f32>, map: &Map, land: &Land, opening: &Opening, rng:
     for &seat in draft.seats() {
         for (outcomes, roads) in &games {
             for turn in draft.turns(seat) {
-                let fork = Fork::new(land, draft, seat, draft.villages()[turn]);
-                row.extend(fork.features());
-                row.extend(fork.road(roads[turn]));
+                let choices = RoadChoices::new(facts, draft, seat, draft.villages()[turn]);
+                row.extend(choices.features());
+                row.extend(choices.road(roads[turn]));
             }
             row.extend(outcomes[seat.index()]);
         }

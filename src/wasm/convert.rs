@@ -9,7 +9,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::loose;
-use crate::read::{board, params};
+use crate::notation::{board, params};
 use crate::{Advice, Input, Params, Problem};
 
 /// `value` as plain JSON data.

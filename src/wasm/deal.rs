@@ -3,9 +3,9 @@
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::read::fields::{Fields, Unknown};
-use crate::read::value::Value;
-use crate::read::words;
+use crate::notation::fields::{Fields, Unknown};
+use crate::notation::value::Value;
+use crate::notation::words;
 use crate::{Numbers, Problem, Setup, Size};
 
 /// How to deal a random board.

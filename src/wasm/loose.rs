@@ -8,10 +8,10 @@ use js_sys::{JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::Problem;
-use crate::read::board::item;
-use crate::read::fields::join;
-use crate::read::limits::{MAX_BYTES, check_depth, check_size, excerpt};
-use crate::read::value::Value;
+use crate::notation::board::item;
+use crate::notation::fields::join;
+use crate::notation::limits::{MAX_BYTES, check_depth, check_size, excerpt};
+use crate::notation::value::Value;
 
 #[wasm_bindgen]
 extern "C" {

@@ -11,7 +11,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::position::Position;
+use crate::game::Position;
 use crate::{Criterion, Layout, Problem, Seat, Setup};
 use convert::{give, give_advice, take_input, take_params};
 use deal::{Deal, size_of};

@@ -5,13 +5,10 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{give, take_input};
-use crate::board::check_hex_count;
 use crate::details::Details;
-use crate::geometry::Geometry;
-use crate::position::Position;
-use crate::production::Production;
-use crate::resource::pips;
-use crate::{Corner, Harbor, HarborKind, Resource, Seat, spiral};
+use crate::game::{Position, Production, check_hex_count, pips};
+use crate::grid::{Geometry, spiral};
+use crate::{Corner, Harbor, HarborKind, Resource, Seat};
 
 /// The facts of a position.
 #[derive(Serialize, Tsify)]
@@ -71,7 +68,7 @@ struct Kit {
 #[wasm_bindgen(unchecked_return_type = "Kit")]
 pub fn kit(hexes: usize) -> Result<JsValue, JsValue> {
     let size = check_hex_count(hexes)?;
-    let kit = crate::kit::Kit::of(size);
+    let kit = crate::game::Kit::of(size);
     give(&Kit {
         tiles: by_resource(&kit.tiles),
         tokens: kit.tokens.to_vec(),
@@ -90,5 +87,5 @@ pub fn spirals(
     let known: Vec<_> =
         numbers.iter().map(|number| number.as_f64().map(|number| number as u8)).collect();
     let size = check_hex_count(known.len())?;
-    give(&spiral::fitting(Geometry::of(size), crate::kit::Kit::of(size).tokens, &known))
+    give(&spiral::fitting(Geometry::of(size), crate::game::Kit::of(size).tokens, &known))
 }

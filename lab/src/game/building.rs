@@ -1,6 +1,6 @@
 //! Roads, villages, cities and the longest road.
 
-use osadnici::lab::{Corner, CornerSet, Yield};
+use osadnici::internal::{Corner, CornerSet, Yield};
 
 use super::cards::{CITY, ROAD, VILLAGE};
 use super::map::Way;

@@ -1,6 +1,6 @@
 //! Development cards and the largest army.
 
-use osadnici::lab::Hex;
+use osadnici::internal::Hex;
 
 use super::Game;
 use super::cards::{CARD, Cards, Development};

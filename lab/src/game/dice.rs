@@ -1,6 +1,6 @@
 //! What a roll brings: cards, or discards and the robber.
 
-use osadnici::lab::Hex;
+use osadnici::internal::Hex;
 
 use super::cards::Cards;
 use super::{Game, SAFE_HAND, letter};

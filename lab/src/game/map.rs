@@ -1,6 +1,6 @@
 //! A board, indexed for play.
 
-use osadnici::lab::{Board, Corner, Geometry, Hex, PerCorner, Production};
+use osadnici::internal::{Board, Corner, Geometry, Hex, PerCorner, Production};
 
 /// One of the ways out of a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ pub mod trail;
 use std::fmt::Arguments;
 
 use osadnici::Size;
-use osadnici::lab::{Corner, CornerSet, Draft, Hex, Rng};
+use osadnici::internal::{Corner, CornerSet, Draft, Hex, Rng};
 
 use cards::{Cards, Development};
 use map::Map;

@@ -1,5 +1,5 @@
 use osadnici::Setup;
-use osadnici::lab::{Board, Corner, Draft, Hex, Rng};
+use osadnici::internal::{Board, Corner, Draft, Hex, Rng};
 
 use super::cards::{CARD, CITY, Cards, Development, ROAD, VILLAGE};
 use super::map::Map;

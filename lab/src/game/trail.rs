@@ -1,6 +1,6 @@
 //! The longest road.
 
-use osadnici::lab::{Corner, CornerSet};
+use osadnici::internal::{Corner, CornerSet};
 
 use super::map::Map;
 

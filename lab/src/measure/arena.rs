@@ -1,6 +1,6 @@
 //! How often each criterion wins in our own simulator, seat by seat.
 
-use osadnici::lab::Rng;
+use osadnici::internal::Rng;
 use osadnici::{Criterion, Seat};
 
 use super::{Mean, follow_advice};

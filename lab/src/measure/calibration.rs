@@ -1,6 +1,6 @@
 //! Whether things happen as often as we say that they will.
 
-use osadnici::lab::{Judge, Land, Rng};
+use osadnici::internal::{BoardFacts, Judge, Rng};
 use osadnici::{Criterion, Seat};
 
 use super::{Mean, follow_advice, next_list};
@@ -58,7 +58,7 @@ fn any_players(rng: &mut Rng) -> u8 {
 fn finished_drafts(rng: &mut Rng) -> Forecasts {
     let players = any_players(rng);
     let (_, map) = deal(players, rng);
-    let judge = Judge::new(Land::new(&map.board, &map.production), players.into());
+    let judge = Judge::new(BoardFacts::new(&map.board, &map.production), players.into());
     let mut forecasts = Vec::new();
     Drafters::with(&map, players, true, |drafters| {
         for _ in 0..DRAFTS {

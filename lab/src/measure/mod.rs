@@ -8,7 +8,7 @@ pub mod symmetry;
 
 use std::fmt;
 
-use osadnici::lab::{Draft, Rng};
+use osadnici::internal::{Draft, Rng};
 use osadnici::{Choice, Criterion, Params, Seat, Setup, advise};
 
 use crate::opening::{Drafters, Opening};

@@ -1,6 +1,6 @@
 //! What the advised roads are worth, against roads that point anywhere.
 
-use osadnici::lab::Rng;
+use osadnici::internal::Rng;
 use osadnici::{Criterion, Seat};
 
 use super::{Mean, follow_advice};

@@ -1,6 +1,6 @@
 //! Whether the advice stays the same when the board is turned or mirrored.
 
-use osadnici::lab::{Draft, Rng};
+use osadnici::internal::{Draft, Rng};
 use osadnici::{Criterion, Layout, Seat, Setup};
 
 use super::next_list;

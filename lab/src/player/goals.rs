@@ -1,6 +1,6 @@
 //! A player's goals, and which of them comes first.
 
-use osadnici::lab::{Corner, CornerSet};
+use osadnici::internal::{Corner, CornerSet};
 
 use super::purse::Purse;
 use super::routes::{self, Route};

@@ -1,6 +1,6 @@
 //! Whom to rob, and what to give up to a seven.
 
-use osadnici::lab::Hex;
+use osadnici::internal::Hex;
 
 use crate::game::Game;
 use crate::game::cards::Cards;

@@ -1,6 +1,6 @@
 //! Where a player's roads could go.
 
-use osadnici::lab::{Corner, CornerSet};
+use osadnici::internal::{Corner, CornerSet};
 
 use crate::game::Game;
 use crate::game::building::SHORTEST_TITLE;

@@ -1,4 +1,4 @@
-use osadnici::lab::Rng;
+use osadnici::internal::Rng;
 
 use super::*;
 use crate::game::{MAX_CITIES, MAX_ROADS, MAX_VILLAGES};

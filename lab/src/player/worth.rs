@@ -2,7 +2,7 @@
 //!
 //! The constants here and in `purse.rs` were tuned by self-play, then rounded.
 
-use osadnici::lab::{Corner, CornerSet};
+use osadnici::internal::{Corner, CornerSet};
 
 use super::routes::{self, Route};
 use super::style::Style;

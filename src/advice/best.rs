@@ -1,0 +1,34 @@
+//! The ranked lists of `best`.
+
+use super::Choice;
+use crate::explain::Explainer;
+use crate::grid::Corner;
+use crate::search::{Line, Search, best_road};
+
+/// A road is chosen over at most this many ways that the draft may end.
+const ROAD_SAMPLES: usize = 48;
+
+/// A chance as we report it. More digits would only be noise.
+pub fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e4).round() / 1e4
+}
+
+/// The ranked corners: for the second village when `first` is given, else for the first.
+pub fn choices(search: &Search, first: Option<Corner>) -> Vec<Choice> {
+    let (lines, still_free) = (search.lines(first), search.still_free(first));
+    let (production, explainer) =
+        (search.judge.facts.production, Explainer::new(search, first, &lines));
+    let choice = |(rank, line): (usize, &Line)| {
+        let ends = &line.ends[..line.ends.len().min(ROAD_SAMPLES)];
+        let road = best_road(search.judge, ends, search.seat, line.corner);
+        Choice {
+            corner: line.corner,
+            score: rounded(line.chance),
+            pips: production.at(line.corner).total,
+            road,
+            reasons: explainer.reasons(rank, road),
+            still_free: Some(rounded(still_free[line.corner])),
+        }
+    };
+    lines.iter().enumerate().map(choice).collect()
+}

@@ -1,0 +1,10 @@
+//! The questions that the library answers.
+
+mod advise;
+mod best;
+mod choice;
+mod review;
+
+pub use advise::{Advice, Options, advise};
+pub use choice::Choice;
+pub use review::{Pick, Review, review};

@@ -1,0 +1,8 @@
+//! Why a corner ranks where it does.
+
+mod explainer;
+mod merit;
+mod reason;
+
+pub use explainer::Explainer;
+pub use reason::Reason;

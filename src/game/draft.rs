@@ -1,0 +1,215 @@
+//! Turn order, villages and legal corners.
+
+use super::Seat;
+use super::board::check_corner;
+use crate::grid::{Corner, CornerSet, Geometry};
+use crate::problem::Problem;
+
+/// The opening so far. Placing a village gives a new draft, so there is no undo.
+#[derive(Clone, Copy, Debug)]
+pub struct Draft {
+    geometry: &'static Geometry,
+    free: CornerSet,
+    villages: [Corner; 12],
+    placed: u8,
+    players: u8,
+}
+
+impl Draft {
+    /// Checks that `players` fit the board and could have placed `villages` in this order.
+    pub fn new(geometry: &'static Geometry, players: u8, villages: &[u8]) -> Result<Self, Problem> {
+        let max = geometry.size().max_players();
+        if !(2..=max).contains(&players) {
+            let hexes = geometry.hexes().len();
+            let message =
+                format!("a board of {hexes} hexes takes 2 to {max} players, not {players}");
+            return Err(Problem::new("bad-players", "players", message)
+                .with("found", players)
+                .with("max", max));
+        }
+        let (found, max) = (villages.len(), 2 * players);
+        if found > max.into() {
+            let message = format!(
+                "{players} players place {max} villages, not {found}; remove some, or raise players"
+            );
+            let problem = Problem::new("too-many-villages", "villages", message);
+            return Err(problem.with("found", found).with("max", max).with("players", players));
+        }
+        let mut draft = Self {
+            geometry,
+            free: geometry.corners(),
+            villages: Default::default(),
+            placed: 0,
+            players,
+        };
+        for (index, &number) in villages.iter().enumerate() {
+            let path = format!("villages[{index}]");
+            let corner = check_corner(geometry, number, &path)?;
+            if let Some(Corner(other)) = draft.blocker(corner) {
+                let problem = if other == number {
+                    let message =
+                        format!("corner {number} already has a village; choose a free one");
+                    Problem::new("corner-taken", path, message)
+                } else {
+                    let message = format!(
+                        "corner {number} is next to the village on {other}; keep two edges between them"
+                    );
+                    Problem::new("too-close", path, message)
+                };
+                return Err(problem.with("corner", number).with("village", other));
+            }
+            draft = draft.place(corner);
+        }
+        Ok(draft)
+    }
+
+    /// The draft after the next player builds on `corner`, which must be free.
+    #[inline]
+    #[must_use]
+    pub fn place(mut self, corner: Corner) -> Self {
+        debug_assert!(self.free.has(corner));
+        self.villages[usize::from(self.placed)] = corner;
+        self.placed += 1;
+        self.free = self.free - self.geometry.with_neighbors(corner);
+        self
+    }
+
+    /// The draft once it has `length` villages. `seat` builds its next ones on `plan`, and `pick`
+    /// chooses all the others, from corners that leave the plan free.
+    #[inline]
+    pub fn play_on(
+        mut self,
+        seat: Seat,
+        mut plan: &[Corner],
+        length: usize,
+        mut pick: impl FnMut(&Self, CornerSet) -> Corner,
+    ) -> Self {
+        let kept = plan
+            .iter()
+            .fold(CornerSet::EMPTY, |kept, &corner| kept | self.geometry.with_neighbors(corner));
+        for turn in self.placed.into()..length {
+            self = self.place(match plan.split_first() {
+                Some((&corner, rest)) if self.owner(turn) == seat => {
+                    plan = rest;
+                    corner
+                }
+                _ => pick(&self, self.free - kept),
+            });
+        }
+        self
+    }
+
+    /// Who touches whom.
+    #[inline]
+    pub fn geometry(&self) -> &'static Geometry {
+        self.geometry
+    }
+
+    /// The corners where a village may go.
+    #[inline]
+    pub fn free(&self) -> CornerSet {
+        self.free
+    }
+
+    /// The corners that are free once `village`, if any, stands too.
+    pub fn free_after(&self, village: Option<Corner>) -> CornerSet {
+        village.map_or(self.free, |village| self.free - self.geometry.with_neighbors(village))
+    }
+
+    /// What remains to be built, in order, for `corner` to follow the village `first`, if any.
+    pub fn plan(&self, first: Option<Corner>, corner: Corner) -> Vec<Corner> {
+        match first {
+            Some(first) if self.free.has(first) => vec![first, corner],
+            _ => vec![corner],
+        }
+    }
+
+    /// The village on `corner` or next to it, if there is one.
+    pub fn blocker(&self, corner: Corner) -> Option<Corner> {
+        let near = self.geometry.with_neighbors(corner);
+        self.villages().iter().copied().find(|&village| near.has(village))
+    }
+
+    /// The villages in the order that they were placed.
+    #[inline]
+    pub fn villages(&self) -> &[Corner] {
+        &self.villages[..self.placed.into()]
+    }
+
+    /// How many play.
+    #[inline]
+    pub fn players(&self) -> usize {
+        self.players.into()
+    }
+
+    /// Who plays, A first.
+    #[inline]
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::ALL[..self.players()]
+    }
+
+    /// Who places village number `turn`, counting from 0.
+    #[inline]
+    pub fn owner(&self, turn: usize) -> Seat {
+        Seat::ALL[turn.min(2 * self.players() - 1 - turn)]
+    }
+
+    /// Who places next, until the draft is over.
+    #[inline]
+    pub fn next(&self) -> Option<Seat> {
+        (self.placed < 2 * self.players).then(|| self.owner(self.placed.into()))
+    }
+
+    /// The two turns of `seat`, counting from 0.
+    #[inline]
+    pub fn turns(&self, seat: Seat) -> [usize; 2] {
+        [seat.index(), 2 * self.players() - 1 - seat.index()]
+    }
+
+    /// The first and the second village of `seat`, as far as they stand.
+    #[inline]
+    pub fn villages_of(&self, seat: Seat) -> [Option<Corner>; 2] {
+        let [first, second] = self.turns(seat);
+        [self.villages().get(first).copied(), self.villages().get(second).copied()]
+    }
+
+    /// The two villages of `seat` in a finished draft.
+    #[inline]
+    pub fn pair(&self, seat: Seat) -> [Corner; 2] {
+        debug_assert!(self.next().is_none());
+        let [first, second] = self.turns(seat);
+        [self.villages[first], self.villages[second]]
+    }
+
+    /// How many villages the others place before the next one of `seat`, if it has one to place.
+    pub fn wait(&self, seat: Seat) -> Option<usize> {
+        self.turns(seat).into_iter().find_map(|turn| turn.checked_sub(self.placed.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Size;
+
+    fn count(draft: Draft, depth: u32) -> usize {
+        match depth {
+            1 => draft.free().len(),
+            _ => draft.free().map(|corner| count(draft.place(corner), depth - 1)).sum(),
+        }
+    }
+
+    #[test]
+    fn placements_from_the_empty_board_have_their_known_counts() {
+        let empty = Draft::new(Geometry::of(Size::Base), 4, &[]).unwrap();
+        assert_eq!([1, 2, 3, 4].map(|depth| count(empty, depth)), [54, 2_718, 127_116, 5_505_048]);
+    }
+
+    #[test]
+    fn playing_on_keeps_the_plan_free() {
+        let empty = Draft::new(Geometry::of(Size::Base), 3, &[]).unwrap();
+        let plan = [Corner(0), Corner(1)];
+        let end = empty.play_on(Seat::B, &plan, 6, |_, mut allowed| allowed.next().unwrap());
+        assert_eq!(end.villages(), [2, 0, 7, 8, 1, 9].map(Corner));
+    }
+}

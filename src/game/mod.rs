@@ -1,0 +1,28 @@
+//! The game as it lies on the table: the box, a checked board, the draft and what corners yield.
+
+mod board;
+mod criteria;
+mod deal;
+mod draft;
+mod kit;
+mod params;
+mod position;
+mod prices;
+mod production;
+mod resource;
+mod seat;
+mod setup;
+mod unusual;
+
+pub use board::{Board, check_hex_count};
+pub use criteria::Count;
+pub use deal::Numbers;
+pub use draft::Draft;
+pub use kit::Kit;
+pub use params::{Criterion, Params};
+pub use position::{Input, Position};
+pub use prices::Purchase;
+pub use production::{Production, Yield, special_harbors};
+pub use resource::{HarborKind, Resource, pips};
+pub use seat::Seat;
+pub use setup::{Harbor, Setup, Tile};

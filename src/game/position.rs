@@ -1,0 +1,105 @@
+//! From loose input to checked values, once.
+
+use super::unusual;
+use super::{Board, Criterion, Draft, Params, Seat, Setup};
+use crate::problem::Problem;
+
+/// A board to ask about, with whatever came along with it. Parse one from text, or convert a [`Setup`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Input {
+    /// The board and its villages.
+    pub setup: Setup,
+    /// The seat that a link named.
+    pub player: Option<Seat>,
+    /// The criterion that a link named.
+    pub criterion: Option<Criterion>,
+    /// What was unusual about the way that it was written.
+    pub warnings: Vec<Problem>,
+}
+
+impl From<Setup> for Input {
+    fn from(setup: Setup) -> Self {
+        Self { setup, ..Self::default() }
+    }
+}
+
+/// A checked board and the draft on it.
+pub struct Position {
+    pub board: Board,
+    pub draft: Draft,
+    pub warnings: Vec<Problem>,
+}
+
+impl Position {
+    /// Checks `input`. `players` wins over the number that the board carries.
+    pub fn new(input: &Input, players: Option<u8>) -> Result<Self, Problem> {
+        let setup = &input.setup;
+        let board = Board::new(&setup.hexes, &setup.harbors)?;
+        let draft =
+            Draft::new(board.geometry(), players.or(setup.players).unwrap_or(4), &setup.villages)?;
+        let mut warnings = input.warnings.clone();
+        warnings.append(&mut unusual::warnings(&board));
+        Ok(Self { board, draft, warnings })
+    }
+
+    /// The one way that we write this position: harbours clockwise, and the players always given.
+    #[cfg(feature = "wasm")]
+    pub fn setup(&self) -> Setup {
+        Setup {
+            hexes: self.board.tiles().to_vec(),
+            harbors: self
+                .board
+                .harbors()
+                .map(|(kind, edge)| crate::game::Harbor::on(kind, edge))
+                .collect(),
+            villages: self.draft.villages().iter().map(|corner| corner.number()).collect(),
+            players: Some(self.draft.players() as u8),
+        }
+    }
+
+    /// Who asks: the seat in `params`, else the `linked` one, else whoever places next.
+    pub fn seat(&mut self, params: &Params, linked: Option<Seat>) -> Result<Seat, Problem> {
+        let players = self.draft.players();
+        let counted = params
+            .played_before
+            .map(|before| self.counted_seat(before, params.player))
+            .transpose()?;
+        let seat = params.player.or(counted).or(linked).or(self.draft.next()).unwrap_or(Seat::A);
+        if seat.index() >= players {
+            let (found, last) = (seat.name(), Seat::ALL[players - 1].name());
+            let message = format!(
+                "{players} players have no seat {found}; use A to {last}, or raise players"
+            );
+            return Err(Problem::new("bad-player", "player", message)
+                .with("found", found)
+                .with("last", last));
+        }
+        Ok(seat)
+    }
+
+    fn counted_seat(&mut self, before: u8, player: Option<Seat>) -> Result<Seat, Problem> {
+        let about = |code, message: String| {
+            Problem::new(code, "playedBefore", message).with("found", before)
+        };
+        let (max, villages) = (self.draft.players() - 1, self.draft.villages().len());
+        let &seat = self.draft.seats().get(usize::from(before)).ok_or_else(|| {
+            let message = format!("0 to {max} players can place before us, not {before}");
+            about("bad-played-before", message).with("max", max)
+        })?;
+        if let Some(player) = player.filter(|&player| player != seat) {
+            let (player, seat) = (player.name(), seat.name());
+            let message = format!(
+                "playedBefore {before} means seat {seat}, but player is {player}; give one of them"
+            );
+            return Err(about("seat-conflict", message).with("seat", seat).with("player", player));
+        }
+        if villages < before.into() {
+            let message = format!(
+                "playedBefore is {before}, but the board has only {villages} of their villages"
+            );
+            self.warnings.push(about("missing-villages", message).with("villages", villages));
+        }
+        Ok(seat)
+    }
+}

@@ -1,0 +1,51 @@
+//! A short list of corners, of which the search can ask in one step which lie in a set.
+
+use wide::u8x16;
+
+use super::{Corner, CornerSet};
+
+/// The most corners in a list.
+pub const PLACES: usize = 32;
+
+/// Corners in an order, each as its byte and its bit in a [`CornerSet`].
+#[derive(Clone, Copy, Default)]
+pub struct CornerList {
+    bytes: [u8x16; 2],
+    bits: [u8x16; 2],
+}
+
+impl CornerList {
+    /// Lines up `corners`, of which there are at most [`PLACES`].
+    pub fn new(corners: impl Iterator<Item = Corner>) -> Self {
+        let mut list = Self::default();
+        for (place, corner) in corners.enumerate() {
+            list.bytes[place / 16].as_mut_array()[place % 16] = corner.number() >> 3;
+            list.bits[place / 16].as_mut_array()[place % 16] = 1 << (corner.number() & 7);
+        }
+        list
+    }
+
+    /// A bit for each place whose corner is in `set`.
+    #[inline]
+    pub fn among(&self, set: CornerSet) -> u32 {
+        let set = u8x16::from_array(set.bytes());
+        let outside = |half: usize| {
+            (set.shuffle(self.bytes[half]) & self.bits[half]).simd_eq(u8x16::ZERO).to_bitmask()
+        };
+        !(outside(0) | outside(1) << 16)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bits::ones;
+
+    #[test]
+    fn only_the_places_of_members_are_set() {
+        let list = CornerList::new((0..20).map(|place| Corner(79 - 4 * place)));
+        let set = [79, 63, 15, 3, 0, 64].map(Corner).into_iter().collect();
+        assert_eq!(ones(list.among(set)).collect::<Vec<_>>(), [0, 4, 16, 19]);
+        assert_eq!(list.among(CornerSet::up_to(80)), (1 << 20) - 1);
+    }
+}

@@ -1,0 +1,87 @@
+//! A board, measured once for the many drafts that the search plays on it.
+
+use crate::game::{Board, Production};
+use crate::grid::{Corner, CornerSet, PerCorner, ranked};
+use crate::rng::Rng;
+
+/// A producing hex, as seen from one of its corners.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ProducingHex {
+    pub index: u8,
+    pub resource: u8,
+    pub number: u8,
+    pub pips: u8,
+}
+
+/// What lies around a corner.
+#[derive(Clone, Debug, Default)]
+pub struct Surroundings {
+    pub hexes: Vec<ProducingHex>,
+    /// The corner alone. Looking that up is faster in WebAssembly than shifting 128 bits.
+    pub itself: CornerSet,
+    /// The corners that are one, two, three and four edges away.
+    pub rings: [CornerSet; 4],
+    /// A bit for each kind of harbour two edges away.
+    pub harbors_near: u8,
+    /// Settles ties between corners. Unlike their numbers, it stays the same when the board is turned.
+    pub precedence: u8,
+}
+
+/// A board and what is known of it before anybody builds.
+pub struct BoardFacts<'a> {
+    /// The board itself.
+    pub board: &'a Board,
+    /// What its corners yield.
+    pub production: &'a Production,
+    around: PerCorner<Surroundings>,
+}
+
+impl<'a> BoardFacts<'a> {
+    /// Measures `board`, whose corners yield `production`.
+    pub fn new(board: &'a Board, production: &'a Production) -> Self {
+        let geometry = board.geometry();
+        let mut around = PerCorner::<Surroundings>::default();
+        for corner in geometry.corners() {
+            let here = &mut around[corner];
+            for &hex in geometry.hexes_at(corner).iter().filter(|&&hex| board.pips(hex) > 0) {
+                let (resource, number, pips) =
+                    (board.resource(hex) as u8, board.number(hex), board.pips(hex));
+                here.hexes.push(ProducingHex { index: hex.index() as u8, resource, number, pips });
+            }
+            here.itself = CornerSet::of(corner);
+            let mut within = here.itself;
+            for ring in &mut here.rings {
+                *ring = geometry.neighbors_of_any(within) - within;
+                within |= *ring;
+            }
+            here.harbors_near =
+                here.rings[1].fold(0, |kinds, site| kinds | production.at(site).harbors);
+        }
+        let order = ranked(geometry.corners(), &|corner| fingerprint(&around, production, corner));
+        for (precedence, corner) in order.into_iter().enumerate() {
+            around[corner].precedence = precedence as u8;
+        }
+        Self { board, production, around }
+    }
+
+    #[inline]
+    pub(super) fn around(&self, corner: Corner) -> &Surroundings {
+        &self.around[corner]
+    }
+}
+
+/// An arbitrary number that depends only on what lies at each distance from `corner`.
+fn fingerprint(around: &PerCorner<Surroundings>, production: &Production, corner: Corner) -> f32 {
+    let mut hash = 0;
+    for ring in [around[corner].itself].into_iter().chain(around[corner].rings) {
+        let mark = |corner| {
+            let site = production.at(corner);
+            let harbors_and_numbers = u64::from(site.harbors) << 16 | u64::from(site.numbers);
+            let all =
+                site.pips.iter().fold(harbors_and_numbers, |all, &it| all << 8 | u64::from(it));
+            Rng::new(all ^ hash).bits()
+        };
+        hash = ring.map(mark).fold(hash, u64::wrapping_add);
+    }
+    (hash >> 40) as f32
+}

@@ -1,0 +1,48 @@
+//! A rough worth for the corners that a player could grow to. It only picks out the corners that
+//! the model is shown, and the model learns what they are really worth.
+
+use crate::game::{HarborKind, Yield, special_harbors};
+
+/// How much each resource is wanted: wood, brick, sheep, wheat, ore.
+const TASTE: [f32; 5] = [0.85, 0.9, 0.85, 1.2, 1.2];
+/// The victory point, which even the poorest corner brings.
+const POINT: f32 = 2.0;
+
+/// What a player's villages need of the next one.
+pub struct Needs {
+    /// What one more pip of each resource is worth: more when they have little of it.
+    per_pip: [f32; 5],
+    pub held: Yield,
+}
+
+impl Needs {
+    /// The needs of villages that yield `held`.
+    #[inline]
+    pub fn new(held: Yield) -> Self {
+        let per_pip = |it: usize| TASTE[it] * (0.7 + 2.4 / (2.0 + f32::from(held.pips[it])));
+        Self { per_pip: std::array::from_fn(per_pip), held }
+    }
+
+    /// What a village that yields `site` would add, in pips.
+    #[inline]
+    pub fn worth(&self, site: &Yield) -> f32 {
+        let mut worth = POINT + self.harbor_worth(site);
+        for resource in 0..5 {
+            worth += self.per_pip[resource] * f32::from(site.pips[resource]);
+        }
+        worth
+    }
+
+    /// What the harbours at `site` would save, in pips.
+    #[inline]
+    pub fn harbor_worth(&self, site: &Yield) -> f32 {
+        let (held, gained) = (&self.held, site.harbors & !self.held.harbors);
+        let mut worth =
+            0.15 * f32::from((gained >> HarborKind::Any as u8) * (held.total + site.total));
+        for resource in special_harbors(gained) {
+            worth +=
+                0.45 * f32::from((held.pips[resource] + site.pips[resource]).saturating_sub(2));
+        }
+        worth
+    }
+}

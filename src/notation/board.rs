@@ -1,0 +1,131 @@
+//! Loose data to a board. Every format comes through here, so they all fail alike.
+
+use super::fields::{Fields, Unknown};
+use super::value::{Expected, Value};
+use super::words::{self, Vocabulary};
+use crate::details::Detail;
+use crate::game::{Harbor, Input, Setup, Tile, check_hex_count};
+use crate::grid::{Geometry, Size};
+use crate::problem::Problem;
+
+/// The keys of a board.
+pub const KEYS: Vocabulary =
+    &["hexes tiles", "harbors harbours ports", "villages settlements", "players"];
+
+/// The board that `value` describes. Whether it could lie on a table is checked later.
+pub fn read(value: &Value) -> Result<Input, Problem> {
+    if !matches!(value, Value::Object(_)) {
+        return Err(value.wrong_type("", Expected::Board));
+    }
+    let (mut setup, mut warnings) = (Setup::default(), Vec::new());
+    let fields = Fields::of(value, "", KEYS, Unknown::Warn(&mut warnings))?;
+
+    let (hexes, path) = fields.require(0)?;
+    let hexes = in_reading_order(hexes.list(&path)?)?;
+    let size = check_hex_count(hexes.len())?;
+    for (index, hex) in hexes.into_iter().enumerate() {
+        setup.hexes.push(tile(hex, &item(&path, index), &mut warnings)?);
+    }
+    if let Some((harbors, path)) = fields.get(1) {
+        for (index, value) in harbors.list(&path)?.iter().enumerate() {
+            setup.harbors.push(harbor(value, &item(&path, index), size, &mut warnings)?);
+        }
+    }
+    if let Some((villages, path)) = fields.get(2) {
+        for (index, village) in villages.list(&path)?.iter().enumerate() {
+            setup.villages.push(corner(village, &item(&path, index), size)?);
+        }
+    }
+    if let Some((count, _)) = fields.get(3) {
+        setup.players = Some(players(count, size)?);
+    }
+    Ok(Input { warnings, ..setup.into() })
+}
+
+/// The path of an item in the list at `path`.
+pub fn item(path: &str, index: usize) -> String {
+    format!("{path}[{index}]")
+}
+
+/// The hexes of a flat list, or of a list of rows.
+fn in_reading_order(hexes: &[Value]) -> Result<Vec<&Value>, Problem> {
+    if !matches!(hexes.first(), Some(Value::List(_))) {
+        return Ok(hexes.iter().collect());
+    }
+    let (mut flat, mut lengths) = (Vec::new(), Vec::new());
+    for (index, row) in hexes.iter().enumerate() {
+        let row = row.list(&item("hexes", index))?;
+        flat.extend(row);
+        lengths.push(row.len());
+    }
+    check_rows(&lengths)?;
+    Ok(flat)
+}
+
+/// Refuses rows that are not those of a board. A single row is a flat list.
+pub fn check_rows(lengths: &[usize]) -> Result<(), Problem> {
+    let large = lengths.iter().sum::<usize>() > 24;
+    let usual = if large { Size::Extended } else { Size::Base }.rows();
+    let length = |row: usize| lengths.get(row).copied().unwrap_or(0);
+    let expected = |row: usize| usual.get(row).copied().unwrap_or(0);
+    let wrong =
+        (0..lengths.len().max(usual.len())).find(|&row| length(row) != usize::from(expected(row)));
+    let Some(row) = wrong.filter(|_| lengths.len() > 1) else {
+        return Ok(());
+    };
+    let (number, found, expected) = (row + 1, length(row), expected(row));
+    let rows = if large { "3-4-5-6-5-4-3" } else { "3-4-5-4-3" };
+    let message =
+        format!("row {number} has {found} hexes and needs {expected}; the rows are {rows}");
+    Err(Problem::new("row-length", item("hexes", row), message)
+        .with("row", number)
+        .with("found", found)
+        .with("expected", expected)
+        .with("rows", usual.iter().copied().collect::<Detail>()))
+}
+
+fn tile(hex: &Value, path: &str, warnings: &mut Vec<Problem>) -> Result<Tile, Problem> {
+    let fields = Fields::of(hex, path, &["resource", "number"], Unknown::Warn(warnings))?;
+    let (resource, path) = fields.require(0)?;
+    Ok(Tile {
+        resource: words::resource(resource.word(&path)?, &path)?,
+        number: fields.get(1).map(|(number, path)| token(number, &path)).transpose()?,
+    })
+}
+
+fn harbor(
+    harbor: &Value,
+    path: &str,
+    size: Size,
+    warnings: &mut Vec<Problem>,
+) -> Result<Harbor, Problem> {
+    let fields = Fields::of(harbor, path, &["kind", "corners"], Unknown::Warn(warnings))?;
+    let (kind, path) = fields.require(0)?;
+    let kind = words::harbor_kind(kind.word(&path)?, &path)?;
+    let (corners, path) = fields.require(1)?;
+    match corners.list(&path)? {
+        [a, b] => Ok(Harbor { kind, corners: [corner(a, &path, size)?, corner(b, &path, size)?] }),
+        corners => {
+            let found = corners.len();
+            let message =
+                format!("a harbour has 2 corners, not {found}; give both ends of its edge");
+            Err(Problem::new("harbor-corner-count", path, message).with("found", found))
+        }
+    }
+}
+
+/// The number on a hex.
+pub fn token(number: &Value, path: &str) -> Result<u8, Problem> {
+    number.byte("bad-number", path, "a token; use 2-6 or 8-12")
+}
+
+/// The number of a corner.
+pub fn corner(number: &Value, path: &str, size: Size) -> Result<u8, Problem> {
+    let max = Geometry::of(size).corners().len() - 1;
+    number.count("bad-corner", path, "a corner of this board; use 0", max)
+}
+
+/// The number of players.
+pub fn players(number: &Value, size: Size) -> Result<u8, Problem> {
+    number.count("bad-players", "players", "a number of players; use 2", size.max_players().into())
+}

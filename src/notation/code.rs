@@ -1,0 +1,186 @@
+//! The one-line board code: `os1.ROW-ROW-….hHARBOURS.vVILLAGES.pPLAYERS`.
+//!
+//! The players come last and are required, so a code that is cut off never reads as a whole one.
+
+use super::board::{check_rows, corner, item, players, token};
+use super::fields::twice;
+use super::limits::excerpt;
+use super::value::Value;
+use crate::game::{Harbor, HarborKind, Input, Position, Resource, Setup, Tile, check_hex_count};
+use crate::grid::{Geometry, Size};
+use crate::problem::Problem;
+
+/// In the order of `Resource::ALL`.
+const TILE_LETTERS: &str = "wbsgod";
+/// In the order of `HarborKind::ALL`.
+const HARBOR_LETTERS: &str = "wbsgoa";
+
+impl Input {
+    /// The board code: hexes, harbours, villages and players on one line.
+    ///
+    /// # Errors
+    ///
+    /// When the board or its villages are impossible.
+    pub fn code(&self) -> Result<String, Problem> {
+        let Position { board, draft, .. } = Position::new(self, None)?;
+        let mut code = String::from("os1");
+        let mut tiles = board.tiles().iter();
+        for (row, &length) in board.geometry().size().rows().iter().enumerate() {
+            code.push(if row == 0 { '.' } else { '-' });
+            for tile in tiles.by_ref().take(length.into()) {
+                code.push(TILE_LETTERS.as_bytes()[tile.resource as usize].into());
+                code += &tile.number.map_or(String::new(), |number| number.to_string());
+            }
+        }
+        for (index, (kind, [from, _])) in board.harbors().enumerate() {
+            code += if index == 0 { ".h" } else { "" };
+            code.push(HARBOR_LETTERS.as_bytes()[kind as usize].into());
+            code += &from.number().to_string();
+        }
+        for (index, village) in draft.villages().iter().enumerate() {
+            code += if index == 0 { ".v" } else { "-" };
+            code += &village.number().to_string();
+        }
+        Ok(format!("{code}.p{}", draft.players()))
+    }
+}
+
+fn squeezed(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|letter| !letter.is_whitespace()).map(|letter| letter.to_ascii_lowercase())
+}
+
+/// Whether `text` starts like a code of any format.
+pub fn is_code(text: &str) -> bool {
+    let start: String = squeezed(text).take(8).collect();
+    let format = start.split('.').next().and_then(|head| head.strip_prefix("os"));
+    format.is_some_and(|digits| digits.parse::<u32>().is_ok())
+}
+
+/// The position in a code, which may be wrapped over lines.
+pub fn read(text: &str) -> Result<Input, Problem> {
+    let code: String = squeezed(text).collect();
+    let parts: Vec<_> = code.split('.').collect();
+    check_format(parts[0])?;
+    let is_players = |part: &&str| part.starts_with('p') && part.len() > 1;
+    let (rows, sections, last) = match parts[1..] {
+        [rows, ref sections @ .., last] if is_players(&last) => (rows, sections, last),
+        [.., last] if parts[1..].iter().any(is_players) => {
+            return Err(bad_code("", last, "the players come last, as in .p4"));
+        }
+        _ => {
+            let message = "the board code is cut off; a whole one ends with its players, as in .p4";
+            return Err(Problem::new("cut-off", "", message));
+        }
+    };
+
+    let mut setup = Setup { hexes: tiles(rows)?, ..Setup::default() };
+    let size = check_hex_count(setup.hexes.len())?;
+    for (index, &section) in sections.iter().enumerate() {
+        let (name, items) = section.split_at_checked(1).unwrap_or_default();
+        let path = match name {
+            "h" => "harbors",
+            "v" => "villages",
+            "p" => return Err(twice("players", section, last)),
+            _ => return Err(bad_code("", section, "this release knows the parts .h, .v and .p")),
+        };
+        if let Some(earlier) = sections[..index].iter().find(|earlier| earlier.starts_with(name)) {
+            return Err(twice(path, earlier, section));
+        }
+        match name {
+            "h" => setup.harbors = harbors(items, size)?,
+            _ => setup.villages = villages(items, size)?,
+        }
+    }
+    setup.players = Some(players(&number(&last[1..]), size)?);
+    Ok(Input { warnings: split_village(text).into_iter().collect(), ..setup.into() })
+}
+
+fn check_format(head: &str) -> Result<(), Problem> {
+    match head.strip_prefix("os").and_then(|digits| digits.parse::<u32>().ok()) {
+        _ if "os1".starts_with(head) => Ok(()),
+        Some(2..) => {
+            let found = excerpt(head);
+            let message =
+                format!("this code is in the newer format {found}; update osadnici to read it");
+            Err(Problem::new("newer-code", "", message).with("found", found.as_str()))
+        }
+        _ => Err(bad_code("", head, "it starts with os1.")),
+    }
+}
+
+fn bad_code(path: &str, piece: &str, rule: &str) -> Problem {
+    let found = excerpt(piece);
+    let message = format!("\"{found}\" does not belong here in a board code; {rule}");
+    Problem::new("bad-code", path, message).with("found", found.as_str())
+}
+
+fn number(digits: &str) -> Value {
+    digits
+        .parse::<u32>()
+        .map_or_else(|_| Value::Text(digits.into()), |number| Value::Number(number.into()))
+}
+
+/// Takes the next letter and its digits off `rest`. The letter is given as its place in `letters`.
+fn take<'a>(rest: &mut &'a str, letters: &str, path: &str) -> Result<(usize, &'a str), Problem> {
+    let Some(index) = rest.chars().next().and_then(|letter| letters.find(letter)) else {
+        return Err(bad_code(path, rest, &format!("use one of the letters {letters}")));
+    };
+    let digits;
+    (digits, *rest) = rest[1..].split_at(rest[1..].bytes().take_while(u8::is_ascii_digit).count());
+    Ok((index, digits))
+}
+
+fn tiles(rows: &str) -> Result<Vec<Tile>, Problem> {
+    let (mut tiles, mut lengths) = (Vec::new(), Vec::new());
+    for mut row in rows.split('-') {
+        let before = tiles.len();
+        while !row.is_empty() {
+            let hex = item("hexes", tiles.len());
+            let (index, digits) = take(&mut row, TILE_LETTERS, &format!("{hex}.resource"))?;
+            let token =
+                (!digits.is_empty()).then(|| token(&number(digits), &format!("{hex}.number")));
+            tiles.push(Tile { resource: Resource::ALL[index], number: token.transpose()? });
+        }
+        lengths.push(tiles.len() - before);
+    }
+    check_rows(&lengths)?;
+    Ok(tiles)
+}
+
+fn harbors(mut rest: &str, size: Size) -> Result<Vec<Harbor>, Problem> {
+    let mut harbors = Vec::new();
+    while !rest.is_empty() {
+        let harbor = item("harbors", harbors.len());
+        let (index, digits) = take(&mut rest, HARBOR_LETTERS, &format!("{harbor}.kind"))?;
+        let (start, path) = (number(digits), format!("{harbor}.corners"));
+        let from = corner(&start, &path, size)?;
+        let edge = Geometry::of(size).coast().iter().find(|edge| edge[0].number() == from);
+        let what = "a corner on the coast; give the one from which the harbour runs clockwise";
+        let &edge = edge.ok_or_else(|| start.is_not("not-on-coast", &path, what))?;
+        harbors.push(Harbor::on(HarborKind::ALL[index], edge));
+    }
+    Ok(harbors)
+}
+
+fn villages(list: &str, size: Size) -> Result<Vec<u8>, Problem> {
+    let mut villages = Vec::new();
+    for digits in list.split('-').filter(|_| !list.is_empty()) {
+        villages.push(corner(&number(digits), &item("villages", villages.len()), size)?);
+    }
+    Ok(villages)
+}
+
+/// In `.v3 8` the space may be a stray one, or stand for the dash between two villages.
+fn split_village(text: &str) -> Option<Problem> {
+    let (_, list) = text.split_once(['v', 'V'])?;
+    let mut villages = list.split('.').next()?.split('-').map(str::trim).enumerate();
+    let (index, village) =
+        villages.find(|(_, village)| village.contains(' ') && !village.contains('\n'))?;
+    let (found, joined) = (excerpt(village), excerpt(&squeezed(village).collect::<String>()));
+    let message =
+        format!("\"{found}\" was read as corner {joined}; put a dash between two villages");
+    Some(
+        Problem::new("joined-digits", item("villages", index), message)
+            .with("found", found.as_str()),
+    )
+}

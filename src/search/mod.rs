@@ -1,0 +1,9 @@
+//! Playing the draft on: how the opponents pick, the look-ahead, and where to point a road.
+
+mod lookahead;
+mod opponents;
+mod road;
+
+pub use lookahead::{Line, Search};
+pub use opponents::Opponents;
+pub use road::{best_road, quick_road};
