@@ -18,12 +18,14 @@ const classic = { ...common, format: "iife", define: { "import.meta.url": '""' }
 /** The modules that www/src/build.d.ts declares, by name. */
 const built = {
   async worker() {
-    const entryPoints = ["www/src/think/worker.ts"];
+    const entryPoints = ["www/src/engine/worker.ts"];
     const { outputFiles } = await build({ ...classic, entryPoints, write: false });
     return `export default ${JSON.stringify(outputFiles[0]?.text)}`;
   },
   async languages() {
-    const tags = readdirSync(languages).map((file) => parse(file).name);
+    const tags = readdirSync(languages)
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => parse(file).name);
     const imports = tags.map((tag) => `import ${tag} from "./${tag}.ts";`);
     return `${imports.join("")} export default { ${tags} };`;
   },
@@ -59,7 +61,7 @@ const sharedEngine = {
 await Promise.all([
   build({
     ...classic,
-    entryPoints: ["www/src/script.ts"],
+    entryPoints: ["www/src/site/script.ts"],
     outfile: "www/osadnici.js",
     plugins: [page],
   }),
@@ -71,7 +73,7 @@ await Promise.all([
   build({
     ...common,
     format: "esm",
-    entryPoints: ["www/src/module.ts"],
+    entryPoints: ["www/src/element/module.ts"],
     outfile: "dist/element.js",
     plugins: [page, sharedEngine],
     // This build of lit does not touch `document` as it loads, and works in a browser too.
@@ -80,5 +82,5 @@ await Promise.all([
   }),
 ]);
 
-const types = readFileSync(join(root, "www/src/api.ts"), "utf8");
-writeFileSync(join(root, "dist/element.d.ts"), types.replace("../../js/index.ts", "./index.js"));
+const types = readFileSync(join(root, "www/src/element/api.ts"), "utf8");
+writeFileSync(join(root, "dist/element.d.ts"), types.replace("../../../js/index.ts", "./index.js"));

@@ -17,7 +17,9 @@ function documented(page) {
   );
 }
 
-for (const file of readdirSync(FOLDER).filter((name) => name !== "en.ts")) {
+for (const file of readdirSync(FOLDER)
+  .filter((file) => file.endsWith(".ts"))
+  .filter((name) => name !== "en.ts")) {
   test(`${file} covers every reason, error and warning`, async () => {
     const { outputFiles } = await build({
       entryPoints: [`${FOLDER}/${file}`],

@@ -5,7 +5,7 @@ declare module "*.css" {
   export default source;
 }
 
-/** think/worker.ts, bundled into one classic script. */
+/** engine/worker.ts, bundled into one classic script. */
 declare module "built:worker" {
   const source: string;
   export default source;

@@ -3,7 +3,7 @@
 import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
 import type { HarborKind } from "../../../js/engine.ts";
 import type { Layout, Terrain } from "../state/board.ts";
-import type { Pier } from "../state/piers.ts";
+import type { HarborSlot } from "../state/harbor-slots.ts";
 import { picture } from "./icons.ts";
 import { cornerPoint, harborPoints, hexPoint, line, translate } from "./places.ts";
 
@@ -11,7 +11,7 @@ import { cornerPoint, harborPoints, hexPoint, line, translate } from "./places.t
 export interface Island {
   readonly tiles: readonly (Terrain | null)[];
   readonly numbers: readonly (number | null)[];
-  readonly piers: readonly Pier[];
+  readonly slots: readonly HarborSlot[];
 }
 
 export const HEXAGON = "M0-88 76-44v88L0 88-76 44v-88z";
@@ -22,7 +22,7 @@ const MOST_PIPS = 5;
 /** `offered` numbers are drawn faintly on the hexes that have none. */
 export function island(
   layout: Layout,
-  { tiles, numbers, piers }: Island,
+  { tiles, numbers, slots }: Island,
   offered: Island["numbers"] | null = null,
 ): SVGTemplateResult {
   const shore = `${line(...layout.coast.map(([corner]) => cornerPoint(layout, corner)))}z`;
@@ -35,7 +35,7 @@ export function island(
         ${tile ? terrain(tile) : nothing}
         ${number ? token(number, layout.pips[number] ?? 0, !numbers[hex]) : nothing}</g>`;
     })}
-    ${piers.map((pier) => harbor(layout, pier))}`;
+    ${slots.map((slot) => harbor(layout, slot))}`;
 }
 
 function terrain(tile: Terrain): SVGTemplateResult {
@@ -52,7 +52,7 @@ function token(number: number, pips: number, offered: boolean): SVGTemplateResul
 }
 
 /** Two jetties run from the sign to the two corners that the harbour serves, and to no others. */
-function harbor(layout: Layout, { edge, kind }: Pier): SVGTemplateResult {
+function harbor(layout: Layout, { edge, kind }: HarborSlot): SVGTemplateResult {
   const { a, b, sign } = harborPoints(layout, edge);
   const jetties = line(a, sign, b);
   return svg`<g class="harbor"><path class="jetty" d=${jetties}/><path class="planks" d=${jetties}/>

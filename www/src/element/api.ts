@@ -1,6 +1,6 @@
 // The element's public surface. Types only: the build ships this file as dist/element.d.ts.
 
-import type { Advice, Board, Criterion, Problem, Seat } from "../../js/index.ts";
+import type { Advice, Board, Criterion, Problem, Seat } from "../../../js/index.ts";
 
 /** A village that the user placed, moved or, in a puzzle, guessed. */
 export interface Placement {

@@ -1,11 +1,11 @@
 // From the element's attributes to its session.
 
-import { beginnersBoard, type Problem, readPosition } from "../../js/engine.ts";
-import type { Session } from "./session.ts";
-import { withBoard, withPlayers } from "./state/game.ts";
-import { begin } from "./state/history.ts";
-import { MODES, THEMES } from "./state/ui.ts";
-import { chooseLanguage } from "./text/language.ts";
+import { beginnersBoard, type Problem, readPosition } from "../../../js/engine.ts";
+import type { Session } from "../session/session.ts";
+import { withBoard, withPlayers } from "../state/game.ts";
+import { begin } from "../state/history.ts";
+import { MODES, THEMES } from "../state/ui.ts";
+import { chooseLanguage } from "../text/language.ts";
 
 /** These have a property of ours. `lang` has the browser's own. */
 export const MIRRORED = ["board", "players", "player", "criterion", "mode", "theme"] as const;

@@ -1,11 +1,11 @@
 // <osadnici-board>: joins attributes, a session and the views in a shadow root.
 
+import { retainThinker } from "../engine/thinker.ts";
+import { Session } from "../session/session.ts";
+import { styleSheet } from "../styles/sheet.ts";
+import { draw } from "../view/draw.ts";
 import type { OsadniciBoard } from "./api.ts";
 import { applyAttributes, MIRRORED } from "./attributes.ts";
-import { Session } from "./session.ts";
-import { styleSheet } from "./styles/sheet.ts";
-import { retainThinker } from "./think/thinker.ts";
-import { draw } from "./view/draw.ts";
 
 const TAG = "osadnici-board";
 

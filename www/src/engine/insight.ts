@@ -12,7 +12,7 @@ import { type Game, mySeat, withVillages } from "../state/game.ts";
 import { think } from "./thinker.ts";
 
 /** A line of the second-village list: a free corner, or one that has gone since our first. */
-export interface Wish {
+export interface SecondChoice {
   readonly corner: number;
   readonly option: Choice | null;
 }
@@ -26,7 +26,7 @@ export interface Verdict {
 export interface Insight {
   readonly game: Game;
   readonly advice: Advice;
-  readonly wishes: readonly Wish[];
+  readonly seconds: readonly SecondChoice[];
   /** Once the draft is over. */
   readonly review: Review | null;
   /** In practice, for the user's latest pick. */
@@ -52,7 +52,7 @@ export async function study(game: Game, signal: AbortSignal): Promise<Insight> {
   return {
     game,
     advice,
-    wishes: strikeOut(earlier.second, advice.options.second),
+    seconds: strikeOut(earlier.second, advice.options.second),
     review: next ? null : await think({ call: "review", board: game.board }, signal),
     verdict: judged ? { corner: ownCorner, advice: await after(ownTurn) } : null,
   };
@@ -69,7 +69,7 @@ export async function adviceFor(game: Game, seat: Seat | null, signal: AbortSign
  * Corners that have gone keep their lines in the `earlier` list. The other lines take the free
  * corners in their present order, so the first that is not struck out is always the one advised.
  */
-function strikeOut(earlier: readonly number[], free: readonly Choice[]): Wish[] {
+function strikeOut(earlier: readonly number[], free: readonly Choice[]): SecondChoice[] {
   const waiting = [...free];
   return earlier.map((corner) => {
     const option = free.some((other) => other.corner === corner) ? waiting.shift() : null;

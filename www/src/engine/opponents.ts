@@ -9,8 +9,8 @@ import { adviceFor, ranking } from "./insight.ts";
 /** Long enough to see each village go down. */
 const PAUSE_MS = 450;
 
-/** The game after a rival's pick among their best corners, if it is a rival's turn in practice. */
-export async function rivalsMove(game: Game, signal: AbortSignal): Promise<Game | null> {
+/** The game after an opponent's pick among their best corners, if it is an opponent's turn in practice. */
+export async function opponentsMove(game: Game, signal: AbortSignal): Promise<Game | null> {
   if (!game.practice) return null;
   const { next } = survey(game.board);
   if (!next || next === game.player) return null;

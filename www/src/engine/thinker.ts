@@ -30,7 +30,7 @@ export function retainThinker(): () => void {
   return () => {
     users -= 1;
     // Behind the queue, so that a board which is only being moved keeps the worker.
-    queue = queue.then(() => users === 0 && dismiss());
+    queue = queue.then(() => users === 0 && stopWorker());
   };
 }
 
@@ -57,7 +57,7 @@ async function solve(job: Job): Promise<unknown> {
     try {
       return await inWorker(job, patience);
     } catch {
-      dismiss();
+      stopWorker();
     }
   }
   workersFail = true;
@@ -70,7 +70,7 @@ function inWorker(job: Job, patience: number): Promise<unknown> {
   let timer: number | undefined;
   return new Promise((resolve, reject) => {
     timer = setTimeout(reject, patience);
-    worker ??= hire();
+    worker ??= startWorker();
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
@@ -80,15 +80,15 @@ function inWorker(job: Job, patience: number): Promise<unknown> {
   }).finally(() => clearTimeout(timer));
 }
 
-function hire(): Worker {
+function startWorker(): Worker {
   // A blob, because a script from another origin or from a file cannot be a worker.
   workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const hired = new Worker(workerAddress);
-  hired.postMessage(compiledModule());
-  return hired;
+  const started = new Worker(workerAddress);
+  started.postMessage(compiledModule());
+  return started;
 }
 
-function dismiss(): void {
+function stopWorker(): void {
   worker?.terminate();
   worker = null;
 }

@@ -1,12 +1,12 @@
 // What the user can do to the draft.
 
 import { boardCode, randomBoard, type Seat, survey } from "../../../js/engine.ts";
-import type { Session } from "../session.ts";
 import { at, sizeOf } from "../state/board.ts";
 import { type Game, mySeat, seatsOf, withIsland, withVillages } from "../state/game.ts";
+import type { Session } from "./session.ts";
 
 /** The facts of the position as a tap meets them: a village being moved is off the board. */
-export function lieOfTheLand({ game, ui }: Session) {
+export function draftFacts({ game, ui }: Session) {
   const { villages } = game.board;
   const facts = survey(game.board);
   const others = villages.filter((corner) => corner !== ui.moving);
@@ -15,12 +15,12 @@ export function lieOfTheLand({ game, ui }: Session) {
   return { ...facts, blockedBy, ownerOf };
 }
 
-export type Land = ReturnType<typeof lieOfTheLand>;
+export type DraftFacts = ReturnType<typeof draftFacts>;
 
 /** Builds if it can. Otherwise the corner is inspected, which says why not. */
 export function tapCorner(session: Session, corner: number): void {
   const { game, ui } = session;
-  const { blockedBy, next, ownerOf } = lieOfTheLand(session);
+  const { blockedBy, next, ownerOf } = draftFacts(session);
   const { villages } = game.board;
   if (blockedBy[corner] !== null) inspect(session, corner);
   else if (ui.moving !== null) {

@@ -1,9 +1,9 @@
 // What the user can do while entering a board.
 
-import type { Session } from "../session.ts";
 import { type Entry, fillSpiral, gap, spiral } from "../state/entry.ts";
 import { withEntered } from "../state/game.ts";
 import { amend } from "../state/history.ts";
+import type { Session } from "./session.ts";
 
 /** An answer, which can be undone. */
 export function enter(session: Session, entry: Entry | null): void {

@@ -1,7 +1,7 @@
 // Boards going out to the clipboard and to files, and coming back in.
 
-import type { Session } from "../session.ts";
 import { opened } from "../state/link.ts";
+import type { Session } from "./session.ts";
 
 /** More than the reader accepts, so that it refuses a huge file without our loading all of it. */
 const ENOUGH_BYTES = 4 << 20;

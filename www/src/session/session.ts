@@ -1,13 +1,13 @@
 // One board's state over time. It keeps the advice up to date and tells its owner of each change.
 
-import type { Advice, Problem, Seat } from "../../js/engine.ts";
-import type { Placement } from "./api.ts";
-import { type Game, newGame } from "./state/game.ts";
-import { amend, begin, type History, push } from "./state/history.ts";
-import { AT_REST, FIRST_UI, problemOf, type Trouble, type Ui } from "./state/ui.ts";
-import { type Text, textOf } from "./text/language.ts";
-import { type Insight, study } from "./think/insight.ts";
-import { rivalsMove } from "./think/rivals.ts";
+import type { Advice, Problem, Seat } from "../../../js/engine.ts";
+import type { Placement } from "../element/api.ts";
+import { type Insight, study } from "../engine/insight.ts";
+import { opponentsMove } from "../engine/opponents.ts";
+import { type Game, newGame } from "../state/game.ts";
+import { amend, begin, type History, push } from "../state/history.ts";
+import { AT_REST, FIRST_UI, problemOf, type Trouble, type Ui } from "../state/ui.ts";
+import { type Text, textOf } from "../text/language.ts";
 
 interface Owner {
   /** The game or anything shown of it has changed. */
@@ -108,7 +108,7 @@ export class Session {
       this.owner.changed();
       this.#announce();
     }
-    const answered = await rivalsMove(game, signal);
+    const answered = await opponentsMove(game, signal);
     // Not a step of its own, so that undo goes back to before the user's pick.
     if (answered && !signal.aborted) this.travel(amend(this.history, answered));
   }

@@ -1,6 +1,6 @@
 // embed.html: a board whose attributes come from the address, for use in an iframe.
 
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import { keysOf } from "../state/link.ts";
 
 export function runFrame(element: HTMLElement, session: Session): void {

@@ -1,6 +1,6 @@
 // index.html: the board owns the page, so it also has the address, the storage and the keyboard.
 
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import type { Game } from "../state/game.ts";
 import { begin } from "../state/history.ts";
 import { fragmentOf, opened } from "../state/link.ts";
@@ -10,13 +10,13 @@ import { onKey } from "../view/keys.ts";
 import { recall, remember } from "./storage.ts";
 
 export function runPage(element: HTMLElement, session: Session): void {
-  const dress = (attribute: "lang" | "theme", value: string) => {
+  const applyPreference = (attribute: "lang" | "theme", value: string) => {
     element.setAttribute(attribute, value);
     document.documentElement.setAttribute(attribute === "lang" ? "lang" : "data-theme", value);
     document.title = textOf(element.lang).title;
   };
-  dress("lang", chooseLanguage(recall("lang")));
-  dress("theme", THEMES.find((theme) => theme === recall("theme")) ?? "auto");
+  applyPreference("lang", chooseLanguage(recall("lang")));
+  applyPreference("theme", THEMES.find((theme) => theme === recall("theme")) ?? "auto");
 
   session.travel(begin(lastGame(session.game)));
   if (hasLink()) follow(session, (game) => session.travel(begin(game)));
@@ -26,7 +26,7 @@ export function runPage(element: HTMLElement, session: Session): void {
     address: new URL(".", location.href),
     keep,
     prefer(attribute, value) {
-      dress(attribute, value);
+      applyPreference(attribute, value);
       remember(attribute, value);
     },
   };

@@ -1,8 +1,8 @@
 // The entry of www/osadnici.js. On any other site it defines the element and does nothing else.
 
-import { defineElement, sessionOf } from "./element.ts";
-import { runFrame } from "./site/frame.ts";
-import { runPage } from "./site/page.ts";
+import { defineElement, sessionOf } from "../element/element.ts";
+import { runFrame } from "./frame.ts";
+import { runPage } from "./page.ts";
 
 defineElement();
 

@@ -11,7 +11,7 @@ import {
   TERRAINS,
   type Terrain,
 } from "./board.ts";
-import { frame, moved, type Pier, withKind } from "./piers.ts";
+import { frame, type HarborSlot, moved, withKind } from "./harbor-slots.ts";
 import { forced, left } from "./stock.ts";
 
 export interface Entry {
@@ -22,15 +22,15 @@ export interface Entry {
   readonly tiles: readonly (Terrain | null)[];
   /** Null where not yet known, and on deserts. */
   readonly numbers: readonly (number | null)[];
-  readonly piers: readonly Pier[];
+  readonly slots: readonly HarborSlot[];
   /** The hex, or on the second step the coastal edge, that the user chose to correct. */
   readonly picked: number | null;
 }
 
 export function blankEntry(size: Size): Entry {
   const unknown = Array.from({ length: size }, () => null);
-  const piers = frame(layoutOf(size), 0);
-  return { fresh: true, step: "hexes", tiles: unknown, numbers: unknown, piers, picked: null };
+  const slots = frame(layoutOf(size), 0);
+  return { fresh: true, step: "hexes", tiles: unknown, numbers: unknown, slots, picked: null };
 }
 
 export function entryOf({ hexes, harbors }: Board): Entry {
@@ -40,7 +40,7 @@ export function entryOf({ hexes, harbors }: Board): Entry {
     step: "hexes",
     tiles: hexes.map((hex) => hex.resource),
     numbers: hexes.map((hex) => hex.number ?? null),
-    piers: harbors.map((harbor) => ({ edge: edgeOf(layout, harbor), kind: harbor.kind })),
+    slots: harbors.map((harbor) => ({ edge: edgeOf(layout, harbor), kind: harbor.kind })),
     picked: null,
   };
 }
@@ -64,7 +64,7 @@ export function gap(entry: Entry): { hex: number; wants: "tile" | "number" } | n
 /** The hex or coastal edge that the next answer is for. */
 export function cursor(entry: Entry): number | null {
   const unknown =
-    entry.step === "hexes" ? gap(entry)?.hex : entry.piers.find((pier) => !pier.kind)?.edge;
+    entry.step === "hexes" ? gap(entry)?.hex : entry.slots.find((slot) => !slot.kind)?.edge;
   return entry.picked ?? unknown ?? null;
 }
 
@@ -110,15 +110,15 @@ export function setNumber(entry: Entry, number: number): Entry {
 export function setKind(entry: Entry, kind: HarborKind): Entry {
   const edge = cursor(entry);
   if (edge === null) return entry;
-  return { ...entry, piers: withKind(layoutFor(entry), entry.piers, edge, kind), picked: null };
+  return { ...entry, slots: withKind(layoutFor(entry), entry.slots, edge, kind), picked: null };
 }
 
 /** A tap on a coastal edge: the picked harbour moves there if it is empty, else it is picked. */
 export function tapEdge(entry: Entry, edge: number): Entry {
-  const { piers, picked } = entry;
-  const built = (place: number) => piers.some((pier) => pier.edge === place);
+  const { slots, picked } = entry;
+  const built = (place: number) => slots.some((slot) => slot.edge === place);
   if (picked !== null && built(picked) && !built(edge)) {
-    return { ...entry, piers: moved(piers, picked, edge), picked: null };
+    return { ...entry, slots: moved(slots, picked, edge), picked: null };
   }
   return { ...entry, picked: edge === picked ? null : edge };
 }
@@ -146,7 +146,9 @@ function moveOn(before: Entry, after: Entry): Entry {
 export function finished(entry: Entry): Pick<Board, "hexes" | "harbors"> | null {
   if (gap(entry)) return null;
   const { coast } = layoutFor(entry);
-  const known = entry.piers.filter((pier): pier is Pier & { kind: HarborKind } => !!pier.kind);
+  const known = entry.slots.filter(
+    (slot): slot is HarborSlot & { kind: HarborKind } => !!slot.kind,
+  );
   return {
     hexes: entry.tiles.map((tile, hex) => {
       const number = entry.numbers[hex];

@@ -71,12 +71,12 @@ function readSpare(board: Game["board"], text: string | null): number[] {
 }
 
 /** Such as `new.hexes.w9-d-b-x-….a3-g1-…`: purpose, step, hexes, and harbours as in a board code. */
-function writeEntry({ fresh, step, tiles, numbers, piers }: Entry): string {
+function writeEntry({ fresh, step, tiles, numbers, slots }: Entry): string {
   const hexes = tiles.map(
     (tile, hex) => `${tile ? TILE_LETTERS[TERRAINS.indexOf(tile)] : UNKNOWN}${numbers[hex] ?? ""}`,
   );
   const { coast } = layoutOf(sizeOf(tiles));
-  const harbors = piers.map(
+  const harbors = slots.map(
     ({ kind, edge }) =>
       `${kind ? KIND_LETTERS[HARBOR_KINDS.indexOf(kind)] : UNKNOWN}${at(coast, edge)[0]}`,
   );
@@ -95,10 +95,10 @@ function readEntry(text: string): Entry | null {
     return tiles[hex] !== "desert" && tokens.includes(number) ? number : null;
   });
   const harbors = harborText.split("-");
-  const piers = coast.flatMap(([from], edge) => {
+  const slots = coast.flatMap(([from], edge) => {
     const word = harbors.find((harbor) => harbor.slice(1) === String(from));
     return word ? [{ edge, kind: HARBOR_KINDS[KIND_LETTERS.indexOf(word.charAt(0))] ?? null }] : [];
   });
   const fresh = purpose !== "fix";
-  return { fresh, step: step === "harbors" ? step : "hexes", tiles, numbers, piers, picked: null };
+  return { fresh, step: step === "harbors" ? step : "hexes", tiles, numbers, slots, picked: null };
 }

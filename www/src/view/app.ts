@@ -1,16 +1,16 @@
 // The whole element, for each mode.
 
 import { html, nothing } from "lit/html.js";
-import { lieOfTheLand } from "../actions/draft.ts";
-import type { Session } from "../session.ts";
+import { draftFacts } from "../session/draft.ts";
+import type { Session } from "../session/session.ts";
 import { barView } from "./bar.ts";
-import { boardView } from "./board.ts";
-import { entryBoardView } from "./entry-board.ts";
-import { entryPanelView, entrySpeech, stepsView } from "./entry-panel.ts";
+import { boardView } from "./board/board.ts";
+import { sheetView } from "./dialogs/sheet.ts";
+import { entryBoardView } from "./entry/board.ts";
+import { entryPanelView, entrySpeech, stepsView } from "./entry/panel.ts";
 import { onKey } from "./keys.ts";
-import { panelSpeech, panelView } from "./panel.ts";
+import { panelSpeech, panelView } from "./panel/panel.ts";
 import type { View } from "./parts.ts";
-import { sheetView } from "./sheet.ts";
 import { settingsView, stripView } from "./table.ts";
 import { singleTaps } from "./taps.ts";
 import { troubleView } from "./trouble.ts";
@@ -40,10 +40,10 @@ function partsOf(session: Session): [View, string] {
     const parts = [stepsView, entryBoardView, entryPanelView].map((view) => view(session, entry));
     return [html`${parts}`, entrySpeech(t, entry)];
   }
-  const land = lieOfTheLand(session);
+  const draft = draftFacts(session);
   const views =
     ui.mode === "advisor"
       ? [settingsView, boardView, stripView, panelView]
       : [boardView, panelView];
-  return [html`${views.map((view) => view(session, land))}`, panelSpeech(session, land)];
+  return [html`${views.map((view) => view(session, draft))}`, panelSpeech(session, draft)];
 }

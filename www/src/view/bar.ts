@@ -1,13 +1,13 @@
 // The bar across the top.
 
 import { html, nothing } from "lit/html.js";
-import { enter } from "../actions/entry.ts";
 import { glyph } from "../art/glyphs.ts";
-import type { Session } from "../session.ts";
+import { enter } from "../session/entry.ts";
+import type { Session } from "../session/session.ts";
 import { sizeOf } from "../state/board.ts";
 import { blankEntry } from "../state/entry.ts";
 import { redo, undo } from "../state/history.ts";
-import { commands, openSheet } from "./commands.ts";
+import { commands, openSheet } from "./dialogs/commands.ts";
 import { button, type View } from "./parts.ts";
 
 export function barView(session: Session): View {

@@ -1,7 +1,7 @@
 // Draws a session into a shadow root, without the keyboard's focus ever getting lost.
 
 import { render } from "lit/html.js";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import { appView } from "./app.ts";
 
 interface Drawn {

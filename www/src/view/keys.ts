@@ -1,11 +1,11 @@
 // The keyboard's shortcuts. A guest hears only the keys pressed inside it.
 
-import { enter, proceed } from "../actions/entry.ts";
-import type { Session } from "../session.ts";
+import { enter, proceed } from "../session/entry.ts";
+import type { Session } from "../session/session.ts";
 import { HARBOR_KINDS, TERRAINS } from "../state/board.ts";
 import { type Entry, layoutFor, setKind, setNumber, setTile } from "../state/entry.ts";
 import { redo, undo } from "../state/history.ts";
-import { openSheet } from "./commands.ts";
+import { openSheet } from "./dialogs/commands.ts";
 
 /** Sessions in which a 1 has been typed, the start of 10, 11 or 12. */
 const inTheTens = new WeakSet<Session>();

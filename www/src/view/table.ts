@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Seat } from "../../../js/engine.ts";
-import type { Land } from "../actions/draft.ts";
-import type { Session } from "../session.ts";
+import type { DraftFacts } from "../session/draft.ts";
+import type { Session } from "../session/session.ts";
 import { layoutOf, sizeOf } from "../state/board.ts";
 import { mySeat, SEATS, seatsOf, withPlayers } from "../state/game.ts";
 import { pawn, select, type View } from "./parts.ts";
@@ -28,7 +28,7 @@ export function settingsView(session: Session): View {
 }
 
 /** A tap on a turn takes that seat, and a second tap gives it up. */
-export function stripView(session: Session, { order }: Land): View {
+export function stripView(session: Session, { order }: DraftFacts): View {
   const { game, t } = session;
   const now = game.board.villages.length;
   const turns = order.map((seat, turn) => {

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import { placeProblem } from "../text/language.ts";
 import { button, type View } from "./parts.ts";
 

@@ -1,22 +1,22 @@
 // The board in play, with a button on each corner and its tools.
 
 import { html, nothing } from "lit/html.js";
-import { inspect, type Land, tapCorner } from "../actions/draft.ts";
-import { enter } from "../actions/entry.ts";
-import { type Glyph, glyph } from "../art/glyphs.ts";
-import { cornerPoint } from "../art/places.ts";
-import type { Session } from "../session.ts";
-import { at, layoutOf, sizeOf } from "../state/board.ts";
-import { entryOf } from "../state/entry.ts";
-import { cornerName, scoreOf } from "../text/names.ts";
-import { ranking } from "../think/insight.ts";
-import { whyNot } from "./inspector.ts";
+import { type Glyph, glyph } from "../../art/glyphs.ts";
+import { cornerPoint } from "../../art/places.ts";
+import { ranking } from "../../engine/insight.ts";
+import { type DraftFacts, inspect, tapCorner } from "../../session/draft.ts";
+import { enter } from "../../session/entry.ts";
+import type { Session } from "../../session/session.ts";
+import { at, layoutOf, sizeOf } from "../../state/board.ts";
+import { entryOf } from "../../state/entry.ts";
+import { cornerName, scoreOf } from "../../text/names.ts";
+import { whyNot } from "../panel/inspector.ts";
+import type { View } from "../parts.ts";
 import { marksView, openAdvice } from "./marks.ts";
-import type { View } from "./parts.ts";
 import { seaView } from "./sea.ts";
 import type { Spot } from "./spots.ts";
 
-export function boardView(session: Session, land: Land): View {
+export function boardView(session: Session, draft: DraftFacts): View {
   const { game, ui, t } = session;
   const layout = layoutOf(sizeOf(game.board.hexes));
   const advice = openAdvice(session);
@@ -27,10 +27,10 @@ export function boardView(session: Session, land: Land): View {
     const advised = choice !== undefined && choice === ranked[0];
     const name = cornerName(t, game.board, corner);
     const facts = [
-      t.pips(at(land.cornerPips, corner)),
+      t.pips(at(draft.cornerPips, corner)),
       choice && advice?.criterion === "best" && scoreOf(t, advice, choice).join(" "),
       advised && t.board.advised,
-      whyNot(t, land, corner),
+      whyNot(t, draft, corner),
     ].filter(Boolean);
     return {
       point: cornerPoint(layout, corner),
@@ -43,7 +43,7 @@ export function boardView(session: Session, land: Land): View {
   const live = ui.mode !== "diagram";
   return seaView(t, {
     island: entryOf(game.board),
-    marks: marksView(session, land),
+    marks: marksView(session, draft),
     spots: {
       kind: "corner",
       label: t.board.corners,

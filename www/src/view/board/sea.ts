@@ -1,12 +1,12 @@
 // The frame of every board: the picture, with buttons over it and tools in the sea around it.
 
 import { html, nothing, type SVGTemplateResult } from "lit/html.js";
-import { type Island, island } from "../art/island.ts";
-import { extent } from "../art/places.ts";
-import { at, layoutOf, sizeOf } from "../state/board.ts";
-import type { Text } from "../text/language.ts";
-import { hexName } from "../text/names.ts";
-import type { View } from "./parts.ts";
+import { type Island, island } from "../../art/island.ts";
+import { extent } from "../../art/places.ts";
+import { at, layoutOf, sizeOf } from "../../state/board.ts";
+import type { Text } from "../../text/language.ts";
+import { hexName } from "../../text/names.ts";
+import type { View } from "../parts.ts";
 import { type Spots, spotsView } from "./spots.ts";
 
 interface Scene {

@@ -1,15 +1,15 @@
 // The things to do that the bar and the menu both offer.
 
-import { beginnersBoard, randomBoard } from "../../../js/engine.ts";
-import { startPractice } from "../actions/draft.ts";
-import { copy, download, saveJson } from "../actions/files.ts";
-import type { Glyph } from "../art/glyphs.ts";
-import { toPng } from "../art/png.ts";
-import type { Session } from "../session.ts";
-import type { Board } from "../state/board.ts";
-import { withIsland, withVillages } from "../state/game.ts";
-import type { Sheet } from "../state/ui.ts";
-import { button, type View } from "./parts.ts";
+import { beginnersBoard, randomBoard } from "../../../../js/engine.ts";
+import type { Glyph } from "../../art/glyphs.ts";
+import { toPng } from "../../art/png.ts";
+import { startPractice } from "../../session/draft.ts";
+import { copy, download, saveJson } from "../../session/files.ts";
+import type { Session } from "../../session/session.ts";
+import type { Board } from "../../state/board.ts";
+import { withIsland, withVillages } from "../../state/game.ts";
+import type { Sheet } from "../../state/ui.ts";
+import { button, type View } from "../parts.ts";
 import { shared } from "./share.ts";
 
 export function openSheet(session: Session, sheet: Sheet | null): void {

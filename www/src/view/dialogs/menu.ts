@@ -1,11 +1,11 @@
 // The menu: other boards, keeping and sharing, and preferences.
 
 import { html, nothing } from "lit/html.js";
-import type { Session } from "../session.ts";
-import { colorOf, seatsOf, withColor } from "../state/game.ts";
-import { languages } from "../text/language.ts";
+import type { Session } from "../../session/session.ts";
+import { colorOf, seatsOf, withColor } from "../../state/game.ts";
+import { languages } from "../../text/language.ts";
+import { pawn, select, type View } from "../parts.ts";
 import { commands } from "./commands.ts";
-import { pawn, select, type View } from "./parts.ts";
 
 export function menuView(session: Session): View {
   const { game, t } = session;

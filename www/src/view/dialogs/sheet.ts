@@ -1,12 +1,14 @@
 // A dialog over the board. It covers only the element, so a host page stays usable.
 
 import { html } from "lit/html.js";
-import type { Session } from "../session.ts";
-import type { Sheet } from "../state/ui.ts";
+import type { Session } from "../../session/session.ts";
+import type { Sheet } from "../../state/ui.ts";
+import { button, type View } from "../parts.ts";
 import { openSheet } from "./commands.ts";
+import { embedView } from "./embed.ts";
 import { menuView } from "./menu.ts";
-import { button, type View } from "./parts.ts";
-import { embedView, openView, shareView } from "./share.ts";
+import { openView } from "./open.ts";
+import { shareView } from "./share.ts";
 
 const VIEWS = { menu: menuView, open: openView, share: shareView, embed: embedView };
 

@@ -1,16 +1,16 @@
 // The board while it is being entered, with a button on each hex or on each coastal edge.
 
 import { nothing, svg } from "lit/html.js";
-import { enter, look } from "../actions/entry.ts";
-import { HEXAGON } from "../art/island.ts";
-import { ring } from "../art/pieces.ts";
-import { harborPoints, hexPoint, translate } from "../art/places.ts";
-import type { Session } from "../session.ts";
-import { cursor, type Entry, layoutFor, spiral, tapEdge } from "../state/entry.ts";
-import type { Text } from "../text/language.ts";
-import { harborName, hexName } from "../text/names.ts";
-import type { View } from "./parts.ts";
-import { seaView } from "./sea.ts";
+import { HEXAGON } from "../../art/island.ts";
+import { ring } from "../../art/pieces.ts";
+import { harborPoints, hexPoint, translate } from "../../art/places.ts";
+import { enter, look } from "../../session/entry.ts";
+import type { Session } from "../../session/session.ts";
+import { cursor, type Entry, layoutFor, spiral, tapEdge } from "../../state/entry.ts";
+import type { Text } from "../../text/language.ts";
+import { harborName, hexName } from "../../text/names.ts";
+import { seaView } from "../board/sea.ts";
+import type { View } from "../parts.ts";
 
 /** The hex or coastal edge at `index`, and what is on it. */
 export function placeName(t: Text, entry: Entry, index: number): string {
@@ -21,8 +21,8 @@ export function placeName(t: Text, entry: Entry, index: number): string {
   const { coast, corners } = layoutFor(entry);
   const [a, b] = (coast[index] ?? []).map((corner) => corners[corner]?.hexes ?? []);
   const hex = a?.find((shared) => b?.includes(shared)) ?? 0;
-  const pier = entry.piers.find(({ edge }) => edge === index);
-  const built = pier ? (pier.kind ? harborName(t, pier.kind) : "?") : t.entry.empty;
+  const slot = entry.slots.find(({ edge }) => edge === index);
+  const built = slot ? (slot.kind ? harborName(t, slot.kind) : "?") : t.entry.empty;
   return `${t.entry.edge(index + 1)} (${t.entry.hex(hex + 1)}): ${built}`;
 }
 
@@ -37,7 +37,7 @@ function hexesView(session: Session, entry: Entry): View {
   const outline = (hex: number) => svg`<g transform=${translate(hexPoint(layout, hex))}>
     <path class="cursor under" d=${HEXAGON}/><path class="cursor" d=${HEXAGON}/></g>`;
   return seaView(t, {
-    island: entry.fresh ? { ...entry, piers: [] } : entry,
+    island: entry.fresh ? { ...entry, slots: [] } : entry,
     offered: spiral(entry),
     marks: svg`${marked === null ? nothing : outline(marked)}`,
     spots: {
@@ -59,7 +59,7 @@ function coastView(session: Session, entry: Entry): View {
   const marked = cursor(entry);
   const points = layout.coast.map((_, edge) => {
     const { sign, berth } = harborPoints(layout, edge);
-    return entry.piers.some((pier) => pier.edge === edge)
+    return entry.slots.some((slot) => slot.edge === edge)
       ? { point: sign, bare: false }
       : { point: berth, bare: true };
   });
@@ -70,7 +70,7 @@ function coastView(session: Session, entry: Entry): View {
   );
   const tap = (edge: number) => {
     const next = tapEdge(entry, edge);
-    (next.piers === entry.piers ? look : enter)(session, next);
+    (next.slots === entry.slots ? look : enter)(session, next);
   };
   return seaView(t, {
     island: entry,

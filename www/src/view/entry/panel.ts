@@ -1,10 +1,10 @@
-// The question and the keys for entering a board. No key ever moves, so fast taps land true.
+// The question and the keys for entering a board. No key ever moves, so fast taps draft true.
 
 import { html, nothing } from "lit/html.js";
-import { enter, look, proceed } from "../actions/entry.ts";
-import { harborSign } from "../art/island.ts";
-import type { Session } from "../session.ts";
-import { HARBOR_KINDS, sizeOf, TERRAINS } from "../state/board.ts";
+import { harborSign } from "../../art/island.ts";
+import { enter, look, proceed } from "../../session/entry.ts";
+import type { Session } from "../../session/session.ts";
+import { HARBOR_KINDS, sizeOf, TERRAINS } from "../../state/board.ts";
 import {
   blankEntry,
   cursor,
@@ -19,17 +19,17 @@ import {
   takesTile,
   tilesLeft,
   tokensLeft,
-} from "../state/entry.ts";
-import { frame, kindsLeft, turned, without, withoutKinds } from "../state/piers.ts";
-import { capital, type Text } from "../text/language.ts";
-import { placeName } from "./entry-board.ts";
-import { button, select, terrainIcon, type View } from "./parts.ts";
-import { troubleView } from "./trouble.ts";
+} from "../../state/entry.ts";
+import { frame, kindsLeft, turned, without, withoutKinds } from "../../state/harbor-slots.ts";
+import { capital, type Text } from "../../text/language.ts";
+import { button, select, terrainIcon, type View } from "../parts.ts";
+import { troubleView } from "../trouble.ts";
+import { placeName } from "./board.ts";
 
 function question({ entry: t }: Text, entry: Entry): string {
-  const { picked, piers } = entry;
+  const { picked, slots } = entry;
   if (entry.step === "harbors") {
-    if (picked !== null) return piers.some(({ edge }) => edge === picked) ? t.askMove : t.askAdd;
+    if (picked !== null) return slots.some(({ edge }) => edge === picked) ? t.askMove : t.askAdd;
     return cursor(entry) === null ? t.askFrame : t.askKind;
   }
   if (picked !== null) return takesNumber(entry) ? t.askFix : t.askTile;
@@ -114,9 +114,9 @@ function hexKeys(session: Session, entry: Entry): View {
 
 function harborKeys(session: Session, entry: Entry): View {
   const { t } = session;
-  const { piers, picked } = entry;
+  const { slots, picked } = entry;
   const layout = layoutFor(entry);
-  const kinds = kindsLeft(layout, piers);
+  const kinds = kindsLeft(layout, slots);
   const keys = HARBOR_KINDS.map((kind, index) =>
     keyView(t, {
       face: html`<svg class="icon harbor" viewBox="-41 -41 82 82" aria-hidden="true">${harborSign(kind)}</svg>
@@ -126,13 +126,13 @@ function harborKeys(session: Session, entry: Entry): View {
       press: cursor(entry) !== null && (() => enter(session, setKind(entry, kind))),
     }),
   );
-  const lay = (label: string, laid: typeof piers, kind = "") =>
-    button(label, () => enter(session, { ...entry, piers: laid, picked: null }), kind);
-  const skip = () => proceed(session, { ...entry, piers: [] });
-  const chosen = picked !== null && piers.some(({ edge }) => edge === picked);
-  const actions = piers.length
-    ? html`${lay(t.entry.turn, turned(layout, piers), "repeating")}${lay(t.entry.kinds, withoutKinds(piers))}
-      ${chosen ? lay(t.entry.remove, without(piers, picked)) : button(t.entry.none, skip)}`
+  const lay = (label: string, laid: typeof slots, kind = "") =>
+    button(label, () => enter(session, { ...entry, slots: laid, picked: null }), kind);
+  const skip = () => proceed(session, { ...entry, slots: [] });
+  const chosen = picked !== null && slots.some(({ edge }) => edge === picked);
+  const actions = slots.length
+    ? html`${lay(t.entry.turn, turned(layout, slots), "repeating")}${lay(t.entry.kinds, withoutKinds(slots))}
+      ${chosen ? lay(t.entry.remove, without(slots, picked)) : button(t.entry.none, skip)}`
     : lay(t.entry.usual, frame(layout, 0));
   const hint = cursor(entry) === null ? html`<p>${t.entry.harborHint}</p>` : nothing;
   return html`<div class="keys kinds">${keys}${hint}</div><div class="keys actions">${actions}</div>`;

@@ -1,14 +1,14 @@
 // Where to build next, what to do if that goes, and the list for the second village.
 
 import { html, nothing } from "lit/html.js";
-import type { Session } from "../session.ts";
-import { mySeat } from "../state/game.ts";
-import type { Text } from "../text/language.ts";
-import { cornerName, scoreOf } from "../text/names.ts";
-import { nearTies } from "../think/grades.ts";
-import { type Insight, ranking, type Wish } from "../think/insight.ts";
+import { nearTies } from "../../engine/grades.ts";
+import { type Insight, ranking, type SecondChoice } from "../../engine/insight.ts";
+import type { Session } from "../../session/session.ts";
+import { mySeat } from "../../state/game.ts";
+import type { Text } from "../../text/language.ts";
+import { cornerName, scoreOf } from "../../text/names.ts";
+import { button, cornerLabel, type View } from "../parts.ts";
 import { choiceCard, choiceRow, type Ranked, reasonsOf, sign, survival } from "./choices.ts";
-import { button, cornerLabel, type View } from "./parts.ts";
 
 const FREE_ROWS = 5;
 const LEAST_FALLBACKS = 2;
@@ -46,7 +46,7 @@ export function adviceView(session: Session, insight: Insight): View {
       ${recording && advice.next ? html`<small>${t.advice.tapHint(advice.next)}</small>` : nothing}</h2>
     ${top ? choiceCard(t, ranked, top, sign("star", "★", t.board.advised)) : nothing}
     ${whole && advice.placed === 0 ? alternatives(session, ranked) : nothing}
-    ${whole && top ? secondList(session, ranked, insight.wishes) : nothing}`;
+    ${whole && top ? secondList(session, ranked, insight.seconds) : nothing}`;
 }
 
 /** On our turn, the near ties. While we wait, the next best, down to one that should last. */
@@ -66,24 +66,26 @@ function alternatives(session: Session, ranked: Ranked): View {
   return html`<h3>${waiting ? t.advice.fallbacks : t.advice.nearTie}</h3><ol>${rows}</ol>`;
 }
 
-function secondList(session: Session, ranked: Ranked, wishes: readonly Wish[]): View {
+function secondList(session: Session, ranked: Ranked, seconds: readonly SecondChoice[]): View {
   const { t, ui } = session;
   const { second, placed } = ranked.advice;
   const ties = placed === 1 ? nearTies(ranked.advice) : [];
-  const end = wishes.findIndex(({ corner }) => corner === second[FREE_ROWS - 1]) + 1;
-  const rows = (ui.wholeList || !end ? wishes : wishes.slice(0, end)).map(({ corner, option }) => {
-    if (!option) {
-      return html`<li class="row gone">${sign("plain", "✕")}
+  const end = seconds.findIndex(({ corner }) => corner === second[FREE_ROWS - 1]) + 1;
+  const rows = (ui.wholeList || !end ? seconds : seconds.slice(0, end)).map(
+    ({ corner, option }) => {
+      if (!option) {
+        return html`<li class="row gone">${sign("plain", "✕")}
         <s>${cornerLabel(t, ranked.board, corner)}</s><small>${t.advice.gone}</small></li>`;
-    }
-    const rank = second.indexOf(corner) + 1;
-    const pointed = rank === 1 && placed === 1;
-    const tied = ties.includes(option) ? sign("tie", "≈", t.advice.nearTie) : nothing;
-    const mark = pointed
-      ? sign("star", "➜", t.advice.firstFree)
-      : html`${sign("rank", rank)}${tied}`;
-    return html`<li aria-current=${pointed || nothing}>${choiceRow(session, ranked, option, mark)}</li>`;
-  });
+      }
+      const rank = second.indexOf(corner) + 1;
+      const pointed = rank === 1 && placed === 1;
+      const tied = ties.includes(option) ? sign("tie", "≈", t.advice.nearTie) : nothing;
+      const mark = pointed
+        ? sign("star", "➜", t.advice.firstFree)
+        : html`${sign("rank", rank)}${tied}`;
+      return html`<li aria-current=${pointed || nothing}>${choiceRow(session, ranked, option, mark)}</li>`;
+    },
+  );
   const toggle = () => session.show({ wholeList: !ui.wholeList });
   return html`<h3>${t.advice.second} <small>${t.advice.secondHint}</small></h3>
     <ol aria-label=${t.advice.second}>${rows}</ol>

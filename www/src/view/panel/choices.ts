@@ -1,13 +1,13 @@
 // A ranked corner, as a card with its road and reasons or as a line of a list.
 
 import { html, nothing } from "lit/html.js";
-import type { Advice, Choice } from "../../../js/engine.ts";
-import { inspect } from "../actions/draft.ts";
-import type { Session } from "../session.ts";
-import type { Board } from "../state/board.ts";
-import { sayReason, type Text } from "../text/language.ts";
-import { cornerName, percent, roadName, scoreOf } from "../text/names.ts";
-import { cornerLabel, type View } from "./parts.ts";
+import type { Advice, Choice } from "../../../../js/engine.ts";
+import { inspect } from "../../session/draft.ts";
+import type { Session } from "../../session/session.ts";
+import type { Board } from "../../state/board.ts";
+import { sayReason, type Text } from "../../text/language.ts";
+import { cornerName, percent, roadName, scoreOf } from "../../text/names.ts";
+import { cornerLabel, type View } from "../parts.ts";
 
 /** The advice, with the board that it was given for. */
 export interface Ranked {

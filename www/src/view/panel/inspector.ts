@@ -1,28 +1,28 @@
 // One corner in detail: how it ranks, or why nothing can be built there.
 
 import { html, nothing } from "lit/html.js";
-import { build, type Land } from "../actions/draft.ts";
-import type { Session } from "../session.ts";
-import { at } from "../state/board.ts";
-import { withVillages } from "../state/game.ts";
-import type { Text } from "../text/language.ts";
-import { cornerName, standingOf } from "../text/names.ts";
-import { ranking } from "../think/insight.ts";
+import { ranking } from "../../engine/insight.ts";
+import { build, type DraftFacts } from "../../session/draft.ts";
+import type { Session } from "../../session/session.ts";
+import { at } from "../../state/board.ts";
+import { withVillages } from "../../state/game.ts";
+import type { Text } from "../../text/language.ts";
+import { cornerName, standingOf } from "../../text/names.ts";
+import { openAdvice } from "../board/marks.ts";
+import { button, cornerLabel, type View } from "../parts.ts";
 import { reasonsOf, survival } from "./choices.ts";
-import { openAdvice } from "./marks.ts";
-import { button, cornerLabel, type View } from "./parts.ts";
 
-export function whyNot(t: Text, { blockedBy, ownerOf }: Land, corner: number): string | null {
+export function whyNot(t: Text, { blockedBy, ownerOf }: DraftFacts, corner: number): string | null {
   const blocker = at(blockedBy, corner);
   if (blocker === null) return null;
   return (blocker === corner ? t.board.taken : t.board.tooClose)(ownerOf(blocker));
 }
 
 /** What there is to say of a corner, the main thing first. */
-function factsOf(session: Session, land: Land, corner: number): string[] {
+function factsOf(session: Session, draft: DraftFacts, corner: number): string[] {
   const { game, t } = session;
-  const pips = t.pips(at(land.cornerPips, corner));
-  const refusal = whyNot(t, land, corner) ?? (land.next ? null : t.board.over);
+  const pips = t.pips(at(draft.cornerPips, corner));
+  const refusal = whyNot(t, draft, corner) ?? (draft.next ? null : t.board.over);
   if (refusal) return [refusal, pips];
   const advice = openAdvice(session);
   const ranked = advice ? ranking(advice) : [];
@@ -38,16 +38,16 @@ function factsOf(session: Session, land: Land, corner: number): string[] {
   ].filter((fact) => typeof fact === "string");
 }
 
-export function inspectorSpeech(session: Session, land: Land, corner: number): string {
+export function inspectorSpeech(session: Session, draft: DraftFacts, corner: number): string {
   const name = cornerName(session.t, session.game.board, corner);
-  return [name, ...factsOf(session, land, corner)].join(". ");
+  return [name, ...factsOf(session, draft, corner)].join(". ");
 }
 
-export function inspectorView(session: Session, land: Land, corner: number): View {
+export function inspectorView(session: Session, draft: DraftFacts, corner: number): View {
   const { game, ui, t } = session;
-  const [main, ...more] = factsOf(session, land, corner);
-  const builder = land.blockedBy[corner] === null && session.builder(land.next);
-  const movable = land.blockedBy[corner] === corner && ui.mode === "advisor" && !game.practice;
+  const [main, ...more] = factsOf(session, draft, corner);
+  const builder = draft.blockedBy[corner] === null && session.builder(draft.next);
+  const movable = draft.blockedBy[corner] === corner && ui.mode === "advisor" && !game.practice;
   const { villages } = game.board;
   const takeBack = () => session.play(withVillages(game, villages.slice(0, -1)));
   const move = () => session.show({ moving: corner, selected: null });

@@ -1,15 +1,15 @@
 // Practice and puzzles: the question, and the verdict on the answer.
 
 import { html, nothing } from "lit/html.js";
-import { startPractice } from "../actions/draft.ts";
-import type { Session } from "../session.ts";
-import { at, type Board } from "../state/board.ts";
-import type { Text } from "../text/language.ts";
-import { cornerName, standingOf } from "../text/names.ts";
-import { gradeOf } from "../think/grades.ts";
-import { type Insight, ranking, type Verdict } from "../think/insight.ts";
+import { gradeOf } from "../../engine/grades.ts";
+import { type Insight, ranking, type Verdict } from "../../engine/insight.ts";
+import { startPractice } from "../../session/draft.ts";
+import type { Session } from "../../session/session.ts";
+import { at, type Board } from "../../state/board.ts";
+import type { Text } from "../../text/language.ts";
+import { cornerName, standingOf } from "../../text/names.ts";
+import { button, cornerLabel, type View } from "../parts.ts";
 import { choiceCard, sign } from "./choices.ts";
-import { button, cornerLabel, type View } from "./parts.ts";
 import { gradeView } from "./review.ts";
 
 function judge(t: Text, { corner, advice }: Verdict) {

@@ -1,15 +1,15 @@
 // The end of the draft: each seat's chance, and each pick's grade.
 
 import { html, nothing } from "lit/html.js";
-import type { Review } from "../../../js/engine.ts";
-import { inspect } from "../actions/draft.ts";
-import type { Session } from "../session.ts";
-import { at } from "../state/board.ts";
-import { colorOf, type Game, seatsOf } from "../state/game.ts";
-import type { Text } from "../text/language.ts";
-import { percent } from "../text/names.ts";
-import { type Grade, gradeOf } from "../think/grades.ts";
-import { cornerLabel, meter, pawn, type View } from "./parts.ts";
+import type { Review } from "../../../../js/engine.ts";
+import { type Grade, gradeOf } from "../../engine/grades.ts";
+import { inspect } from "../../session/draft.ts";
+import type { Session } from "../../session/session.ts";
+import { at } from "../../state/board.ts";
+import { colorOf, type Game, seatsOf } from "../../state/game.ts";
+import type { Text } from "../../text/language.ts";
+import { percent } from "../../text/names.ts";
+import { cornerLabel, meter, pawn, type View } from "../parts.ts";
 
 export function gradeView(t: Text, grade: Grade): View {
   return html`<span class="grade ${grade}">${t.review.grades[grade]}</span>`;

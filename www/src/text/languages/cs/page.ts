@@ -1,0 +1,96 @@
+// The bar, the menu, the table and the board.
+
+import type en from "../en/page.ts";
+
+export default {
+  language: "Čeština",
+
+  title: "Osadníci: kam stavět v Catanu",
+
+  about: "Svobodný software. Nejsme nijak spojeni s vlastníky ochranné známky CATAN.",
+
+  bar: {
+    enter: "Zadat můj plán",
+    undo: "Zpět",
+    redo: "Znovu",
+    menu: "Nabídka",
+    close: "Zavřít",
+    cancel: "Zrušit",
+  },
+
+  menu: {
+    boards: "Plány",
+    random: "Náhodný plán",
+    large: "Náhodný velký",
+    beginners: "Pro začátečníky",
+    practice: "Trénink",
+    open: "Vložit či otevřít",
+    clear: "Odebrat vesnice",
+    keep: "Uložit a sdílet",
+    share: "Kopírovat odkaz",
+    code: "Kopírovat kód",
+    png: "Uložit PNG",
+    json: "Uložit JSON",
+    embed: "Na můj web",
+    colors: "Barvy figurek",
+    colorOf: (seat) => `Barva hráče ${seat}`,
+    page: "Tato stránka",
+    language: "Jazyk",
+    theme: "Vzhled",
+    themes: { auto: "Automatický", light: "Světlý", dark: "Tmavý" },
+    demo: "Plány v článku (anglicky)",
+    shortcuts: "Klávesy: šipky chodí po plánu, Enter staví, I prozkoumá místo, Ctrl+Z vrací.",
+  },
+
+  colors: {
+    red: "Červená",
+    blue: "Modrá",
+    white: "Bílá",
+    orange: "Oranžová",
+    green: "Zelená",
+    brown: "Hnědá",
+    purple: "Fialová",
+    black: "Černá",
+  },
+
+  table: {
+    players: "Hráčů",
+    seat: "Hraju za",
+    anySeat: "Všechny",
+    criterion: "Radit podle",
+    criteria: {
+      best: "Simulací her",
+      production: "Počtu teček",
+      hexes: "Počtu polí",
+      resources: "Počtu surovin",
+      numbers: "Počtu čísel",
+    },
+    order: "Pořadí stavění",
+    me: "já",
+    turn: (turn, seat) => `${turn}. tah: ${seat}`,
+  },
+
+  board: {
+    label: "Herní plán",
+    corners: "Křižovatky",
+    row: (row) => `${row}. řada`,
+    inspect: "Lupa",
+    heat: "Síla",
+    numbers: "Popisky",
+    edit: "Opravit",
+    inspecting: "Klepnutím prozkoumáte křižovatku. Nic se nepostaví.",
+    heatOf: (measure) => `Mapa síly podle ${measure.toLowerCase()}`,
+    chances: "odhadu šance na výhru v %",
+    advised: "doporučeno",
+    taken: (seat) => `Stojí tu vesnice hráče ${seat}.`,
+    tooClose: (seat) => `Moc blízko: o hranu dál stojí vesnice hráče ${seat}.`,
+    over: "Všechny úvodní vesnice už stojí.",
+    build: (seat) => `Postavit zde za ${seat}`,
+    move: "Přesunout",
+    takeBack: "Vzít zpět",
+    moving: (seat) => `Klepněte tam, kam vesnice hráče ${seat} patří.`,
+    rank: (rank, of) => `${rank}. z ${of}`,
+    asSecond: (standing) => `jako druhá vesnice ${standing}`,
+    production: "Tečky na tomto plánu",
+  },
+} satisfies typeof en;

@@ -1,0 +1,42 @@
+// Taking a board in.
+
+export default {
+  entry: {
+    hexes: "Hexes",
+    harbors: "Harbours",
+    size: "Board size",
+    sizes: (hexes: number) => `${hexes} hexes`,
+    hex: (place: number) => `Hex ${place}`,
+    edge: (place: number) => `Coast ${place}`,
+    empty: "empty",
+    askTile: "What is on the marked hex?",
+    askNumber: "Which number is on it?",
+    askFix: "Choose its resource or number",
+    askPick: "Tap a hex to correct it",
+    askFrame: "Do the harbours match?",
+    askKind: "Which harbour is marked?",
+    askMove: "Choose its kind, or tap a new edge",
+    askAdd: "Choose a kind to add here",
+    askSpiral: "Is this your spiral?",
+    spiralHint: "If not, go on with the numbers.",
+    fixHint: "Wrong? Undo, or tap that hex.",
+    keyHint: "Type the letters, then the numbers. Enter says yes, and Backspace undoes.",
+    any: "Any",
+    harborHint: "Tap a harbour to change or move it, or bare coast to add one.",
+    left: (count: number) => (count < 0 ? `${-count} extra` : `${count} left`),
+    spiral: "Yes, fill in",
+    done: "Done",
+    turn: "Turn frame",
+    usual: "Usual frame",
+    kinds: "Other kinds",
+    none: "No harbours",
+    remove: "Remove",
+  },
+
+  trouble: {
+    link: "This link could not be opened.",
+    input: "This board could not be read.",
+    attribute: "This board cannot be shown.",
+    other: "That did not work.",
+  },
+};

@@ -1,0 +1,7 @@
+// The engine's errors and warnings.
+
+import type { Phrases } from "../../phrases.ts";
+
+const problems: Phrases = {};
+
+export default problems;
