@@ -13,7 +13,7 @@
 //! assert_eq!(advice.second[0].number(), 44);
 //! # Ok::<(), osadnici::Problem>(())
 //! ```
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internal"), warn(missing_docs))]
 // Some of the insides serve only `lab/` and `picture/`.
 #![cfg_attr(not(feature = "internal"), allow(dead_code, unused_imports))]
 
@@ -35,7 +35,7 @@ pub use advice::{Advice, Choice, Options, Pick, Review, advise, review};
 pub use details::{Detail, Details};
 pub use explain::Reason;
 pub use game::{
-    Criterion, Harbor, HarborKind, Input, Numbers, Params, Resource, Seat, Setup, Tile,
+    Criterion, Harbor, HarborKind, Input, Numbers, Params, Resource, Rules, Seat, Setup, Tile,
 };
 pub use grid::{Corner, CornerLayout, HexLayout, Layout, Size};
 pub use problem::Problem;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Choice;
 use super::best;
 use crate::explain::Reason;
-use crate::game::{Count, Criterion, Draft, Input, Params, Position, Production, Seat};
+use crate::game::{Count, Criterion, Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
@@ -23,6 +23,8 @@ pub struct Advice {
     pub player: Seat,
     /// How the corners were ranked.
     pub criterion: Criterion,
+    /// The rules of the table, as understood.
+    pub rules: Rules,
     /// The seat that places next, until the draft is over.
     pub next: Option<Seat>,
     /// How many of our villages are on the board: 0, 1 or 2. With 2, all the lists are empty.
@@ -61,7 +63,7 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
     let mut position = Position::new(input, params.players)?;
     let player = position.seat(params, input.player)?;
     let criterion = params.criterion.or(input.criterion).unwrap_or_default();
-    let Position { board, draft, warnings } = position;
+    let Position { board, draft, rules, warnings } = position;
     let production = Production::new(&board);
     let judge = Judge::new(BoardFacts::new(&board, &production), draft.players());
     let fixed =
@@ -80,6 +82,7 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
         players: draft.players() as u8,
         player,
         criterion,
+        rules,
         next: draft.next(),
         placed: draft.villages_of(player).iter().flatten().count() as u8,
         waiting_for: draft.wait(player).map(|wait| wait as u8),

@@ -52,7 +52,7 @@ pub struct Pick {
 ///
 /// When the board or its villages are impossible.
 pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
-    let Position { board, draft, warnings } = Position::new(input, params.players)?;
+    let Position { board, draft, warnings, .. } = Position::new(input, params.players)?;
     let (players, production) = (draft.players() as u8, Production::new(&board));
     let judge = Judge::new(BoardFacts::new(&board, &production), draft.players());
     let mut picks = Vec::new();

@@ -1,7 +1,8 @@
-//! Turn order, villages and legal corners.
+//! Turn order, villages, their roads, and legal corners.
 
 use super::Seat;
 use super::board::check_corner;
+use crate::details::Detail;
 use crate::grid::{Corner, CornerSet, Geometry};
 use crate::problem::Problem;
 
@@ -11,6 +12,8 @@ pub struct Draft {
     geometry: &'static Geometry,
     free: CornerSet,
     villages: [Corner; 12],
+    /// Where the road of each village leads: to the village itself while that is not known.
+    roads: [Corner; 12],
     placed: u8,
     players: u8,
 }
@@ -39,6 +42,7 @@ impl Draft {
             geometry,
             free: geometry.corners(),
             villages: Default::default(),
+            roads: Default::default(),
             placed: 0,
             players,
         };
@@ -63,12 +67,60 @@ impl Draft {
         Ok(draft)
     }
 
+    /// Checks that each of `roads` that is known leads from its village to a neighbouring corner.
+    pub fn with_roads(mut self, roads: &[Option<u8>]) -> Result<Self, Problem> {
+        for (turn, found) in roads.iter().enumerate().filter_map(|(turn, it)| Some((turn, (*it)?)))
+        {
+            let refuse = |message: String| {
+                Problem::new("bad-road", format!("roads[{turn}]"), message).with("found", found)
+            };
+            let Some(&village) = self.villages().get(turn) else {
+                return Err(refuse(
+                    "this road has no village; add the village, or remove it".into(),
+                ));
+            };
+            let neighbors = self.geometry.neighbors(village);
+            let Some(toward) = self.geometry.corner(found).filter(|&it| neighbors.has(it)) else {
+                let (village, ends) = (village.number(), neighbors.map(Corner::number));
+                let listed = ends.clone().map(|end| end.to_string()).collect::<Vec<_>>().join(", ");
+                let message =
+                    format!("no road leads from corner {village} to {found}; use {listed}");
+                let problem = refuse(message).with("village", village);
+                return Err(problem.with("corners", Detail::from_iter(ends)));
+            };
+            self = self.with_road(turn, toward);
+        }
+        Ok(self)
+    }
+
+    /// The draft with the road of village number `turn` leading to its neighbour `toward`.
+    #[inline]
+    #[must_use]
+    pub fn with_road(mut self, turn: usize, toward: Corner) -> Self {
+        debug_assert!(self.geometry.neighbors(self.villages()[turn]).has(toward));
+        self.roads[turn] = toward;
+        self
+    }
+
+    /// Where the road of village number `turn` leads, if that is known.
+    #[inline]
+    pub fn road(&self, turn: usize) -> Option<Corner> {
+        (self.roads[turn] != self.villages[turn]).then_some(self.roads[turn])
+    }
+
+    /// How many villages the finished draft has.
+    #[inline]
+    pub fn length(&self) -> usize {
+        2 * self.players()
+    }
+
     /// The draft after the next player builds on `corner`, which must be free.
     #[inline]
     #[must_use]
     pub fn place(mut self, corner: Corner) -> Self {
         debug_assert!(self.free.has(corner));
         self.villages[usize::from(self.placed)] = corner;
+        self.roads[usize::from(self.placed)] = corner;
         self.placed += 1;
         self.free = self.free - self.geometry.with_neighbors(corner);
         self

@@ -9,6 +9,10 @@ pub struct Kit {
     size: Size,
     /// How many hexes there are of each resource, the desert last.
     pub tiles: [u8; 6],
+    /// How many cards of each resource the bank has.
+    pub bank: u8,
+    /// The development cards: knights, points, road building, year of plenty and monopoly.
+    pub deck: [u8; 5],
     /// The number tokens in letter order.
     pub tokens: &'static [u8],
     /// The harbours, each with its place on the coast in the usual frame.
@@ -22,6 +26,8 @@ impl Kit {
             Size::Base => Self {
                 size,
                 tiles: [4, 3, 4, 4, 3, 1],
+                bank: 19,
+                deck: [14, 5, 2, 2, 2],
                 tokens: &[5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11],
                 harbors: &[
                     (Any, 0),
@@ -39,6 +45,8 @@ impl Kit {
             Size::Extended => Self {
                 size,
                 tiles: [6, 5, 6, 6, 5, 2],
+                bank: 24,
+                deck: [20, 5, 3, 3, 3],
                 tokens: &[
                     2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9,
                     12, 3, 2, 6,

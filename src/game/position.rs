@@ -1,7 +1,7 @@
 //! From loose input to checked values, once.
 
 use super::unusual;
-use super::{Board, Criterion, Draft, Params, Seat, Setup};
+use super::{Board, Criterion, Draft, Params, Rules, Seat, Setup};
 use crate::problem::Problem;
 
 /// A board to ask about, with whatever came along with it. Parse one from text, or convert a [`Setup`].
@@ -10,6 +10,11 @@ use crate::problem::Problem;
 pub struct Input {
     /// The board and its villages.
     pub setup: Setup,
+    /// For each village, the neighbouring corner that its road leads to. `None`, or a short list,
+    /// means that it is not known.
+    pub roads: Vec<Option<u8>>,
+    /// The rules of the table.
+    pub rules: Rules,
     /// The seat that a link named.
     pub player: Option<Seat>,
     /// The criterion that a link named.
@@ -28,6 +33,7 @@ impl From<Setup> for Input {
 pub struct Position {
     pub board: Board,
     pub draft: Draft,
+    pub rules: Rules,
     pub warnings: Vec<Problem>,
 }
 
@@ -37,10 +43,12 @@ impl Position {
         let setup = &input.setup;
         let board = Board::new(&setup.hexes, &setup.harbors)?;
         let draft =
-            Draft::new(board.geometry(), players.or(setup.players).unwrap_or(4), &setup.villages)?;
+            Draft::new(board.geometry(), players.or(setup.players).unwrap_or(4), &setup.villages)?
+                .with_roads(&input.roads)?;
+        let rules = input.rules.checked()?;
         let mut warnings = input.warnings.clone();
         warnings.append(&mut unusual::warnings(&board));
-        Ok(Self { board, draft, warnings })
+        Ok(Self { board, draft, rules, warnings })
     }
 
     /// The one way that we write this position: harbours clockwise, and the players always given.
