@@ -5,6 +5,7 @@ import type { BoardInput } from "./index.ts";
 import { start } from "./wasm.ts";
 
 export type * from "../dist/wasm/types.js";
+export * from "./coach.ts";
 export * from "./index.ts";
 export { compiledModule } from "./wasm.ts";
 

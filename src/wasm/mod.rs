@@ -5,6 +5,7 @@ mod loose;
 mod convert;
 mod deal;
 
+mod coach;
 mod page;
 
 use serde::Serialize;
