@@ -58,10 +58,103 @@ impl Details {
     pub(crate) fn add(&mut self, name: &'static str, detail: Detail) {
         self.0.push((name, detail));
     }
+
+    #[inline(never)]
+    pub(crate) fn put(&mut self, name: &'static str, value: impl IntoDetail) {
+        self.add(name, value.into_detail());
+    }
 }
 
 impl Serialize for Details {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, detail)| (name, detail)))
     }
+}
+
+/// What a field of a [`codes!`] enum can hold.
+pub trait IntoDetail {
+    fn into_detail(self) -> Detail;
+}
+
+macro_rules! into_detail {
+    ($($type:ty => $convert:expr),*) => {$(
+        impl IntoDetail for $type {
+            fn into_detail(self) -> Detail {
+                $convert(self)
+            }
+        }
+    )*};
+}
+
+into_detail!(
+    u8 => Detail::from, usize => Detail::from, i32 => Detail::Number,
+    &str => Detail::from, String => Detail::Text, Detail => std::convert::identity
+);
+
+impl<T: IntoDetail> IntoDetail for Vec<T> {
+    fn into_detail(self) -> Detail {
+        self.into_iter().map(T::into_detail).collect()
+    }
+}
+
+impl<T: IntoDetail> IntoDetail for [T; 2] {
+    fn into_detail(self) -> Detail {
+        let [a, b] = self;
+        Detail::List(vec![a.into_detail(), b.into_detail()])
+    }
+}
+
+/// Defines an enum of messages, each as `"its-code" => Variant { its details }`. TypeScript gets it
+/// as a union of `{ code, details }`, in which a field has the type that `as "…"` gives, if any.
+macro_rules! codes {
+    ($(#[$about:meta])* $visibility:vis enum $name:ident {$(
+        $(#[$doc:meta])*
+        $code:literal => $variant:ident { $($field:ident: $type:ty $(as $script:literal)?),* $(,)? },
+    )*}) => {
+        $(#[$about])*
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify), serde(tag = "code", content = "details"))]
+        $visibility enum $name {$(
+            $(#[$doc])*
+            #[cfg_attr(feature = "wasm", serde(rename = $code))]
+            $variant {$(
+                $(#[cfg_attr(feature = "wasm", tsify(type = $script))])?
+                $field: $type,
+            )*},
+        )*}
+
+        impl $name {
+            /// Each code with the names of its details, to hold the manual against.
+            #[cfg(test)]
+            pub const ALL: &[(&str, &[&str])] = &[$(($code, &[$(stringify!($field)),*])),*];
+
+            /// The code and the details, as the public types hold them.
+            #[inline(never)]
+            fn into_parts(self) -> (&'static str, $crate::details::Details) {
+                let mut details = $crate::details::Details::default();
+                let code = match self {$(
+                    Self::$variant { $($field),* } => {
+                        $(details.put(stringify!($field), $field);)*
+                        $code
+                    }
+                )*};
+                (code, details)
+            }
+        }
+    };
+}
+pub(crate) use codes;
+
+/// Checks that the tables of a page of the manual list exactly the codes and details in `all`.
+#[cfg(test)]
+pub fn assert_documented(page: &str, all: &[(&str, &[&str])]) {
+    use std::collections::BTreeMap;
+
+    let quoted = |cell| str::split(cell, '`').skip(1).step_by(2).collect::<Vec<_>>();
+    let mut listed = BTreeMap::new();
+    let tables = page.split("| code | details |").skip(1);
+    for row in tables.flat_map(|table| table.lines().skip(2).take_while(|row| !row.is_empty())) {
+        let cells: Vec<_> = row.split('|').collect();
+        listed.extend(quoted(cells[1]).into_iter().map(|code| (code, quoted(cells[2]))));
+    }
+    assert_eq!(listed, all.iter().map(|&(code, details)| (code, details.to_vec())).collect());
 }

@@ -1,9 +1,8 @@
 //! A checked board: hexes, numbers and harbours.
 
 use super::{Harbor, HarborKind, Resource, Tile, pips};
-use crate::details::Detail;
 use crate::grid::{Corner, Geometry, Hex, Size};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// A board that could lie on a table.
 #[derive(Clone, Debug)]
@@ -33,23 +32,27 @@ impl Board {
         let [a, b] = harbor.corners;
         let ends = [check_corner(self.geometry, a, path)?, check_corner(self.geometry, b, path)?];
         let coast = self.geometry.coast();
-        let (code, fault) =
+        let corners = harbor.corners;
+        let (cause, fault) =
             match coast.iter().position(|&[from, to]| [from, to] == ends || [to, from] == ends) {
                 Some(edge) if self.harbors[edge].is_none() => {
                     self.harbors[edge] = Some(harbor.kind);
                     return Ok(());
                 }
-                Some(_) => ("harbor-twice", "already have a harbour; remove one of the two"),
-                None if self.geometry.neighbors(ends[0]).has(ends[1]) => {
-                    ("inland-harbor", "are joined by an inland edge; a harbour lies on the coast")
-                }
+                Some(_) => (
+                    Cause::HarborTwice { corners },
+                    "already have a harbour; remove one of the two",
+                ),
+                None if self.geometry.neighbors(ends[0]).has(ends[1]) => (
+                    Cause::InlandHarbor { corners },
+                    "are joined by an inland edge; a harbour lies on the coast",
+                ),
                 None => (
-                    "harbor-not-on-edge",
+                    Cause::HarborNotOnEdge { corners },
                     "are not neighbours; give the two ends of one coastal edge",
                 ),
             };
-        let problem = Problem::new(code, path, format!("corners {a} and {b} {fault}"));
-        Err(problem.with("corners", Detail::from_iter([a, b])))
+        Err(cause.at(path, &format!("corners {a} and {b} {fault}")))
     }
 
     /// Who touches whom.
@@ -101,29 +104,28 @@ impl Board {
 pub fn check_hex_count(count: usize) -> Result<Size, Problem> {
     Size::of(count).ok_or_else(|| {
         let message = format!("a board has 19 or 30 hexes, but this one has {count}");
-        Problem::new("hex-count", "hexes", message).with("found", count)
+        Cause::HexCount { found: count.into() }.at("hexes", &message)
     })
 }
 
 fn check_tile(tile: Tile, index: usize) -> Result<Tile, Problem> {
-    let refuse =
-        |code, message: String| Problem::new(code, format!("hexes[{index}].number"), message);
-    match (tile.resource, tile.number) {
-        (Resource::Desert, None | Some(0 | 7)) => Ok(Tile { number: None, ..tile }),
-        (Resource::Desert, Some(number)) => {
-            let message = format!("the desert has no token; remove the {number}");
-            Err(refuse("numbered-desert", message).with("found", number))
-        }
-        (_, Some(2..=6 | 8..=12)) => Ok(tile),
-        (_, Some(number)) => {
-            let message = format!("{number} is not a token; use 2-6 or 8-12");
-            Err(refuse("bad-number", message).with("found", number))
-        }
-        (resource, None) => {
-            let message = format!("this {} hex needs a number: 2-6 or 8-12", resource.name());
-            Err(refuse("missing-number", message).with("resource", resource.name()))
-        }
-    }
+    let (cause, message) = match (tile.resource, tile.number) {
+        (Resource::Desert, None | Some(0 | 7)) => return Ok(Tile { number: None, ..tile }),
+        (Resource::Desert, Some(found)) => (
+            Cause::NumberedDesert { found },
+            format!("the desert has no token; remove the {found}"),
+        ),
+        (_, Some(2..=6 | 8..=12)) => return Ok(tile),
+        (_, Some(found)) => (
+            Cause::BadNumber { found: found.into() },
+            format!("{found} is not a token; use 2-6 or 8-12"),
+        ),
+        (resource, None) => (
+            Cause::MissingNumber { resource: resource.name() },
+            format!("this {} hex needs a number: 2-6 or 8-12", resource.name()),
+        ),
+    };
+    Err(cause.at(&format!("hexes[{index}].number"), &message))
 }
 
 /// The corner with this number, or an error at `path` when the board has none.
@@ -131,6 +133,6 @@ pub fn check_corner(geometry: &Geometry, number: u8, path: &str) -> Result<Corne
     geometry.corner(number).ok_or_else(|| {
         let max = geometry.corners().len() - 1;
         let message = format!("{number} is not a corner of this board; use 0 to {max}");
-        Problem::new("bad-corner", path, message).with("found", number).with("max", max)
+        Cause::BadCorner { found: number.into(), max }.at(path, &message)
     })
 }

@@ -4,7 +4,7 @@ use super::Seat;
 use super::board::check_corner;
 use crate::details::Detail;
 use crate::grid::{Corner, CornerSet, Geometry};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// The opening so far. Placing a village gives a new draft, so there is no undo.
 #[derive(Clone, Copy, Debug)]
@@ -26,17 +26,14 @@ impl Draft {
             let hexes = geometry.hexes().len();
             let message =
                 format!("a board of {hexes} hexes takes 2 to {max} players, not {players}");
-            return Err(Problem::new("bad-players", "players", message)
-                .with("found", players)
-                .with("max", max));
+            return Err(Cause::BadPlayers { found: players.into(), max }.at("players", &message));
         }
         let (found, max) = (villages.len(), 2 * players);
         if found > max.into() {
             let message = format!(
                 "{players} players place {max} villages, not {found}; remove some, or raise players"
             );
-            let problem = Problem::new("too-many-villages", "villages", message);
-            return Err(problem.with("found", found).with("max", max).with("players", players));
+            return Err(Cause::TooManyVillages { found, max, players }.at("villages", &message));
         }
         let mut draft = Self {
             geometry,
@@ -49,18 +46,8 @@ impl Draft {
         for (index, &number) in villages.iter().enumerate() {
             let path = format!("villages[{index}]");
             let corner = check_corner(geometry, number, &path)?;
-            if let Some(Corner(other)) = draft.blocker(corner) {
-                let problem = if other == number {
-                    let message =
-                        format!("corner {number} already has a village; choose a free one");
-                    Problem::new("corner-taken", path, message)
-                } else {
-                    let message = format!(
-                        "corner {number} is next to the village on {other}; keep two edges between them"
-                    );
-                    Problem::new("too-close", path, message)
-                };
-                return Err(problem.with("corner", number).with("village", other));
+            if let Some(Corner(village)) = draft.blocker(corner) {
+                return Err(blocked(number, village, &path));
             }
             draft = draft.place(corner);
         }
@@ -71,26 +58,28 @@ impl Draft {
     pub fn with_roads(mut self, roads: &[Option<u8>]) -> Result<Self, Problem> {
         for (turn, found) in roads.iter().enumerate().filter_map(|(turn, it)| Some((turn, (*it)?)))
         {
-            let refuse = |message: String| {
-                Problem::new("bad-road", format!("roads[{turn}]"), message).with("found", found)
-            };
-            let Some(&village) = self.villages().get(turn) else {
-                return Err(refuse(
-                    "this road has no village; add the village, or remove it".into(),
-                ));
-            };
-            let neighbors = self.geometry.neighbors(village);
-            let Some(toward) = self.geometry.corner(found).filter(|&it| neighbors.has(it)) else {
-                let (village, ends) = (village.number(), neighbors.map(Corner::number));
-                let listed = ends.clone().map(|end| end.to_string()).collect::<Vec<_>>().join(", ");
-                let message =
-                    format!("no road leads from corner {village} to {found}; use {listed}");
-                let problem = refuse(message).with("village", village);
-                return Err(problem.with("corners", Detail::from_iter(ends)));
-            };
+            let ends = self.road_ends(turn);
+            let toward = self.geometry.corner(found).filter(|&it| ends.has(it));
+            let toward = toward.ok_or_else(|| self.bad_road(turn, found.into()))?;
             self = self.with_road(turn, toward);
         }
         Ok(self)
+    }
+
+    /// Where the road of village number `turn` may lead: nowhere, unless that village stands.
+    fn road_ends(&self, turn: usize) -> CornerSet {
+        self.villages().get(turn).map_or(CornerSet::EMPTY, |&it| self.geometry.neighbors(it))
+    }
+
+    fn bad_road(&self, turn: usize, found: Detail) -> Problem {
+        let corners: Vec<_> = self.road_ends(turn).map(Corner::number).collect();
+        let message = match self.villages().get(turn) {
+            Some(Corner(village)) => {
+                format!("the road from corner {village} must lead to one of {corners:?}")
+            }
+            None => "this road has no village; add the village, or remove the road".into(),
+        };
+        Cause::BadRoad { found, corners }.at(&format!("roads[{turn}]"), &message)
     }
 
     /// The draft with the road of village number `turn` leading to its neighbour `toward`.
@@ -237,6 +226,17 @@ impl Draft {
     pub fn wait(&self, seat: Seat) -> Option<usize> {
         self.turns(seat).into_iter().find_map(|turn| turn.checked_sub(self.placed.into()))
     }
+}
+
+/// The error for building on `corner`, where `village` is in the way.
+fn blocked(corner: u8, village: u8, path: &str) -> Problem {
+    if corner == village {
+        let message = format!("corner {corner} already has a village; choose a free one");
+        return Cause::CornerTaken { corner, village }.at(path, &message);
+    }
+    let message =
+        format!("corner {corner} is next to the village on {village}; keep two edges between them");
+    Cause::TooClose { corner, village }.at(path, &message)
 }
 
 #[cfg(test)]

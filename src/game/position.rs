@@ -2,7 +2,7 @@
 
 use super::unusual;
 use super::{Board, Criterion, Draft, Params, Rules, Seat, Setup};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// A board to ask about, with whatever came along with it. Parse one from text, or convert a [`Setup`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,34 +79,31 @@ impl Position {
             let message = format!(
                 "{players} players have no seat {found}; use A to {last}, or raise players"
             );
-            return Err(Problem::new("bad-player", "player", message)
-                .with("found", found)
-                .with("last", last));
+            return Err(Cause::BadPlayer { found: found.into(), last }.at("player", &message));
         }
         Ok(seat)
     }
 
     fn counted_seat(&mut self, before: u8, player: Option<Seat>) -> Result<Seat, Problem> {
-        let about = |code, message: String| {
-            Problem::new(code, "playedBefore", message).with("found", before)
-        };
+        let path = "playedBefore";
         let (max, villages) = (self.draft.players() - 1, self.draft.villages().len());
         let &seat = self.draft.seats().get(usize::from(before)).ok_or_else(|| {
             let message = format!("0 to {max} players can place before us, not {before}");
-            about("bad-played-before", message).with("max", max)
+            Cause::BadPlayedBefore { found: before.into(), max }.at(path, &message)
         })?;
         if let Some(player) = player.filter(|&player| player != seat) {
             let (player, seat) = (player.name(), seat.name());
             let message = format!(
                 "playedBefore {before} means seat {seat}, but player is {player}; give one of them"
             );
-            return Err(about("seat-conflict", message).with("seat", seat).with("player", player));
+            return Err(Cause::SeatConflict { found: before, seat, player }.at(path, &message));
         }
         if villages < before.into() {
             let message = format!(
                 "playedBefore is {before}, but the board has only {villages} of their villages"
             );
-            self.warnings.push(about("missing-villages", message).with("villages", villages));
+            self.warnings
+                .push(Cause::MissingVillages { found: before, villages }.at(path, &message));
         }
         Ok(seat)
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// The rules of the table. Start from the default, which is the usual game, and change fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,8 +41,7 @@ impl Rules {
             if !range.contains(&found) {
                 let (min, max) = range.into_inner();
                 let message = format!("{found} is not possible here; use {min} to {max}");
-                let problem = Problem::new("bad-rule", path, message);
-                return Err(problem.with("found", found).with("min", min).with("max", max));
+                return Err(Cause::BadRule { found: found.into(), min, max }.at(path, &message));
             }
         }
         Ok(self)

@@ -3,32 +3,30 @@
 use std::fmt::Arguments;
 
 use super::{Board, HarborKind, Kit, Resource};
-use crate::details::Detail;
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// Everything unusual about `board`. Each is worth a second look, since it is often a slip.
 pub fn warnings(board: &Board) -> Vec<Problem> {
     let kit = Kit::of(board.geometry().size());
     let mut warnings = Vec::new();
-    let mut compare =
-        |code, path, (key, detail): (_, Detail), what: Arguments, found: usize, usual: usize| {
-            if found != usual {
-                let message = format!("{what}: {found} on this board, {usual} in the box");
-                let problem = Problem::new(code, path, message).with(key, detail);
-                warnings.push(problem.with("found", found).with("usual", usual));
-            }
-        };
+    let mut compare = |cause: Cause, path, what: Arguments, found: usize, usual: usize| {
+        if found != usual {
+            warnings.push(
+                cause.at(path, &format!("{what}: {found} on this board, {usual} in the box")),
+            );
+        }
+    };
     for (resource, usual) in Resource::ALL.into_iter().zip(kit.tiles) {
         let found = board.tiles().iter().filter(|tile| tile.resource == resource).count();
-        let name = resource.name();
-        let what = format_args!("{name} hexes");
-        compare("unusual-tiles", "hexes", ("resource", name.into()), what, found, usual.into());
+        let (resource, usual) = (resource.name(), usual.into());
+        let what = format_args!("{resource} hexes");
+        compare(Cause::UnusualTiles { resource, found, usual }, "hexes", what, found, usual);
     }
     for number in 2..=12 {
         let found = board.tiles().iter().filter(|tile| tile.number == Some(number)).count();
         let usual = kit.tokens.iter().filter(|&&token| token == number).count();
         let what = format_args!("tokens with {number}");
-        compare("unusual-tokens", "hexes", ("number", number.into()), what, found, usual);
+        compare(Cause::UnusualTokens { number, found, usual }, "hexes", what, found, usual);
     }
     if board.harbors().next().is_some() {
         for kind in HarborKind::ALL {
@@ -36,7 +34,8 @@ pub fn warnings(board: &Board) -> Vec<Problem> {
             let usual = kit.harbors.iter().filter(|harbor| harbor.0 == kind).count();
             let name = if kind == HarborKind::Any { "3:1" } else { kind.name() };
             let what = format_args!("harbours for {name}");
-            compare("unusual-harbors", "harbors", ("kind", kind.name().into()), what, found, usual);
+            let cause = Cause::UnusualHarbors { kind: kind.name(), found, usual };
+            compare(cause, "harbors", what, found, usual);
         }
     }
     warnings.extend(touching_reds(board));
@@ -51,17 +50,13 @@ fn touching_reds(board: &Board) -> Option<Problem> {
     let message = format!(
         "the {first} on hex {a} touches the {second} on hex {b}; red numbers usually lie apart"
     );
-    let problem = Problem::new("touching-reds", format!("hexes[{a}].number"), message);
-    Some(
-        problem
-            .with("hexes", Detail::from_iter([a, b]))
-            .with("numbers", Detail::from_iter([first, second])),
-    )
+    let cause = Cause::TouchingReds { hexes: [a, b], numbers: [first, second] };
+    Some(cause.at(&format!("hexes[{a}].number"), &message))
 }
 
 fn touching_harbors(board: &Board) -> Option<Problem> {
     let mut ends = board.harbors().map(|(_, [_, to])| to);
     let corner = ends.find(|&end| board.harbors().any(|(_, [from, _])| from == end))?.number();
     let message = format!("two harbours serve corner {corner}; they usually lie apart");
-    Some(Problem::new("touching-harbors", "harbors", message).with("corner", corner))
+    Some(Cause::TouchingHarbors { corner }.at("harbors", &message))
 }

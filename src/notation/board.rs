@@ -1,16 +1,36 @@
 //! Loose data to a board. Every format comes through here, so they all fail alike.
 
 use super::fields::{Fields, Unknown};
+use super::keys::keys;
 use super::value::{Expected, Value};
-use super::words::{self, Vocabulary};
-use crate::details::Detail;
+use super::words;
 use crate::game::{Harbor, Input, Setup, Tile, check_hex_count};
 use crate::grid::{Geometry, Size};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
-/// The keys of a board.
-pub const KEYS: Vocabulary =
-    &["hexes tiles", "harbors harbours ports", "villages settlements", "players"];
+keys! {
+    /// The keys of a board.
+    pub enum BoardKey {
+        Hexes = "hexes tiles",
+        Harbors = "harbors harbours ports",
+        Villages = "villages settlements",
+        Players = "players",
+    }
+}
+
+keys! {
+    enum HexKey {
+        Resource = "resource",
+        Number = "number",
+    }
+}
+
+keys! {
+    enum HarborKey {
+        Kind = "kind",
+        Corners = "corners",
+    }
+}
 
 /// The board that `value` describes. Whether it could lie on a table is checked later.
 pub fn read(value: &Value) -> Result<Input, Problem> {
@@ -18,25 +38,25 @@ pub fn read(value: &Value) -> Result<Input, Problem> {
         return Err(value.wrong_type("", Expected::Board));
     }
     let (mut setup, mut warnings) = (Setup::default(), Vec::new());
-    let fields = Fields::of(value, "", KEYS, Unknown::Warn(&mut warnings))?;
+    let fields = Fields::of(value, "", Unknown::Warn(&mut warnings))?;
 
-    let (hexes, path) = fields.require(0)?;
+    let (hexes, path) = fields.require(BoardKey::Hexes)?;
     let hexes = in_reading_order(hexes.list(&path)?)?;
     let size = check_hex_count(hexes.len())?;
     for (index, hex) in hexes.into_iter().enumerate() {
         setup.hexes.push(tile(hex, &item(&path, index), &mut warnings)?);
     }
-    if let Some((harbors, path)) = fields.get(1) {
+    if let Some((harbors, path)) = fields.get(BoardKey::Harbors) {
         for (index, value) in harbors.list(&path)?.iter().enumerate() {
             setup.harbors.push(harbor(value, &item(&path, index), size, &mut warnings)?);
         }
     }
-    if let Some((villages, path)) = fields.get(2) {
+    if let Some((villages, path)) = fields.get(BoardKey::Villages) {
         for (index, village) in villages.list(&path)?.iter().enumerate() {
             setup.villages.push(corner(village, &item(&path, index), size)?);
         }
     }
-    if let Some((count, _)) = fields.get(3) {
+    if let Some((count, _)) = fields.get(BoardKey::Players) {
         setup.players = Some(players(count, size)?);
     }
     Ok(Input { warnings, ..setup.into() })
@@ -77,19 +97,19 @@ pub fn check_rows(lengths: &[usize]) -> Result<(), Problem> {
     let rows = if large { "3-4-5-6-5-4-3" } else { "3-4-5-4-3" };
     let message =
         format!("row {number} has {found} hexes and needs {expected}; the rows are {rows}");
-    Err(Problem::new("row-length", item("hexes", row), message)
-        .with("row", number)
-        .with("found", found)
-        .with("expected", expected)
-        .with("rows", usual.iter().copied().collect::<Detail>()))
+    let cause = Cause::RowLength { row: number, found, expected, rows: usual.to_vec() };
+    Err(cause.at(&item("hexes", row), &message))
 }
 
 fn tile(hex: &Value, path: &str, warnings: &mut Vec<Problem>) -> Result<Tile, Problem> {
-    let fields = Fields::of(hex, path, &["resource", "number"], Unknown::Warn(warnings))?;
-    let (resource, path) = fields.require(0)?;
+    let fields = Fields::of(hex, path, Unknown::Warn(warnings))?;
+    let (resource, path) = fields.require(HexKey::Resource)?;
     Ok(Tile {
         resource: words::resource(resource.word(&path)?, &path)?,
-        number: fields.get(1).map(|(number, path)| token(number, &path)).transpose()?,
+        number: fields
+            .get(HexKey::Number)
+            .map(|(number, path)| token(number, &path))
+            .transpose()?,
     })
 }
 
@@ -99,33 +119,42 @@ fn harbor(
     size: Size,
     warnings: &mut Vec<Problem>,
 ) -> Result<Harbor, Problem> {
-    let fields = Fields::of(harbor, path, &["kind", "corners"], Unknown::Warn(warnings))?;
-    let (kind, path) = fields.require(0)?;
+    let fields = Fields::of(harbor, path, Unknown::Warn(warnings))?;
+    let (kind, path) = fields.require(HarborKey::Kind)?;
     let kind = words::harbor_kind(kind.word(&path)?, &path)?;
-    let (corners, path) = fields.require(1)?;
+    let (corners, path) = fields.require(HarborKey::Corners)?;
     match corners.list(&path)? {
         [a, b] => Ok(Harbor { kind, corners: [corner(a, &path, size)?, corner(b, &path, size)?] }),
         corners => {
             let found = corners.len();
             let message =
                 format!("a harbour has 2 corners, not {found}; give both ends of its edge");
-            Err(Problem::new("harbor-corner-count", path, message).with("found", found))
+            Err(Cause::HarborCornerCount { found }.at(&path, &message))
         }
     }
 }
 
 /// The number on a hex.
 pub fn token(number: &Value, path: &str) -> Result<u8, Problem> {
-    number.byte("bad-number", path, "a token; use 2-6 or 8-12")
+    number.byte(path)?.ok_or_else(|| {
+        number.is_not("a token; use 2-6 or 8-12", Cause::BadNumber { found: number.found() }, path)
+    })
 }
 
 /// The number of a corner.
 pub fn corner(number: &Value, path: &str, size: Size) -> Result<u8, Problem> {
-    let max = Geometry::of(size).corners().len() - 1;
-    number.count("bad-corner", path, "a corner of this board; use 0", max)
+    number.byte(path)?.ok_or_else(|| {
+        let max = Geometry::of(size).corners().len() - 1;
+        let what = format!("a corner of this board; use 0 to {max}");
+        number.is_not(&what, Cause::BadCorner { found: number.found(), max }, path)
+    })
 }
 
 /// The number of players.
 pub fn players(number: &Value, size: Size) -> Result<u8, Problem> {
-    number.count("bad-players", "players", "a number of players; use 2", size.max_players().into())
+    number.byte("players")?.ok_or_else(|| {
+        let max = size.max_players();
+        let what = format!("a number of players; use 2 to {max}");
+        number.is_not(&what, Cause::BadPlayers { found: number.found(), max }, "players")
+    })
 }

@@ -8,7 +8,7 @@ use super::limits::excerpt;
 use super::value::Value;
 use crate::game::{Harbor, HarborKind, Input, Position, Resource, Setup, Tile, check_hex_count};
 use crate::grid::{Geometry, Size};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// In the order of `Resource::ALL`.
 const TILE_LETTERS: &str = "wbsgod";
@@ -69,7 +69,7 @@ pub fn read(text: &str) -> Result<Input, Problem> {
         }
         _ => {
             let message = "the board code is cut off; a whole one ends with its players, as in .p4";
-            return Err(Problem::new("cut-off", "", message));
+            return Err(Cause::CutOff {}.at("", message));
         }
     };
 
@@ -102,7 +102,7 @@ fn check_format(head: &str) -> Result<(), Problem> {
             let found = excerpt(head);
             let message =
                 format!("this code is in the newer format {found}; update osadnici to read it");
-            Err(Problem::new("newer-code", "", message).with("found", found.as_str()))
+            Err(Cause::NewerCode { found }.at("", &message))
         }
         _ => Err(bad_code("", head, "it starts with os1.")),
     }
@@ -111,7 +111,7 @@ fn check_format(head: &str) -> Result<(), Problem> {
 fn bad_code(path: &str, piece: &str, rule: &str) -> Problem {
     let found = excerpt(piece);
     let message = format!("\"{found}\" does not belong here in a board code; {rule}");
-    Problem::new("bad-code", path, message).with("found", found.as_str())
+    Cause::BadCode { found }.at(path, &message)
 }
 
 fn number(digits: &str) -> Value {
@@ -156,7 +156,8 @@ fn harbors(mut rest: &str, size: Size) -> Result<Vec<Harbor>, Problem> {
         let from = corner(&start, &path, size)?;
         let edge = Geometry::of(size).coast().iter().find(|edge| edge[0].number() == from);
         let what = "a corner on the coast; give the one from which the harbour runs clockwise";
-        let &edge = edge.ok_or_else(|| start.is_not("not-on-coast", &path, what))?;
+        let &edge = edge
+            .ok_or_else(|| start.is_not(what, Cause::NotOnCoast { found: start.found() }, &path))?;
         harbors.push(Harbor::on(HarborKind::ALL[index], edge));
     }
     Ok(harbors)
@@ -179,8 +180,5 @@ fn split_village(text: &str) -> Option<Problem> {
     let (found, joined) = (excerpt(village), excerpt(&squeezed(village).collect::<String>()));
     let message =
         format!("\"{found}\" was read as corner {joined}; put a dash between two villages");
-    Some(
-        Problem::new("joined-digits", item("villages", index), message)
-            .with("found", found.as_str()),
-    )
+    Some(Cause::JoinedDigits { found }.at(&item("villages", index), &message))
 }

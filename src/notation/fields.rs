@@ -1,9 +1,12 @@
 //! Matches the keys of an object to the ones that we know.
 
+use std::marker::PhantomData;
+
+use super::keys::Key;
 use super::limits::excerpt;
 use super::value::{Expected, Value};
 use super::words::{self, Vocabulary};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// More warnings about keys than this would bury the others.
 const MAX_WARNINGS: usize = 10;
@@ -16,17 +19,37 @@ pub enum Unknown<'a> {
     Ignore,
 }
 
-/// The values of an object, by the place of their key in a vocabulary.
-pub struct Fields<'a> {
+/// The values of an object whose keys are `K`.
+pub struct Fields<'a, K>(Entries<'a>, PhantomData<K>);
+
+impl<'a, K: Key> Fields<'a, K> {
+    /// Sorts the entries of `object`, which lies at `path`.
+    pub fn of(object: &'a Value, path: &'a str, unknown: Unknown) -> Result<Self, Problem> {
+        Ok(Self(Entries::of(object, path, K::SPELLINGS, unknown)?, PhantomData))
+    }
+
+    /// The value for `key` and its path, unless it is left out, null or blank.
+    pub fn get(&self, key: K) -> Option<(&'a Value, String)> {
+        self.0.get(key.index())
+    }
+
+    /// The value for `key` and its path.
+    pub fn require(&self, key: K) -> Result<(&'a Value, String), Problem> {
+        self.get(key).ok_or_else(|| missing(self.0.path, words::usual(key.spellings())))
+    }
+}
+
+/// The work of `Fields`, compiled once for all sets of keys.
+struct Entries<'a> {
     path: &'a str,
     keys: Vocabulary<'static>,
-    /// Each value with its key as it was written.
+    /// Each value with its key as it was written, in the order of `keys`.
     given: Vec<Option<&'a (String, Value)>>,
 }
 
-impl<'a> Fields<'a> {
-    /// Sorts the entries of `object`, which lies at `path`, by `keys`.
-    pub fn of(
+impl<'a> Entries<'a> {
+    #[inline(never)]
+    fn of(
         object: &'a Value,
         path: &'a str,
         keys: Vocabulary<'static>,
@@ -48,15 +71,10 @@ impl<'a> Fields<'a> {
         Ok(fields)
     }
 
-    /// The value for key number `index` and its path, unless it is left out, null or blank.
-    pub fn get(&self, index: usize) -> Option<(&'a Value, String)> {
+    #[inline(never)]
+    fn get(&self, index: usize) -> Option<(&'a Value, String)> {
         let (_, value) = self.given[index].filter(|(_, value)| !value.is_absent())?;
         Some((value, self.path(index)))
-    }
-
-    /// The value for key number `index` and its path.
-    pub fn require(&self, index: usize) -> Result<(&'a Value, String), Problem> {
-        self.get(index).ok_or_else(|| missing(self.path, words::usual(self.keys[index])))
     }
 
     fn path(&self, index: usize) -> String {
@@ -65,21 +83,20 @@ impl<'a> Fields<'a> {
 
     fn meet_unknown(&self, key: &str, unknown: &mut Unknown) -> Result<(), Problem> {
         let (found, (nearest, slips)) = (excerpt(key), words::nearest(key, self.keys));
-        let about = |code, ending: &str| {
-            let message = format!("\"{found}\" is not a known key{ending}");
-            Problem::new(code, join(self.path, &found), message).with("found", found.as_str())
+        let about = |cause: Cause, ending: &str| {
+            cause.at(&join(self.path, &found), &format!("\"{found}\" is not a known key{ending}"))
         };
         if slips <= 1 || matches!(unknown, Unknown::Refuse) {
             let ending =
                 format!("; the nearest is \"{nearest}\". Use {}", words::listed(self.keys));
-            return Err(about("unknown-key", &ending).with("nearest", nearest));
+            return Err(about(Cause::UnknownKey { found: found.clone(), nearest }, &ending));
         }
         if let Unknown::Warn(warnings) = unknown
             && warnings.len() < MAX_WARNINGS
             // That one is for editors.
             && key != "$schema"
         {
-            let warning = about("ignored-key", ", and was ignored");
+            let warning = about(Cause::IgnoredKey { found: found.clone() }, ", and was ignored");
             if warnings.iter().all(|earlier| earlier.message != warning.message) {
                 warnings.push(warning);
             }
@@ -89,18 +106,16 @@ impl<'a> Fields<'a> {
 }
 
 /// The error for an object at `path` that lacks `key`.
-pub fn missing(path: &str, key: &str) -> Problem {
+pub fn missing(path: &str, key: &'static str) -> Problem {
     let message = format!("\"{key}\" is missing or empty; fill it in");
-    Problem::new("missing-key", join(path, key), message).with("key", key)
+    Cause::MissingKey { key }.at(&join(path, key), &message)
 }
 
 /// The error for one key given twice, maybe in two spellings.
 pub fn twice(path: &str, earlier: &str, found: &str) -> Problem {
     let (earlier, found) = (excerpt(earlier), excerpt(found));
     let message = format!("\"{found}\" repeats \"{earlier}\"; keep one of the two");
-    Problem::new("key-twice", path, message)
-        .with("found", found.as_str())
-        .with("earlier", earlier.as_str())
+    Cause::KeyTwice { found, earlier }.at(path, &message)
 }
 
 /// The path of `key` in the object at `path`.

@@ -7,7 +7,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 
 use super::limits::{check_depth, excerpt};
 use super::value::Value;
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// Parses `text`, or says at which line and column it stops being JSON.
 pub fn parse(text: &str) -> Result<Value, Problem> {
@@ -32,10 +32,7 @@ fn bad_json(text: &str, error: &serde_json::Error) -> Problem {
         _ => "it ends too early; copy the whole of it".into(),
     };
     let message = format!("the JSON breaks at line {line}, column {column}: {cause}");
-    Problem::new("bad-json", "", message)
-        .with("line", line)
-        .with("column", column)
-        .with("found", found.as_str())
+    Cause::BadJson { line, column, found }.at("", &message)
 }
 
 /// Builds a `Value` that lies inside `depth` others.

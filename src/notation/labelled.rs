@@ -1,32 +1,33 @@
 //! The lines of a typed board that give its players, villages or harbours.
 
-use super::board::KEYS;
+use super::board::BoardKey;
+use super::keys::Key;
 use super::limits::excerpt;
 use super::tokens::{Token, tokens};
 use super::value::Value;
 use super::words;
 use crate::grid::MAX_CORNERS;
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// Which key of a board `token` is, if it is one.
-fn key(token: Token) -> Option<usize> {
-    words::find(token.text(), KEYS).filter(|&index| index > 0)
+fn key(token: Token) -> Option<BoardKey> {
+    BoardKey::find(token.text()).filter(|&key| key != BoardKey::Hexes)
 }
 
 /// The entry in a line such as `players: 3`, `3 players` or `harbors: any 0 3, ore 10 15`.
 pub fn entry(line: &str) -> Option<(String, Value)> {
     let all = tokens(line);
     let (label, items) = match all[..] {
-        [Token::Number(_), label] if key(label) == Some(3) => (label, &all[..1]),
+        [Token::Number(_), label] if key(label) == Some(BoardKey::Players) => (label, &all[..1]),
         [label, ref items @ ..] => (label, items),
         [] => return None,
     };
     // Without a number, "Ports of call" is a title, and a bare "villages:" is an empty list.
-    let index =
+    let key =
         key(label).filter(|_| items.is_empty() || items.iter().any(|item| item.is_number()))?;
-    let value = match (index, items) {
-        (1, _) => Value::List(harbors(items)),
-        (2, _) => Value::List(villages(line, items)),
+    let value = match (key, items) {
+        (BoardKey::Harbors, _) => Value::List(harbors(items)),
+        (BoardKey::Villages, _) => Value::List(villages(line, items)),
         _ => Value::Text(items.iter().flat_map(|item| [item.text(), " "]).collect()),
     };
     Some((label.text().into(), value))
@@ -76,13 +77,14 @@ pub fn ignored_facts(lines: &[&str], after_entry: bool) -> Option<Problem> {
     let tokens = tokens(&title);
     let has_number = tokens.iter().any(|token| token.is_number());
     // Villages and harbours cannot be given without corner numbers.
-    let keys = if has_number { &KEYS[1..] } else { &KEYS[3..] };
+    let keys = [BoardKey::Harbors, BoardKey::Villages, BoardKey::Players].map(Key::spellings);
+    let keys = if has_number { &keys[..] } else { &[BoardKey::Players.spellings()] };
     let has_key = tokens.iter().any(|token| words::nearest(token.text(), keys).1 <= 1);
     (has_key || (has_number && after_entry) || lines.iter().copied().any(is_unknown_entry)).then(|| {
         let found = excerpt(title.trim());
         let message = format!(
             "\"{found}\" was taken for a title; give its facts a line each, as in \"players: 3\""
         );
-        Problem::new("ignored-title", "", message).with("found", found.as_str())
+        Cause::IgnoredTitle { found }.at("", &message)
     })
 }

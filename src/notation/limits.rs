@@ -1,6 +1,6 @@
 //! How much we read, and how much of it we repeat.
 
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// The most bytes in one input.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -18,7 +18,7 @@ pub fn check_size(bytes: usize) -> Result<(), Problem> {
         return Ok(());
     }
     let message = "the input is over 1 MiB, and a board takes about 1 kB; is it the right file?";
-    Err(Problem::new("too-large", "", message).with("max", MAX_BYTES))
+    Err(Cause::TooLarge { max: MAX_BYTES }.at("", message))
 }
 
 /// Refuses a list or an object that lies inside `depth` others if that is over the limit.
@@ -27,7 +27,7 @@ pub fn check_depth(depth: usize) -> Result<(), Problem> {
         return Ok(());
     }
     let message = "the input is nested deeper than 32, and a board needs 4; is it the right file?";
-    Err(Problem::new("too-deep", "", message).with("max", MAX_DEPTH))
+    Err(Cause::TooDeep { max: MAX_DEPTH }.at("", message))
 }
 
 /// The start of `text`, with nothing in it that could steer a terminal or reorder a line.

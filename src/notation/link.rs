@@ -3,15 +3,19 @@
 use percent_encoding::percent_decode_str;
 
 use super::fields::{Fields, Unknown};
+use super::keys::{Key, keys};
 use super::text::{tidy, unwrapped};
 use super::value::Value;
-use super::words::{self, Vocabulary};
 use super::{code, params};
 use crate::game::Input;
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
-const KEYS: Vocabulary = &["players", "player", "playedBefore", "criterion", "board"];
-const BOARD: usize = 4;
+keys! {
+    /// What a link has beside the keys of params.
+    enum LinkKey {
+        Board = "board",
+    }
+}
 
 /// The position in `text`, or `None` if that is no link at all.
 pub fn read(text: &str) -> Option<Result<Input, Problem>> {
@@ -19,7 +23,7 @@ pub fn read(text: &str) -> Option<Result<Input, Problem>> {
     // A title such as "Board = Friday's" is no link.
     let starts_as_link = text.split([' ', '\n']).next().is_some_and(is_address);
     let is_board = |(key, value): &(String, Value)| {
-        words::find(key, KEYS) == Some(BOARD)
+        LinkKey::find(key) == Some(LinkKey::Board)
             && (starts_as_link || value.word("").is_ok_and(code::is_code))
     };
     let with_board = |link: &str| Some(pairs(link)).filter(|pairs| pairs.iter().any(is_board));
@@ -28,7 +32,7 @@ pub fn read(text: &str) -> Option<Result<Input, Problem>> {
         Some(pairs) => Some(from_pairs(pairs)),
         None if starts_as_link && link == text => {
             let message = "this link carries no board; it may be cut off, so copy the whole of it";
-            Some(Err(Problem::new("no-board", "board", message)))
+            Some(Err(Cause::NoBoard {}.at("board", message)))
         }
         None => None,
     }
@@ -54,15 +58,14 @@ fn pairs(link: &str) -> Vec<(String, Value)> {
 
 fn from_pairs(pairs: Vec<(String, Value)>) -> Result<Input, Problem> {
     let pairs = Value::Object(pairs);
-    let fields = Fields::of(&pairs, "", KEYS, Unknown::Ignore)?;
-    let code = fields.get(BOARD).map_or(Ok(""), |(code, path)| code.word(&path))?;
+    let fields = Fields::of(&pairs, "", Unknown::Ignore)?;
+    let code = fields.get(LinkKey::Board).map_or(Ok(""), |(code, path)| code.word(&path))?;
     let mut input = code::read(unwrapped(&tidy(code)?))?;
-    let params = params::from_fields(&fields)?;
+    let params = params::among(&pairs, Unknown::Ignore)?;
     if params.played_before.is_some() {
         let message = "a link names its seat by letter; use player in place of playedBefore";
-        return Err(Problem::new("unknown-key", "playedBefore", message)
-            .with("found", "playedBefore")
-            .with("nearest", "player"));
+        let cause = Cause::UnknownKey { found: "playedBefore".into(), nearest: "player" };
+        return Err(cause.at("playedBefore", message));
     }
     input.setup.players = params.players.or(input.setup.players);
     (input.player, input.criterion) = (params.player, params.criterion);

@@ -8,6 +8,8 @@ mod text;
 pub mod value;
 pub mod words;
 
+pub mod keys;
+
 pub mod fields;
 mod json;
 mod tokens;

@@ -2,41 +2,54 @@
 
 use super::board;
 use super::fields::{Fields, Unknown};
+use super::keys::keys;
 use super::value::{Expected, Value};
-use super::words::{self, Vocabulary};
+use super::words;
 use crate::game::{Criterion, Params, Seat};
 use crate::grid::Size;
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
-const KEYS: Vocabulary = &["players", "player", "playedBefore", "criterion"];
+keys! {
+    enum ParamKey {
+        Players = "players",
+        Player = "player",
+        PlayedBefore = "playedBefore",
+        Criterion = "criterion",
+    }
+}
 
 /// The params that `value` gives. Whether they suit the board is checked later.
 pub fn read(value: &Value) -> Result<Params, Problem> {
     match value {
-        Value::Object(_) => from_fields(&Fields::of(value, "", KEYS, Unknown::Refuse)?),
+        Value::Object(_) => among(value, Unknown::Refuse),
         _ if value.is_absent() => Ok(Params::default()),
         _ => Err(value.wrong_type("params", Expected::Object)),
     }
 }
 
-/// The params in `fields`, whose first four keys are those of params.
-pub fn from_fields(fields: &Fields) -> Result<Params, Problem> {
-    let mut params = Params::default();
-    if let Some((count, _)) = fields.get(0) {
+/// The params among the entries of `object`.
+pub fn among(object: &Value, unknown: Unknown) -> Result<Params, Problem> {
+    let (fields, mut params) = (Fields::of(object, "", unknown)?, Params::default());
+    if let Some((count, _)) = fields.get(ParamKey::Players) {
         params.players = Some(board::players(count, Size::Extended)?);
     }
-    if let Some((letter, path)) = fields.get(1) {
+    if let Some((letter, path)) = fields.get(ParamKey::Player) {
         params.player = Some(seat(letter, &path)?);
     }
-    if let Some((count, path)) = fields.get(2) {
-        let what = "a number of players before us; use 0";
-        params.played_before =
-            Some(count.count("bad-played-before", &path, what, Seat::F.index())?);
+    if let Some((count, path)) = fields.get(ParamKey::PlayedBefore) {
+        params.played_before = Some(played_before(count, &path)?);
     }
-    if let Some((name, path)) = fields.get(3) {
+    if let Some((name, path)) = fields.get(ParamKey::Criterion) {
         params.criterion = Some(criterion(name, &path)?);
     }
     Ok(params)
+}
+
+fn played_before(count: &Value, path: &str) -> Result<u8, Problem> {
+    count.byte(path)?.ok_or_else(|| {
+        let cause = Cause::BadPlayedBefore { found: count.found(), max: Seat::F.index() };
+        count.is_not("a number of players before us; use 0 to 5", cause, path)
+    })
 }
 
 fn is_numeric(value: &Value) -> bool {
@@ -46,12 +59,13 @@ fn is_numeric(value: &Value) -> bool {
 fn seat(value: &Value, path: &str) -> Result<Seat, Problem> {
     if is_numeric(value) {
         let what = "a seat, since a number could count from 0 or 1; use a letter: A places first";
-        return Err(value.is_not("numbered-player", path, what));
+        return Err(value.is_not(what, Cause::NumberedPlayer { found: value.found() }, path));
     }
     let index = words::find(value.word(path)?, &Seat::ALL.map(Seat::name));
-    let refuse =
-        || value.is_not("bad-player", path, "a seat; use a letter from A to F").with("last", "F");
-    index.map(|index| Seat::ALL[index]).ok_or_else(refuse)
+    index.map(|index| Seat::ALL[index]).ok_or_else(|| {
+        let cause = Cause::BadPlayer { found: value.found(), last: Seat::F.name() };
+        value.is_not("a seat; use a letter from A to F", cause, path)
+    })
 }
 
 fn criterion(value: &Value, path: &str) -> Result<Criterion, Problem> {
@@ -60,7 +74,7 @@ fn criterion(value: &Value, path: &str) -> Result<Criterion, Problem> {
         Some(number @ 1..=3) => number as usize - 1,
         _ if is_numeric(value) => {
             let what = format!("a criterion; use 1, 2, 3, {}", words::listed(&names));
-            return Err(value.is_not("bad-criterion", path, &what));
+            return Err(value.is_not(&what, Cause::BadCriterion { found: value.found() }, path));
         }
         _ => words::choose(value.word(path)?, &names, path)?,
     };

@@ -6,7 +6,7 @@ use super::value::Value;
 use super::words;
 use super::{board, labelled};
 use crate::game::{Input, Resource};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// A typed hex: its word and its number, either of which may have been forgotten.
 type Pair<'a> = [Option<Token<'a>>; 2];
@@ -47,7 +47,7 @@ pub fn not_a_board(text: &str) -> Problem {
     let message = format!(
         "{fault}; give JSON, a board code, a link, or rows such as \"ore 10, sheep 2, wood 9\""
     );
-    Problem::new("not-a-board", "", message).with("found", found.as_str())
+    Cause::NotABoard { found }.at("", &message)
 }
 
 /// Where the title ends. It may name resources and numbers if a whole board follows it; otherwise

@@ -1,7 +1,7 @@
 //! Undoes what editors, chats and operating systems do to text.
 
 use super::limits::check_size;
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// The text in a file: UTF-8, UTF-16 of either byte order, or a Windows code page.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
@@ -39,7 +39,7 @@ fn code_page_letter(byte: u8) -> char {
 
 fn bad_encoding() -> Problem {
     let message = "this is not text, or it was opened in the wrong encoding; save it as UTF-8";
-    Problem::new("bad-encoding", "", message)
+    Cause::BadEncoding {}.at("", message)
 }
 
 /// `text` with plain line ends, spaces, hyphens and quotes, and without what cannot be seen.

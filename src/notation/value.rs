@@ -3,7 +3,7 @@
 use super::limits::excerpt;
 use super::text::is_blank;
 use crate::details::Detail;
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// The largest whole number that JavaScript holds exactly.
 const MAX_WHOLE: u64 = (1 << 53) - 1;
@@ -44,32 +44,12 @@ impl Value {
         whole.filter(|&whole| whole <= MAX_WHOLE)
     }
 
-    /// The number, if it fits a byte. If not, the error has `code` and says that it is not `what`.
-    pub fn byte(&self, code: &'static str, path: &str, what: &str) -> Result<u8, Problem> {
+    /// The number that this is, or `None` if it is not a whole one that fits a byte.
+    pub fn byte(&self, path: &str) -> Result<Option<u8>, Problem> {
         match self {
-            Self::Number(_) | Self::Text(_) => {
-                let byte = self.whole().and_then(|whole| whole.try_into().ok());
-                byte.ok_or_else(|| self.is_not(code, path, what))
-            }
+            Self::Number(_) | Self::Text(_) => Ok(self.whole().and_then(|it| it.try_into().ok())),
             _ => Err(self.wrong_type(path, Expected::Number)),
         }
-    }
-
-    /// Like `byte`, for a number whose error also names the highest that would be right.
-    pub fn count(
-        &self,
-        code: &'static str,
-        path: &str,
-        what: &str,
-        max: usize,
-    ) -> Result<u8, Problem> {
-        self.byte(code, path, what).map_err(|mut problem| {
-            if problem.code != code {
-                return problem;
-            }
-            problem.message += &format!(" to {max}");
-            problem.with("max", max)
-        })
     }
 
     /// The text that this is.
@@ -88,18 +68,20 @@ impl Value {
         }
     }
 
-    /// The error "this is not `what`", with this value as its detail `found`.
-    pub fn is_not(&self, code: &'static str, path: &str, what: &str) -> Problem {
-        let shown = self.shown();
-        let mark = if matches!(self, Self::Text(_)) { "\"" } else { "" };
-        let problem = Problem::new(code, path, format!("{mark}{shown}{mark} is not {what}"));
-        let found = match *self {
+    /// This value as the detail `found`.
+    pub fn found(&self) -> Detail {
+        match *self {
             Self::Number(number) if f64::from(number as i32) == number => {
                 Detail::Number(number as i32)
             }
-            _ => Detail::Text(shown),
-        };
-        problem.with("found", found)
+            _ => Detail::Text(self.shown()),
+        }
+    }
+
+    /// The error "this is not `what`".
+    pub fn is_not(&self, what: &str, cause: Cause, path: &str) -> Problem {
+        let mark = if matches!(self, Self::Text(_)) { "\"" } else { "" };
+        cause.at(path, &format!("{mark}{}{mark} is not {what}", self.shown()))
     }
 
     /// The error for a value of another type than `expected`.
@@ -113,7 +95,7 @@ impl Value {
             Expected::Number => ("number", "a number; write one in digits"),
             Expected::Word => ("word", "a word; write one in quotes"),
         };
-        self.is_not("wrong-type", path, what).with("expected", name)
+        self.is_not(what, Cause::WrongType { found: self.found(), expected: name }, path)
     }
 
     fn shown(&self) -> String {

@@ -3,7 +3,7 @@
 use super::limits::excerpt;
 use super::text::is_blank;
 use crate::game::{HarborKind, Resource};
-use crate::problem::Problem;
+use crate::problem::{Cause, Problem};
 
 /// For each meaning, its spellings between spaces. The first is the one that we write.
 pub type Vocabulary<'a> = &'a [&'static str];
@@ -97,9 +97,7 @@ pub fn choose(word: &str, vocabulary: Vocabulary, path: &str) -> Result<usize, P
             "\"{found}\" is not known here; the nearest word is \"{nearest}\". Use {}",
             listed(vocabulary)
         );
-        Problem::new("unknown-word", path, message)
-            .with("found", found.as_str())
-            .with("nearest", nearest)
+        Cause::UnknownWord { found, nearest }.at(path, &message)
     })
 }
 

@@ -4,9 +4,19 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::notation::fields::{Fields, Unknown};
+use crate::notation::keys::keys;
 use crate::notation::value::Value;
 use crate::notation::words;
+use crate::problem::Cause;
 use crate::{Numbers, Problem, Setup, Size};
+
+keys! {
+    enum DealKey {
+        Size = "size",
+        Seed = "seed",
+        Numbers = "numbers",
+    }
+}
 
 /// How to deal a random board.
 #[derive(Default, Tsify)]
@@ -29,15 +39,18 @@ impl Deal {
         if value.is_absent() {
             return Ok(deal);
         }
-        let fields = Fields::of(value, "", &["size", "seed", "numbers"], Unknown::Refuse)?;
-        if let Some((size, _)) = fields.get(0) {
+        let fields = Fields::of(value, "", Unknown::Refuse)?;
+        if let Some((size, _)) = fields.get(DealKey::Size) {
             deal.size = Some(size_of(size)?);
         }
-        if let Some((seed, path)) = fields.get(1) {
-            let refuse = || seed.is_not("bad-seed", &path, "a seed; use a whole number from 0 up");
+        if let Some((seed, path)) = fields.get(DealKey::Seed) {
+            let refuse = || {
+                let cause = Cause::BadSeed { found: seed.found() };
+                seed.is_not("a seed; use a whole number from 0 up", cause, &path)
+            };
             deal.seed = Some(seed.whole().ok_or_else(refuse)?);
         }
-        if let Some((numbers, path)) = fields.get(2) {
+        if let Some((numbers, path)) = fields.get(DealKey::Numbers) {
             let index = words::choose(numbers.word(&path)?, &["spiral", "shuffled"], &path)?;
             deal.numbers = Some([Numbers::Spiral, Numbers::Shuffled][index]);
         }
@@ -55,7 +68,10 @@ impl Deal {
 /// The board that has `hexes` hexes.
 pub fn size_of(hexes: &Value) -> Result<Size, Problem> {
     let size = hexes.whole().and_then(|count| Size::of(count.try_into().ok()?));
-    size.ok_or_else(|| hexes.is_not("hex-count", "size", "the size of a board; use 19 or 30"))
+    size.ok_or_else(|| {
+        let cause = Cause::HexCount { found: hexes.found() };
+        hexes.is_not("the size of a board; use 19 or 30", cause, "size")
+    })
 }
 
 /// A seed from the `crypto` of the window, the worker or Node.

@@ -7,11 +7,11 @@
 use js_sys::{JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::Problem;
 use crate::notation::board::item;
 use crate::notation::fields::join;
 use crate::notation::limits::{MAX_BYTES, check_depth, check_size, excerpt};
 use crate::notation::value::Value;
+use crate::problem::{Cause, Problem};
 
 #[wasm_bindgen]
 extern "C" {
@@ -89,7 +89,7 @@ impl Walk {
         }
         if self.parents.contains(value) {
             let message = "this holds the object that it lies in; pass plain data, as JSON has";
-            return Err(Problem::new("cyclic", path(), message));
+            return Err(Cause::Cyclic {}.at(&path(), message));
         }
         check_depth(self.parents.len())?;
         self.parents.push(value.clone());
@@ -142,9 +142,6 @@ fn is_plain(object: &JsValue) -> Result<bool, JsValue> {
 }
 
 fn unreadable(path: Path) -> Problem {
-    Problem::new(
-        "unreadable",
-        path(),
-        "reading this threw an exception; pass plain data, as JSON has",
-    )
+    let message = "reading this threw an exception; pass plain data, as JSON has";
+    Cause::Unreadable {}.at(&path(), message)
 }

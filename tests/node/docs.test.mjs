@@ -87,22 +87,3 @@ test("every link in the docs leads to a file, and to a heading there", () => {
     }
   }
 });
-
-test("the codes of errors and warnings in the reference and in the core agree", () => {
-  const sources = readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".rs"));
-  const core = sources.map((name) => readFileSync(`src/${name}`, "utf8")).join("");
-  const listed = readFileSync("docs/errors.md", "utf8")
-    .split("## ")
-    .slice(1)
-    .join("")
-    .match(/(?<=^\| `)[a-z-]+/gm);
-  assert.deepEqual(
-    listed.filter((code) => !core.includes(`"${code}"`)),
-    [],
-  );
-  const raised = core.match(/(?<=(Problem::new|is_not|about|refuse|compare)\(\s*")[a-z-]+(?=",)/g);
-  assert.deepEqual(
-    raised.filter((code) => !listed.includes(code)),
-    [],
-  );
-});

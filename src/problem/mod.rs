@@ -1,10 +1,13 @@
 //! Errors and warnings.
 
+mod cause;
+
 use std::fmt;
 
 use serde::Serialize;
 
-use crate::details::{Detail, Details};
+use crate::details::Details;
+pub use cause::Cause;
 
 /// Something wrong with the input: an error when it is impossible, a warning when only unusual.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,21 +22,6 @@ pub struct Problem {
     pub message: String,
     /// What a program needs to say it in another language.
     pub details: Details,
-}
-
-impl Problem {
-    pub(crate) fn new(
-        code: &'static str,
-        path: impl Into<String>,
-        message: impl Into<String>,
-    ) -> Self {
-        Self { code, path: path.into(), message: message.into(), details: Details::default() }
-    }
-
-    pub(crate) fn with(mut self, name: &'static str, detail: impl Into<Detail>) -> Self {
-        self.details.add(name, detail.into());
-        self
-    }
 }
 
 impl fmt::Display for Problem {
