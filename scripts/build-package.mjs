@@ -2,6 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { sharedEngine } from "./shared-engine.mjs";
 import { root, run } from "./tools/shell.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -11,16 +12,6 @@ const MODULE = {
   bundle: true,
   format: "esm",
   target: "es2022",
-};
-
-/**
- * Makes a bundle in dist/ import the built engine instead of holding a copy.
- * @type {import("esbuild").Plugin}
- */
-const sharedEngine = {
-  name: "shared-engine",
-  setup: (bundle) =>
-    bundle.onResolve({ filter: /\/engine\.ts$/ }, () => ({ path: "./engine.js", external: true })),
 };
 
 /** Writes the package, given the WebAssembly in dist/wasm. */
