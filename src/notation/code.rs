@@ -11,9 +11,9 @@ use crate::grid::{Geometry, Size};
 use crate::problem::{Cause, Problem};
 
 /// In the order of `Resource::ALL`.
-const TILE_LETTERS: &str = "wbsgod";
+pub(super) const TILE_LETTERS: &str = "wbsgod";
 /// In the order of `HarborKind::ALL`.
-const HARBOR_LETTERS: &str = "wbsgoa";
+pub(super) const HARBOR_LETTERS: &str = "wbsgoa";
 
 impl Input {
     /// The board code: hexes, harbours, villages and players on one line.

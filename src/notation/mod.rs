@@ -21,6 +21,7 @@ mod labelled;
 pub mod params;
 
 mod link;
+pub mod partial;
 mod plain;
 
 use std::str::FromStr;

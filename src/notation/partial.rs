@@ -1,0 +1,1 @@
+//! A board half known, as one line that is safe in a URL.
