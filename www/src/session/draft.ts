@@ -1,8 +1,9 @@
 // What the user can do to the draft.
 
-import { boardCode, randomBoard, type Seat, survey } from "../../../js/engine.ts";
-import { at, sizeOf } from "../state/board.ts";
-import { type Game, mySeat, seatsOf, withIsland, withVillages } from "../state/game.ts";
+import { boardCode, type Seat, survey } from "../../../js/engine.ts";
+import { at } from "../state/board.ts";
+import { type Game, withVillage, withVillages } from "../state/game.ts";
+import { guess } from "./puzzle.ts";
 import type { Session } from "./session.ts";
 
 /** The facts of the position as a tap meets them: a village being moved is off the board. */
@@ -39,22 +40,13 @@ export function build(session: Session, corner: number): void {
   const { game } = session;
   const { next } = survey(game.board);
   if (!next) return;
-  const built = withVillages(game, [...game.board.villages, corner]);
-  place(session, built, corner, next);
+  if (session.puzzle) guess(session, corner);
+  else place(session, withVillage(game, corner), corner, next);
 }
 
 function place(session: Session, game: Game, corner: number, player: Seat): void {
-  // In a puzzle it is a guess, and the game stays as it was.
-  if (session.ui.mode === "puzzle") session.show({ guess: corner, selected: null });
-  else session.play(game);
+  session.play(game);
   session.owner.placed({ corner, player, board: boardCode(game.board) });
 }
 
-/** A random board, in the chosen seat or else in any. */
-export function startPractice(session: Session): void {
-  const game = withIsland(session.game, randomBoard({ size: sizeOf(session.game.board.hexes) }));
-  const seats = seatsOf(game);
-  const player = mySeat(game) ?? at(seats, Math.floor(Math.random() * seats.length));
-  session.play({ ...game, player, practice: true });
-  session.show({ inspecting: false, heat: false });
-}
+export { startPractice } from "./practice.ts";

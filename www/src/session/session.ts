@@ -1,30 +1,15 @@
 // One board's state over time. It keeps the advice up to date and tells its owner of each change.
 
-import type { Advice, Problem, Seat } from "../../../js/engine.ts";
-import type { Placement } from "../element/api.ts";
+import type { Seat } from "../../../js/engine.ts";
 import { type Insight, study } from "../engine/insight.ts";
-import { opponentsMove } from "../engine/opponents.ts";
 import { type Game, newGame } from "../state/game.ts";
-import { amend, begin, type History, push } from "../state/history.ts";
-import { AT_REST, FIRST_UI, problemOf, type Trouble, type Ui } from "../state/ui.ts";
+import { begin, type History, push } from "../state/history.ts";
+import { problemOf, type Trouble } from "../state/input-ui.ts";
+import { AT_REST, FIRST_UI, type Ui } from "../state/ui.ts";
 import { type Text, textOf } from "../text/language.ts";
-
-interface Owner {
-  /** The game or anything shown of it has changed. */
-  changed(): void;
-  placed(placement: Placement): void;
-  advised(advice: Advice): void;
-  failed(problem: Problem): void;
-}
-
-/** What our own pages add to a board that would otherwise be a guest. */
-interface Site {
-  /** The folder that holds the site. */
-  readonly address: URL;
-  /** Given on the main page, where the user rather than a host chooses language and theme. */
-  prefer?(attribute: "lang" | "theme", value: string): void;
-  keep?(game: Game): void;
-}
+import type { Owner } from "./owner.ts";
+import { practise } from "./practice.ts";
+import type { Site } from "./site.ts";
 
 export class Session {
   history: History<Game> = begin(newGame());
@@ -49,9 +34,14 @@ export class Session {
     return this.insight?.game === this.game ? this.insight : null;
   }
 
+  /** Whether a tap on a corner is a guess, which leaves the game as it was. */
+  get puzzle(): boolean {
+    return this.ui.mode === "puzzle" || this.game.daily !== null;
+  }
+
   /** Whether the advice is being kept from the user until they have picked. */
   get secret(): boolean {
-    return this.ui.mode === "puzzle" ? this.ui.guess === null : this.game.practice;
+    return this.puzzle ? this.ui.guess === null : this.game.practice;
   }
 
   /** The seat that a tap on a corner builds for, when it builds at all. */
@@ -108,9 +98,7 @@ export class Session {
       this.owner.changed();
       this.#announce();
     }
-    const answered = await opponentsMove(game, signal);
-    // Not a step of its own, so that undo goes back to before the user's pick.
-    if (answered && !signal.aborted) this.travel(amend(this.history, answered));
+    await practise(this, signal);
   }
 
   #announce(): void {

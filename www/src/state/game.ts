@@ -3,6 +3,7 @@
 import { beginnersBoard, type Criterion, type Seat, survey } from "../../../js/engine.ts";
 import { at, type Board, layoutOf, sizeOf } from "./board.ts";
 import { type Entry, finished } from "./entry.ts";
+import { type Placed, placedOn, withPlaced } from "./roads.ts";
 
 export type Color = (typeof COLORS)[number];
 
@@ -29,6 +30,14 @@ export interface Game {
   /** Each seat's colour, A first. */
   readonly colors: readonly Color[];
   readonly practice: boolean;
+  /** Whether the seat for practice was drawn by lot. */
+  readonly drawn: boolean;
+  /** The date of the daily puzzle, while it is on the board. */
+  readonly daily: string | null;
+  /** The corner of the village whose roads are on offer. */
+  readonly offering: number | null;
+  /** Whether the user has yet to say who plays on a new board. */
+  readonly seating: boolean;
   /** While set, the board in play waits behind the one being entered. */
   readonly entry: Entry | null;
 }
@@ -41,6 +50,10 @@ export function newGame(): Game {
     criterion: "best",
     colors: COLORS.slice(0, SEATS.length),
     practice: false,
+    drawn: false,
+    daily: null,
+    offering: null,
+    seating: false,
     entry: null,
   };
 }
@@ -60,7 +73,8 @@ export function colorOf(game: Game, seat: Seat): Color {
 
 /** Another position, for the same person at the same table. */
 export function withBoard(game: Game, board: Board): Game {
-  return { ...game, board, spare: [], practice: false, entry: null };
+  const { player, criterion, colors } = game;
+  return { ...newGame(), board, player, criterion, colors };
 }
 
 /** An empty board for as many of the present players as it seats. */
@@ -76,11 +90,26 @@ export function withEntered(game: Game): Game {
   const island = game.entry && finished(game.entry);
   if (!island) return game;
   if (game.entry?.fresh) return withIsland(game, island);
-  return { ...game, board: { ...game.board, ...island }, entry: null };
+  return { ...game, board: { ...game.board, ...island }, entry: null, daily: null };
 }
 
+function withDraft(game: Game, placed: readonly Placed[]): Game {
+  return { ...game, board: withPlaced(game.board, placed), spare: [], daily: null, offering: null };
+}
+
+/** A village that stays on its corner keeps its road. */
 export function withVillages(game: Game, villages: readonly number[]): Game {
-  return { ...game, board: { ...game.board, villages: [...villages] }, spare: [] };
+  const before = placedOn(game.board);
+  const kept = (corner: number) => before.find((village) => village.corner === corner);
+  return withDraft(
+    game,
+    villages.map((corner) => kept(corner) ?? { corner, road: null }),
+  );
+}
+
+/** The game after the next turn of the draft. */
+export function withVillage(game: Game, corner: number, road: number | null = null): Game {
+  return withDraft(game, [...placedOn(game.board), { corner, road }]);
 }
 
 export function withPlayers(game: Game, players: number): Game {
@@ -91,6 +120,7 @@ export function withPlayers(game: Game, players: number): Game {
     ...game,
     board: { ...empty, villages: all.slice(0, turns) },
     spare: all.slice(turns),
+    daily: null,
   };
   // Practice needs a seat.
   return next.practice && !mySeat(next) ? { ...next, player: at(SEATS, players - 1) } : next;

@@ -1,62 +1,40 @@
 // What the user is looking at, as opposed to the game. Undo and links know nothing of it.
 
-import type { Problem } from "../../../js/engine.ts";
+import { COACHING_AT_REST, type Coaching, FIRST_COACHING } from "./coaching.ts";
+import { FIRST_GUEST_UI, type GuestUi } from "./guest-ui.ts";
+import { FIRST_INPUT_UI, INPUT_AT_REST, type InputSheet, type InputUi } from "./input-ui.ts";
 
-export const MODES = ["advisor", "diagram", "puzzle"] as const;
-export const THEMES = ["auto", "light", "dark"] as const;
+export { MODES, THEMES } from "./guest-ui.ts";
 
-type Mode = (typeof MODES)[number];
-type Theme = (typeof THEMES)[number];
-export type Sheet = "menu" | "open" | "share" | "embed";
+export type Sheet = "menu" | "share" | "embed" | InputSheet;
 
-/** Something that went wrong, and in doing what. */
-export interface Trouble {
-  readonly during: "link" | "input" | "attribute" | "other";
-  readonly problem: Problem;
-}
-
-export interface Ui {
-  readonly mode: Mode;
-  readonly theme: Theme;
-  readonly language: string;
+export interface Ui extends Coaching, GuestUi, InputUi {
   readonly sheet: Sheet | null;
-  /** The mode that the embedding snippet is written for. */
-  readonly embedAs: Mode;
-  /** Whether the last copy to the clipboard worked. */
-  readonly copied: boolean | null;
   /** Whether a tap on a corner inspects it instead of building. */
   readonly inspecting: boolean;
   readonly heat: boolean;
   readonly numbered: boolean;
-  readonly wholeList: boolean;
   /** The corner being inspected. */
   readonly selected: number | null;
   /** The corner of the village being moved. */
   readonly moving: number | null;
-  /** A puzzle's answer: the corner guessed, or "given up". */
-  readonly guess: number | "given up" | null;
-  readonly trouble: Trouble | null;
 }
 
 /** The part that is about one position, and ends when the game changes. */
-export const AT_REST = { selected: null, moving: null, guess: null, trouble: null } as const;
+export const AT_REST = {
+  ...COACHING_AT_REST,
+  ...INPUT_AT_REST,
+  selected: null,
+  moving: null,
+} as const;
 
 export const FIRST_UI: Ui = {
+  ...FIRST_COACHING,
+  ...FIRST_GUEST_UI,
+  ...FIRST_INPUT_UI,
   ...AT_REST,
-  mode: "advisor",
-  theme: "auto",
-  language: "en",
   sheet: null,
-  embedAs: "advisor",
-  copied: null,
   inspecting: false,
   heat: false,
   numbered: false,
-  wholeList: false,
 };
-
-/** Any thrown value in the shape of the engine's errors. */
-export function problemOf(error: unknown): Problem {
-  const { code, path = "", message = String(error), details = {} } = Object(error);
-  return { code: typeof code === "string" ? code : "unexpected", path, message, details };
-}

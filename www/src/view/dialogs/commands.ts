@@ -3,8 +3,8 @@
 import { beginnersBoard, randomBoard } from "../../../../js/engine.ts";
 import type { Glyph } from "../../art/glyphs.ts";
 import { toPng } from "../../art/png.ts";
-import { startPractice } from "../../session/draft.ts";
 import { copy, download, saveJson } from "../../session/files.ts";
+import { startPractice } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
 import { withIsland, withVillages } from "../../state/game.ts";

@@ -3,21 +3,32 @@
 import { html } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
 import type { Sheet } from "../../state/ui.ts";
+import type { Text } from "../../text/language.ts";
 import { button, type View } from "../parts.ts";
 import { openSheet } from "./commands.ts";
 import { embedView } from "./embed.ts";
+import { INPUT_SHEETS } from "./input-sheets.ts";
 import { menuView } from "./menu.ts";
-import { openView } from "./open.ts";
 import { shareView } from "./share.ts";
 
-const VIEWS = { menu: menuView, open: openView, share: shareView, embed: embedView };
+export interface SheetView {
+  title(t: Text): string;
+  view(session: Session): View;
+}
+
+const SHEETS: Record<Sheet, SheetView> = {
+  ...INPUT_SHEETS,
+  menu: { title: (t) => t.bar.menu, view: menuView },
+  share: { title: (t) => t.menu.keep, view: shareView },
+  embed: { title: (t) => t.menu.embed, view: embedView },
+};
 
 export function sheetView(session: Session, sheet: Sheet): View {
   const { t } = session;
-  const titles = { menu: t.bar.menu, open: t.menu.open, share: t.menu.keep, embed: t.menu.embed };
+  const { title, view } = SHEETS[sheet];
   const close = () => openSheet(session, null);
   return html`<div class="veil" @click=${close}></div>
-    <div class="sheet" role="dialog" aria-label=${titles[sheet]} tabindex="-1" data-home>
-      <div class="head"><h2>${titles[sheet]}</h2>${button(t.bar.close, close, "bare", "close")}</div>
-      ${VIEWS[sheet](session)}</div>`;
+    <div class="sheet" role="dialog" aria-label=${title(t)} tabindex="-1" data-home>
+      <div class="head"><h2>${title(t)}</h2>${button(t.bar.close, close, "bare", "close")}</div>
+      ${view(session)}</div>`;
 }
