@@ -18,6 +18,8 @@ export const COLORS = [
   "brown",
   "purple",
   "black",
+  "pink",
+  "yellow",
 ] as const;
 
 export interface Game {

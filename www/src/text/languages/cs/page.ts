@@ -51,6 +51,8 @@ export default {
     brown: "Hnědá",
     purple: "Fialová",
     black: "Černá",
+    pink: "Růžová",
+    yellow: "Žlutá",
   },
 
   table: {

@@ -49,6 +49,8 @@ export default {
     brown: "Brown",
     purple: "Purple",
     black: "Black",
+    pink: "Pink",
+    yellow: "Yellow",
   },
 
   table: {
