@@ -14,6 +14,7 @@ export type {
   HarborKind,
   Layout,
   Params,
+  Plan,
   Problem,
   Reading,
   Reason,

@@ -33,9 +33,10 @@ mod wasm;
 
 pub use advice::{Advice, Choice, Options, Pick, Review, advise, review};
 pub use details::{Detail, Details};
-pub use explain::Reason;
+pub use explain::{Growth, Lack, Pips, Plan, PlanKind, Racer, Reason, Source};
 pub use game::{
-    Criterion, Harbor, HarborKind, Input, Numbers, Params, Resource, Rules, Seat, Setup, Tile,
+    Criterion, Harbor, HarborKind, Input, Numbers, Params, Purchase, Resource, Rules, Seat, Setup,
+    Tile,
 };
 pub use grid::{Corner, CornerLayout, HexLayout, Layout, Size};
 pub use problem::Problem;
@@ -44,6 +45,7 @@ pub use problem::Problem;
 #[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::explain::*;
     pub use crate::game::*;
     pub use crate::grid::*;
     pub use crate::model::*;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Choice;
-use super::best;
-use crate::explain::Reason;
+use super::{best, plans};
+use crate::explain::{Plan, Reason};
 use crate::game::{Count, Criterion, Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
@@ -39,6 +39,8 @@ pub struct Advice {
     pub second: Vec<Corner>,
     /// Both lists, with scores, roads and reasons.
     pub options: Options,
+    /// How to play `first` with the second village that we have, or will most likely get.
+    pub plan: Plan,
     /// What is unusual about the input.
     pub warnings: Vec<Problem>,
 }
@@ -88,6 +90,7 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
         waiting_for: draft.wait(player).map(|wait| wait as u8),
         first,
         second: options.second.iter().map(|choice| choice.corner).collect(),
+        plan: plans::advised(&production, rules, &draft, player, &options),
         options,
         warnings,
     })

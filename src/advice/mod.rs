@@ -3,6 +3,7 @@
 mod advise;
 mod best;
 mod choice;
+mod plans;
 mod practice;
 mod review;
 

@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::best::rounded;
+use super::plans;
+use crate::explain::Plan;
 use crate::game::{Draft, Input, Params, Position, Production, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
@@ -22,6 +24,8 @@ pub struct Review {
     pub picks: Vec<Pick>,
     /// Each seat's chance to win, A first, once the draft is over. They add up to 1.
     pub win_chances: Option<Vec<f64>>,
+    /// How each seat should play its villages, A first. Empty until the draft is over.
+    pub plans: Vec<Plan>,
     /// What is unusual about the input.
     pub warnings: Vec<Problem>,
 }
@@ -52,7 +56,7 @@ pub struct Pick {
 ///
 /// When the board or its villages are impossible.
 pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
-    let Position { board, draft, warnings, .. } = Position::new(input, params.players)?;
+    let Position { board, draft, rules, warnings } = Position::new(input, params.players)?;
     let (players, production) = (draft.players() as u8, Production::new(&board));
     let judge = Judge::new(BoardFacts::new(&board, &production), draft.players());
     let mut picks = Vec::new();
@@ -74,5 +78,11 @@ pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
         let sum: f64 = chances.iter().sum();
         chances[..draft.players()].iter().map(|chance| chance / sum).collect()
     });
-    Ok(Review { players, picks, win_chances, warnings })
+    Ok(Review {
+        players,
+        picks,
+        win_chances,
+        plans: plans::of_all(&production, rules, &draft),
+        warnings,
+    })
 }

@@ -12,5 +12,6 @@ mod room;
 pub use board_facts::BoardFacts;
 pub use context::{CONTEXT, FinishedDraft, KnownPairs};
 pub use judge::{Judge, Ranking, rank};
+pub use needs::Needs;
 pub use network::{MODEL, odds};
 pub use road_choices::{FORK, ROAD, RoadChoices};
