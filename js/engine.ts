@@ -6,7 +6,9 @@ import { start } from "./wasm.ts";
 
 export type * from "../dist/wasm/types.js";
 export * from "./coach.ts";
+export * from "./entry.ts";
 export * from "./index.ts";
+export * from "./table.ts";
 export { compiledModule } from "./wasm.ts";
 
 /** Like `readBoard`, with `params` checked and winning over what the board carries. */

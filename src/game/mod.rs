@@ -6,6 +6,7 @@ mod deal;
 mod draft;
 mod kit;
 mod params;
+pub mod partial;
 mod position;
 mod prices;
 mod production;

@@ -29,6 +29,9 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// As one against one is usually played online.
+    pub(crate) const DUEL: Self =
+        Self { trading: Some(false), points: 15, friendly_robber: true, discard_over: 9 };
     pub(crate) const POINTS: RangeInclusive<u8> = 10..=15;
     pub(crate) const DISCARD_OVER: RangeInclusive<u8> = 7..=9;
 

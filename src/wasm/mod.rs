@@ -6,7 +6,9 @@ mod convert;
 mod deal;
 
 mod coach;
+mod entry;
 mod page;
+mod table;
 
 use serde::Serialize;
 use tsify::Tsify;
