@@ -2,6 +2,7 @@
 
 import { type SVGTemplateResult, svg } from "lit/html.js";
 import type { Terrain } from "../state/board.ts";
+import { LAND } from "./paint.ts";
 
 const fir = (place: string, fill: string) => svg`<g transform=${place}>
   <path d="M-4 0v-12h8v12z" fill="#6b4226"/>
@@ -45,6 +46,6 @@ export function picture(terrain: Terrain): SVGTemplateResult {
 
 /** The picture on a patch of its terrain's colour, to stand in a line of text or on a key. */
 export function icon(terrain: Terrain): SVGTemplateResult {
-  return svg`<circle class="land ${terrain}" r="56"/>
+  return svg`<circle class="land ${terrain}" r="56" fill=${LAND[terrain]}/>
     <g transform="translate(0 26)scale(.92)">${picture(terrain)}</g>`;
 }

@@ -1,42 +1,81 @@
 // What stands on corners and edges, each drawn around the origin unless it joins two points.
 
-import { type SVGTemplateResult, svg } from "lit/html.js";
-import { between, line, type Point, translate } from "./places.ts";
+import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
+import type { Color } from "../state/game.ts";
+import { GOLD, INK, letterOn, NIGHT, PIECES } from "./paint.ts";
+import { arrowhead, between, line, type Point } from "./places.ts";
 
 const HOUSE = "M0-37 31-9v36h-62V-9z";
 const STAR = "m0-21 6 13.5 15 1.5-11 10 3 14.5L0 11l-13 7.5L-10 4l-11-10 15-1.5z";
 
-export function village(seat: string, color: string): SVGTemplateResult {
-  return svg`<g class="village ${color}"><path class="outline" d=${HOUSE}/>
-    <path class="house" d=${HOUSE}/><text y="16">${seat}</text></g>`;
+/** By a badge's first class. */
+const BADGES: Record<string, { fill?: string; rim?: string; letter?: string; size?: number }> = {
+  rank: { fill: NIGHT, letter: "#fff" },
+  tie: { fill: GOLD, rim: NIGHT, letter: NIGHT, size: 36 },
+  heat0: { fill: "#e9eef2", size: 25 },
+  heat1: { fill: "#ffe9a8", size: 26 },
+  heat2: { fill: "#ffab4f" },
+  heat3: { fill: "#d1361f", letter: "#fff" },
+  heat4: { fill: "#790f3f", letter: "#fff", size: 33 },
+};
+
+export function village(seat: string, color: Color): SVGTemplateResult {
+  return svg`<g class="village ${color}"><path class="outline" d=${HOUSE} stroke="#fff" stroke-width="13"/>
+    <path class="house" d=${HOUSE} fill=${PIECES[color]} stroke=${INK} stroke-width="4"/>
+    <text y="16" font-size="40" fill=${letterOn(color)}>${seat}</text></g>`;
 }
 
 export function star(): SVGTemplateResult {
-  return svg`<g class="advised"><circle class="halo" r="41"/><circle class="disc" r="31"/>
-    <path class="star" d=${STAR}/></g>`;
+  return svg`<g class="advised" fill=${GOLD} stroke-width="4"><circle class="halo" r="41" stroke="#fff"/>
+    <circle r="31" fill=${NIGHT}/><path class="star" d=${STAR} stroke=${GOLD}/></g>`;
 }
 
-/** A disc with a few characters on it. `kind` is a class in picture.css. */
+/** A disc with a few characters on it. `kind` is one or more classes. */
 export function badge(kind: string, label: string | number, radius = 24): SVGTemplateResult {
-  return svg`<g class="badge ${kind}"><circle r=${radius}/><text y="10">${label}</text></g>`;
+  const [first = ""] = kind.split(" ");
+  const { fill = "#fff", rim = "#fff", letter = INK, size = 29 } = BADGES[first] ?? {};
+  return svg`<g class="badge ${kind}" fill=${letter} font-size=${size} letter-spacing="-1">
+    <circle r=${radius} fill=${fill} stroke=${rim} stroke-width="4"/><text y="10">${label}</text></g>`;
 }
 
 export function ring(): SVGTemplateResult {
-  return svg`<circle class="ring under" r="45"/><circle class="ring" r="45"/>`;
+  return svg`<g fill="none"><circle class="ring under" r="45" stroke="#fff" stroke-width="16"/>
+    <circle class="ring" r="45" stroke=${NIGHT} stroke-width="8"/></g>`;
 }
 
 export function cornerNumber(corner: number, below: number): SVGTemplateResult {
   return svg`<g class="corner-number" transform="translate(0 ${below})">
-    <rect x="-20" y="-15" width="40" height="30" rx="9"/>
-    <text y="9">${corner}</text></g>`;
+    <rect x="-20" y="-15" width="40" height="30" rx="9" fill="#fff" stroke="#8a7248" stroke-width="2"/>
+    <text y="9" font-size="25" fill=${INK}>${corner}</text></g>`;
 }
 
+/** A line with a rim, so that it shows on any ground. */
+export function rimmed(path: string, color: string, width: number, rim = "#fff") {
+  return svg`<g fill="none" stroke-linecap="round"><path d=${path} stroke=${rim} stroke-width=${width + 8}/>
+    <path d=${path} stroke=${color} stroke-width=${width}/></g>`;
+}
+
+/** The way that an advised road should go. */
 export function road(from: Point, to: Point): SVGTemplateResult {
-  const tip = between(from, to, 0.77);
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const arrow = (
-    kind: string,
-  ) => svg`<g class=${kind}><path d=${line(between(from, to, 0.46), tip)}/>
-    <path d="M-13-14 1 0-13 14" transform="${translate(tip)}rotate(${angle})"/></g>`;
-  return svg`${arrow("road under")}${arrow("road")}`;
+  const [tail, tip] = [between(from, to, 0.46), between(from, to, 0.78)];
+  return svg`<g class="road">${rimmed(line(tail, tip) + arrowhead(tail, tip, 14), NIGHT, 10)}</g>`;
+}
+
+/** It runs out from under its village, whose letter says whose it is. */
+export function laidRoad(from: Point, to: Point, color: Color): SVGTemplateResult {
+  const path = line(between(from, to, 0.1), between(from, to, 0.76));
+  return svg`<g class="laid-road ${color}"><path d=${path} stroke="#fff" stroke-width="32" stroke-linecap="round"/>
+    ${rimmed(path, PIECES[color], 16, INK)}</g>`;
+}
+
+/** A road that one tap would lay: a dotted outline of it, filled and pointed if it is advised. */
+export function offeredRoad(from: Point, to: Point, color: Color, advised = false) {
+  const middle = between(from, to, 0.54);
+  const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return svg`<g class="offered-road ${color} ${advised ? "pointed" : ""}"
+    transform="translate(${middle.x} ${middle.y})rotate(${turn})" stroke-linecap="round">
+    <path d="M-30 0h46" stroke=${advised ? GOLD : "#fff"} stroke-width="36"/>
+    <rect x="-42" y="-12" width="70" height="24" rx="12" fill="none" stroke-width="5"
+      stroke=${advised || color === "white" ? NIGHT : PIECES[color]} stroke-dasharray=${advised ? "none" : "5 9"}/>
+    ${advised ? svg`<path d="M-14 0h30m-8-6 8 6-8 6" fill="none" stroke=${NIGHT} stroke-width="5"/>` : nothing}</g>`;
 }

@@ -49,5 +49,16 @@ export function translate({ x, y }: Point): string {
 }
 
 export function line(...points: Point[]): string {
-  return `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
+  return `M${points.map(({ x, y }) => `${+x.toFixed(1)} ${+y.toFixed(1)}`).join(" ")}`;
+}
+
+/** The two barbs of an arrow from `tail` to `tip`, each `size` back and `size` to its side. */
+export function arrowhead(tail: Point, tip: Point, size: number): string {
+  const { x, y } = between(tip, tail, size / distance(tail, tip));
+  const barb = (side: number) => ({ x: x + side * (tip.y - y), y: y - side * (tip.x - x) });
+  return line(barb(1), tip, barb(-1));
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }
