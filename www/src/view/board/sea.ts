@@ -14,6 +14,8 @@ interface Scene {
   readonly offered?: Island["numbers"] | null;
   readonly marks: SVGTemplateResult;
   readonly spots: Spots;
+  /** Lies over the buttons, and is placed like them. */
+  readonly over?: View;
   readonly tools?: View;
 }
 
@@ -24,7 +26,7 @@ export function seaView(t: Text, scene: Scene): View {
     <svg class="picture" viewBox="${-width / 2} ${-height / 2} ${width} ${height}" role="img"
       aria-label=${describe(t, scene.island)}>
       ${island(layout, scene.island, scene.offered)}${scene.marks}</svg>
-    ${spotsView(layout, scene.spots)}</div>${scene.tools ?? nothing}</div>`;
+    ${spotsView(layout, scene.spots)}${scene.over ?? nothing}</div>${scene.tools ?? nothing}</div>`;
 }
 
 function describe(t: Text, { tiles, numbers }: Island): string {
