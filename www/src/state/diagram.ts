@@ -1,0 +1,28 @@
+// What an author adds to a position.
+
+export interface Mark {
+  readonly corner: number;
+  /** Empty for a ring alone. */
+  readonly label: string;
+}
+
+export interface Diagram {
+  readonly marks: readonly Mark[];
+  /** Each from one corner to another. */
+  readonly arrows: readonly (readonly [number, number])[];
+  /** Hexes, by their places in reading order. */
+  readonly highlight: readonly number[];
+  readonly caption: string;
+  readonly adviceHidden: boolean;
+  /** The hexes that it was made for, as JSON. On any others it would be nonsense. */
+  readonly island: string;
+}
+
+export const NO_DIAGRAM: Diagram = {
+  marks: [],
+  arrows: [],
+  highlight: [],
+  caption: "",
+  adviceHidden: false,
+  island: "",
+};
