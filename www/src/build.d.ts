@@ -11,8 +11,21 @@ declare module "built:worker" {
   export default source;
 }
 
-/** Every file in text/languages, under its name. */
+/** picture/worker.ts, likewise. */
+declare module "built:picture-worker" {
+  const source: string;
+  export default source;
+}
+
+/** The length of www/osadnici-picture.js. */
+declare module "built:picture-size" {
+  const bytes: number;
+  export default bytes;
+}
+
+/** Every language in text/languages, by its tag: its text, or its name and a way to fetch that. */
 declare module "built:languages" {
-  const languages: Record<string, import("./text/languages/en.ts").Text>;
+  type Text = import("./text/languages/en.ts").Text;
+  const languages: Record<string, Text | { language: string; load(): Promise<Text | undefined> }>;
   export default languages;
 }

@@ -1,4 +1,4 @@
-// Choosing a language, and saying the engine's messages in it.
+// Choosing and loading a language, and saying the engine's messages in it.
 
 import languages from "built:languages";
 import type { Problem, Reason } from "../../../js/engine.ts";
@@ -7,14 +7,52 @@ import en, { type Text } from "./languages/en.ts";
 export type { Text };
 export { languages };
 
+/** Readers of the first are at home in the second. */
+const NEXT_BEST: Record<string, string> = { sk: "cs" };
+
+const loaded = new Map<string, Text>();
+const loading = new Map<string, Promise<string>>();
+
 /** The first of these tags that we have a language for, else the browser's, else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): string {
-  const wanted = [...tags, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
-  return wanted.find((tag) => tag && Object.hasOwn(languages, tag)) ?? "en";
+  return [...tags, ...navigator.languages].flatMap((tag) => closest(tag ?? "") ?? [])[0] ?? "en";
+}
+
+function closest(tag: string): string | undefined {
+  const wanted = tag.trim().toLowerCase().replace("_", "-");
+  const base = (whole: string) => whole.replace(/-.*/, "");
+  const ours = Object.keys(languages);
+  return (
+    ours.find((our) => our.toLowerCase() === wanted) ??
+    ours.find((our) => our === base(wanted)) ??
+    ours.find((our) => base(our) === base(wanted)) ??
+    ours.find((our) => our === NEXT_BEST[base(wanted)])
+  );
+}
+
+/** A language's text, if it is here yet. */
+export function textAtHand(language: string): Text | undefined {
+  const known = languages[language];
+  return known && !("load" in known) ? known : loaded.get(language);
 }
 
 export function textOf(language: string): Text {
-  return languages[language] ?? en;
+  return textAtHand(language) ?? en;
+}
+
+/** Resolves to the tag once its text is here, or to "en" if it cannot be had just now. */
+export async function loadLanguage(language: string): Promise<string> {
+  const known = languages[language];
+  if (!known || !("load" in known) || loaded.has(language)) return known ? language : "en";
+  const fetchText = async () => {
+    const text = await known.load().catch(() => undefined);
+    loading.delete(language);
+    if (text) loaded.set(language, text);
+    return text ? language : "en";
+  };
+  const coming = loading.get(language) ?? fetchText();
+  loading.set(language, coming);
+  return coming;
 }
 
 export function capital(text: string): string {
