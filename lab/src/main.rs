@@ -4,17 +4,17 @@
 mod game;
 mod jobs;
 
-mod player;
+mod players;
 
 mod opening;
 
 mod measure;
 mod samples;
 
-use std::path::PathBuf;
+mod commands;
 
 use clap::{Parser, Subcommand, value_parser};
-use osadnici::internal::{CONTEXT, FORK, ROAD, Rng, features};
+use osadnici::internal::Rng;
 
 use opening::{Drafters, deal};
 
@@ -50,39 +50,8 @@ enum Command {
         #[arg(long, default_value_t = 10_000)]
         games: usize,
     },
-    /// Reports the wins of each criterion, in every seat.
-    Arena {
-        /// For each seat.
-        #[arg(long, default_value_t = 500)]
-        boards: usize,
-    },
-    /// Reports what the advised roads gain over random ones.
-    Roads {
-        #[arg(long, default_value_t = 2_000)]
-        boards: usize,
-    },
-    /// Compares the chances that we give with what happens.
-    Calibration {
-        #[arg(long, default_value_t = 12_000)]
-        boards: usize,
-    },
-    /// Compares the advice on turned and mirrored boards.
-    Symmetry {
-        #[arg(long, default_value_t = 500)]
-        boards: usize,
-    },
-    /// Writes training data.
-    Samples {
-        file: PathBuf,
-        lesson: samples::Lesson,
-        #[arg(long)]
-        games: usize,
-        /// Let the current model choose most villages and roads.
-        #[arg(long)]
-        with_model: bool,
-    },
-    /// Prints how many features a board, a pair of villages, its context and a road have.
-    Features,
+    #[command(flatten)]
+    Model(commands::Command),
 }
 
 fn main() -> std::io::Result<()> {
@@ -91,16 +60,7 @@ fn main() -> std::io::Result<()> {
         Command::Show { trades } => show(players, trades, &mut Rng::new(seed)),
         Command::Play { games } => play(players, games, seed),
         Command::Styles { games } => measure::styles::report(games, seed),
-        Command::Arena { boards } => measure::arena::report(boards, seed),
-        Command::Roads { boards } => measure::roads::report(players, boards, seed),
-        Command::Calibration { boards } => measure::calibration::report(boards, seed),
-        Command::Symmetry { boards } => measure::symmetry::report(boards, seed),
-        Command::Samples { file, lesson, games, with_model } => {
-            samples::write(&file, lesson, players, games, with_model, seed)?
-        }
-        Command::Features => {
-            println!("{} {} {CONTEXT} {}", features::BOARD, features::PAIR, FORK + ROAD)
-        }
+        Command::Model(command) => commands::run(command, players, seed)?,
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use osadnici::{HarborKind, Numbers, Setup, Size};
 
 use crate::game::Game;
 use crate::game::map::Map;
-use crate::player::Table;
-use crate::player::style::{CASUAL, STYLES};
+use crate::players::Table;
+use crate::players::style::{CASUAL, STYLES};
 
 /// A board for `players`. One in five has no harbours, and a few are unlike any from the box.
 pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
@@ -89,14 +89,14 @@ pub fn any_road(draft: &Draft, village: Corner, rng: &mut Rng) -> Corner {
 }
 
 /// Somebody's own idea of a good corner.
-struct Whim {
+struct Taste {
     per_pip: [f32; 5],
     variety: f32,
     harbor: f32,
     noise: f32,
 }
 
-impl Whim {
+impl Taste {
     fn new(rng: &mut Rng) -> Self {
         Self {
             per_pip: [(); 5].map(|()| 0.6 + 0.8 * unit(rng)),
@@ -128,9 +128,9 @@ pub struct Drafters<'a> {
     map: &'a Map,
     players: u8,
     by_pips: Vec<Corner>,
-    /// Without a model, everybody follows a whim and points their roads anywhere.
+    /// Without a model, everybody follows their own taste and points their roads anywhere.
     model: Option<(&'a Judge<'a>, &'a Opponents<'a>)>,
-    /// Whether they follow whims even with a model.
+    /// Whether they follow their own tastes even with a model.
     pub whimsical: bool,
 }
 
@@ -145,26 +145,26 @@ impl Drafters<'_> {
         let judge = with_model
             .then(|| Judge::new(BoardFacts::new(&map.board, &map.production), players.into()));
         let empty = Opening::new(map, players).draft;
-        let rivals = judge.as_ref().map(|judge| Opponents::new(judge, &empty));
-        let model = judge.as_ref().zip(rivals.as_ref());
+        let opponents = judge.as_ref().map(|judge| Opponents::new(judge, &empty));
+        let model = judge.as_ref().zip(opponents.as_ref());
         let by_pips =
             ranked(map.geometry.corners(), &|corner| map.production.at(corner).total.into());
         job(&Drafters { map, players, by_pips, model, whimsical: true })
     }
 
-    /// Places the next village of `opening`: by whim one time in three, and otherwise as the
+    /// Places the next village of `opening`: by taste one time in three, and otherwise as the
     /// look-ahead expects. One road in eight points anywhere.
     pub fn place_next(&self, opening: &mut Opening, rng: &mut Rng) {
         let (draft, production) = (&opening.draft, &self.map.production);
         let seat = draft.next().expect("the draft is not over");
         let rng = &mut Rng::new(rng.bits());
         let village = match &self.model {
-            Some((_, rivals)) if rng.below(3) > 0 || !self.whimsical => {
-                rivals.pick(draft, draft.free(), rng.bits() as u32)
+            Some((_, opponents)) if rng.below(3) > 0 || !self.whimsical => {
+                opponents.pick(draft, draft.free(), rng.bits() as u32)
             }
             _ => {
-                let (whim, [first, _]) = (Whim::new(rng), draft.villages_of(seat));
-                highest(draft.free(), |it| whim.liking(production.with(it, first), rng))
+                let (taste, [first, _]) = (Taste::new(rng), draft.villages_of(seat));
+                highest(draft.free(), |it| taste.liking(production.with(it, first), rng))
                     .expect("a corner is free")
             }
         };

@@ -1,6 +1,6 @@
 //! Roads, villages, cities and the longest road.
 
-use osadnici::internal::{Corner, CornerSet, Yield};
+use osadnici::internal::{Corner, CornerSet, EdgeSet, Yield};
 
 use super::cards::{CITY, ROAD, VILLAGE};
 use super::map::Way;
@@ -16,18 +16,18 @@ pub fn rates_with(rates: [u8; 5], site: &Yield) -> [u8; 5] {
 }
 
 impl Game<'_> {
-    /// The buildings of everybody but `player`.
-    pub fn rivals(&self, player: usize) -> CornerSet {
+    /// The buildings of everybody but `player`, at which that player's roads stop.
+    pub fn barriers(&self, player: usize) -> CornerSet {
         self.buildings - self.players[player].villages - self.players[player].cities
     }
 
     /// The corners from which `player` can lay a road.
     pub fn road_heads(&self, player: usize) -> CornerSet {
-        self.players[player].network - self.rivals(player)
+        self.players[player].network - self.barriers(player)
     }
 
     pub fn roads_left(&self, player: usize) -> u8 {
-        (MAX_ROADS - self.players[player].roads.count_ones()) as u8
+        (MAX_ROADS - self.players[player].roads.len()) as u8
     }
 
     pub fn build_road(&mut self, player: usize, way: Way) {
@@ -45,9 +45,9 @@ impl Game<'_> {
     }
 
     pub(super) fn put_road(&mut self, player: usize, way: Way) {
-        assert!(self.roads & way.edge == 0);
-        self.roads |= way.edge;
-        self.players[player].roads |= way.edge;
+        assert!(!self.roads.has(way.edge));
+        self.roads |= EdgeSet::of(way.edge);
+        self.players[player].roads |= EdgeSet::of(way.edge);
         self.players[player].network |= CornerSet::of(way.from) | CornerSet::of(way.to);
         self.measure_road(player);
     }
@@ -102,7 +102,7 @@ impl Game<'_> {
     fn measure_road(&mut self, player: usize) {
         let own = &self.players[player];
         self.players[player].trail =
-            trail::longest(self.map, own.roads, own.network, self.rivals(player));
+            trail::longest(self.map, own.roads, own.network, self.barriers(player));
         let record = self.players.iter().map(|own| own.trail.length).fold(SHORTEST_TITLE, u8::max);
         let has_record = |&player: &usize| self.players[player].trail.length == record;
         let mut leaders = (0..self.players.len()).filter(has_record);

@@ -4,14 +4,16 @@ use std::array::from_fn;
 use std::fmt;
 use std::ops::{Add, AddAssign, Index, Mul, Sub, SubAssign};
 
+use osadnici::internal::Purchase;
+
 /// How many cards of each resource: wood, brick, sheep, wheat, ore.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cards(pub [u8; 5]);
 
-pub const ROAD: Cards = Cards([1, 1, 0, 0, 0]);
-pub const VILLAGE: Cards = Cards([1, 1, 1, 1, 0]);
-pub const CITY: Cards = Cards([0, 0, 0, 2, 3]);
-pub const CARD: Cards = Cards([0, 0, 1, 1, 1]);
+pub const ROAD: Cards = Cards(Purchase::Road.price());
+pub const VILLAGE: Cards = Cards(Purchase::Village.price());
+pub const CITY: Cards = Cards(Purchase::City.price());
+pub const CARD: Cards = Cards(Purchase::Card.price());
 
 impl Cards {
     pub fn of(resource: usize, count: u8) -> Self {

@@ -1,14 +1,13 @@
 //! A board, indexed for play.
 
-use osadnici::internal::{Board, Corner, Geometry, Hex, PerCorner, Production};
+use osadnici::internal::{Board, Corner, Edge, Geometry, Hex, PerCorner, Production};
 
 /// One of the ways out of a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Way {
     pub from: Corner,
     pub to: Corner,
-    /// The edge's bit in a set of edges.
-    pub edge: u128,
+    pub edge: Edge,
 }
 
 pub struct Map {
@@ -23,13 +22,10 @@ impl Map {
     pub fn new(board: Board) -> Self {
         let geometry = board.geometry();
         let mut ways = PerCorner::<Vec<Way>>::default();
-        let mut edge = 1;
-        for from in geometry.corners() {
-            for to in geometry.neighbors(from).filter(|&to| to > from) {
-                ways[from].push(Way { from, to, edge });
-                ways[to].push(Way { from: to, to: from, edge });
-                edge <<= 1;
-            }
+        for edge in geometry.edges() {
+            let [from, to] = geometry.ends(edge);
+            ways[from].push(Way { from, to, edge });
+            ways[to].push(Way { from: to, to: from, edge });
         }
         let by_number = std::array::from_fn(|number| {
             geometry.hexes().filter(|&hex| usize::from(board.number(hex)) == number).collect()

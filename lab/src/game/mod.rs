@@ -12,14 +12,14 @@ pub mod trail;
 use std::fmt::Arguments;
 
 use osadnici::Size;
-use osadnici::internal::{Corner, CornerSet, Draft, Hex, Rng};
+use osadnici::internal::{Corner, CornerSet, Draft, EdgeSet, Hex, Rng};
 
 use cards::{Cards, Development};
-use map::Map;
+pub use map::Map;
 use trail::Trail;
 
 pub const WINNING_POINTS: u8 = 10;
-pub const MAX_ROADS: u32 = 15;
+pub const MAX_ROADS: usize = 15;
 pub const MAX_VILLAGES: usize = 5;
 pub const MAX_CITIES: usize = 4;
 /// A larger hand loses half its cards to a seven.
@@ -31,7 +31,7 @@ pub struct Holdings {
     pub hand: Cards,
     pub villages: CornerSet,
     pub cities: CornerSet,
-    pub roads: u128,
+    pub roads: EdgeSet,
     /// The corners that the roads touch.
     pub network: CornerSet,
     pub trail: Trail,
@@ -56,7 +56,7 @@ pub struct Game<'a> {
     /// The corners where the distance rule allows a village.
     pub free: CornerSet,
     pub buildings: CornerSet,
-    pub roads: u128,
+    pub roads: EdgeSet,
     /// How many cards each player draws from each hex.
     pub claims: [[u8; 6]; 30],
     /// Whose turn it is.
@@ -93,7 +93,7 @@ impl<'a> Game<'a> {
             largest_army: None,
             free: map.geometry.corners(),
             buildings: CornerSet::EMPTY,
-            roads: 0,
+            roads: EdgeSet::EMPTY,
             claims: [[0; 6]; 30],
             active: 0,
             playable: [0; 5],

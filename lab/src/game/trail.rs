@@ -1,6 +1,6 @@
 //! The longest road.
 
-use osadnici::internal::{Corner, CornerSet};
+use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
 use super::map::Map;
 
@@ -9,33 +9,39 @@ use super::map::Map;
 pub struct Trail {
     pub length: u8,
     pub ends: [Corner; 2],
-    pub edges: u128,
+    pub edges: EdgeSet,
 }
 
-/// The longest trail along `roads`, whose corners are `network`. It may end at one of the `rivals`'
-/// buildings, but never passes through.
-pub fn longest(map: &Map, roads: u128, network: CornerSet, rivals: CornerSet) -> Trail {
+/// The longest trail along `roads`, whose corners are `network`. It may end at one of the `barriers`,
+/// but never passes through.
+pub fn longest(map: &Map, roads: EdgeSet, network: CornerSet, barriers: CornerSet) -> Trail {
     let mut best = Trail::default();
     for start in network {
-        extend(map, roads, rivals, Trail { length: 0, ends: [start; 2], edges: 0 }, &mut best);
+        extend(
+            map,
+            roads,
+            barriers,
+            Trail { length: 0, ends: [start; 2], edges: EdgeSet::EMPTY },
+            &mut best,
+        );
     }
     best
 }
 
-fn extend(map: &Map, roads: u128, rivals: CornerSet, trail: Trail, best: &mut Trail) {
+fn extend(map: &Map, roads: EdgeSet, barriers: CornerSet, trail: Trail, best: &mut Trail) {
     if trail.length > best.length {
         *best = trail;
     }
     let [start, end] = trail.ends;
-    if trail.length > 0 && rivals.has(end) {
+    if trail.length > 0 && barriers.has(end) {
         return;
     }
-    for way in map.ways(end).iter().filter(|way| way.edge & roads & !trail.edges != 0) {
+    for way in map.ways(end).iter().filter(|way| (roads - trail.edges).has(way.edge)) {
         let longer = Trail {
             length: trail.length + 1,
             ends: [start, way.to],
-            edges: trail.edges | way.edge,
+            edges: trail.edges | EdgeSet::of(way.edge),
         };
-        extend(map, roads, rivals, longer, best);
+        extend(map, roads, barriers, longer, best);
     }
 }

@@ -3,7 +3,7 @@
 use super::Mean;
 use crate::jobs;
 use crate::opening::{Drafters, deal};
-use crate::player::style::STYLES;
+use crate::players::style::STYLES;
 
 pub fn report(games: usize, seed: u64) {
     let names = STYLES.map(|style| style.name);

@@ -1,6 +1,6 @@
 //! Where a player's roads could go.
 
-use osadnici::internal::{Corner, CornerSet};
+use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
 use crate::game::Game;
 use crate::game::building::SHORTEST_TITLE;
@@ -39,7 +39,7 @@ pub fn find_sites(game: &Game, player: usize, sites: &mut Vec<(Corner, Route)>) 
             furthest = furthest.min(route.roads + 2);
         }
         for &way in game.map.ways(corner) {
-            if route.roads < furthest && game.roads & way.edge == 0 && !seen.has(way.to) {
+            if route.roads < furthest && !game.roads.has(way.edge) && !seen.has(way.to) {
                 seen |= CornerSet::of(way.to);
                 sites.push((way.to, route.then(way)));
             }
@@ -60,7 +60,7 @@ pub fn to_longest_road(game: &Game, player: usize) -> Option<Route> {
     let mut search = Lengthening {
         game,
         own: game.players[player].roads,
-        rivals: game.rivals(player),
+        barriers: game.barriers(player),
         budget: FURTHEST.min(game.roads_left(player)),
         best: None,
     };
@@ -72,29 +72,29 @@ pub fn to_longest_road(game: &Game, player: usize) -> Option<Route> {
 
 struct Lengthening<'a> {
     game: &'a Game<'a>,
-    own: u128,
-    rivals: CornerSet,
+    own: EdgeSet,
+    barriers: CornerSet,
     budget: u8,
     best: Option<Route>,
 }
 
 impl Lengthening<'_> {
-    fn from(&mut self, end: Corner, used: u128, needed: u8, route: Route) {
+    fn from(&mut self, end: Corner, used: EdgeSet, needed: u8, route: Route) {
         if needed == 0 {
             (self.best, self.budget) = (Some(route), route.roads.saturating_sub(1));
             return;
         }
-        if self.rivals.has(end) {
+        if self.barriers.has(end) {
             return;
         }
-        for &way in self.game.map.ways(end).iter().filter(|way| used & way.edge == 0) {
-            let longer = match (self.own & way.edge != 0, self.game.roads & way.edge != 0) {
+        for &way in self.game.map.ways(end).iter().filter(|way| !used.has(way.edge)) {
+            let longer = match (self.own.has(way.edge), self.game.roads.has(way.edge)) {
                 (true, _) => route,
                 (false, false) => route.then(way),
                 (false, true) => continue,
             };
             if longer.roads <= self.budget {
-                self.from(way.to, used | way.edge, needed - 1, longer);
+                self.from(way.to, used | EdgeSet::of(way.edge), needed - 1, longer);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A player's goals, and which of them comes first.
 
-use osadnici::internal::{Corner, CornerSet};
+use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
 use super::purse::Purse;
 use super::routes::{self, Route};
@@ -14,7 +14,7 @@ use crate::game::{Game, MAX_VILLAGES};
 pub struct Goals {
     pub all: Vec<Goal>,
     sites: Vec<(Corner, Route)>,
-    seen: (u128, CornerSet, usize, [u8; 5], bool),
+    seen: (EdgeSet, CornerSet, usize, [u8; 5], bool),
 }
 
 impl Goals {

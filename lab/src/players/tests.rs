@@ -43,7 +43,7 @@ fn cards_are_conserved_and_pieces_limited_on_every_turn() {
                 assert!(game.deck.len() + usize::from(drawn) <= deck, "seed {seed}");
                 for own in &game.players {
                     let (villages, cities, roads) =
-                        (own.villages.len(), own.cities.len(), own.roads.count_ones());
+                        (own.villages.len(), own.cities.len(), own.roads.len());
                     assert!(
                         villages <= MAX_VILLAGES && cities <= MAX_CITIES && roads <= MAX_ROADS,
                         "seed {seed}"
