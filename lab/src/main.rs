@@ -6,6 +6,8 @@ mod jobs;
 
 mod players;
 
+mod table;
+
 mod opening;
 
 mod measure;
@@ -83,7 +85,7 @@ fn play(players: u8, games: usize, seed: u64) {
     let winners = jobs::run(seed, games, |rng| {
         let (_, map) = deal(players, rng);
         let opening = Drafters::with(&map, players, false, |drafters| drafters.whole_draft(rng));
-        opening.table(&map, rng.below(2) == 0, rng).play()
+        table::play(&map, &opening.with_roads(), osadnici::Rules::default(), rng).winner
     });
     for seat in &osadnici::Seat::ALL[..players.into()] {
         println!(

@@ -3,12 +3,11 @@
 use osadnici::internal::{
     Board, BoardFacts, Corner, Draft, Judge, Opponents, Rng, Yield, highest, quick_road, ranked,
 };
-use osadnici::{HarborKind, Numbers, Setup, Size};
+use osadnici::{HarborKind, Numbers, Rules, Setup, Size};
 
-use crate::game::Game;
 use crate::game::map::Map;
 use crate::players::Table;
-use crate::players::style::{CASUAL, STYLES};
+use crate::table;
 
 /// A board for `players`. One in five has no harbours, and a few are unlike any from the box.
 pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
@@ -64,13 +63,17 @@ impl Opening {
         other
     }
 
-    /// A table ready to play on from here. People mostly play with their like, so one table in three
-    /// is all casual, and the rest have random styles.
+    /// The draft with its roads.
+    pub fn with_roads(&self) -> Draft {
+        let roads = self.roads.iter().enumerate();
+        roads.fold(self.draft, |draft, (turn, &toward)| draft.with_road(turn, toward))
+    }
+
+    /// A table ready to play on from here.
     pub fn table<'a>(&self, map: &'a Map, trades: bool, rng: &mut Rng) -> Table<'a> {
-        let is_casual = rng.below(3) == 0;
-        let style = |_| if is_casual { &CASUAL } else { &STYLES[rng.below(STYLES.len())] };
-        let styles = self.draft.seats().iter().map(style).collect();
-        Table::new(Game::new(map, &self.draft, &self.roads, Rng::new(rng.bits())), styles, trades)
+        let mut rules = Rules::default();
+        rules.trading = Some(trades);
+        table::seat(map, &self.with_roads(), rules, rng)
     }
 
     /// Each seat's share of the wins in `games` games, half of them at tables that trade.
