@@ -28,11 +28,13 @@ export const PIECES: Record<Color, string> = {
   brown: "#744520",
   purple: "#7a3cb0",
   black: "#222",
+  pink: "#f59ac4",
+  yellow: "#ffe32b",
 };
 
 /** The colour that reads on a piece. */
 export function letterOn(color: Color): string {
-  return color === "white" || color === "orange" ? "#222" : "#fff";
+  return ["white", "orange", "pink", "yellow"].includes(color) ? "#222" : "#fff";
 }
 
 /** CSS that gives a class for each terrain and piece colour a `--tone`, for a bar to use. */
