@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { sharedEngine } from "./shared-engine.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const LANGUAGES = join(root, "www/src/text/languages");
+const LANGUAGES = "www/src/text/languages";
 /** These are inside the main script. Each other language is a file beside it, loaded on demand. */
 const INSIDE = ["en", "cs"];
 
@@ -58,10 +58,10 @@ function page(built) {
     name: "page",
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^built:/ }, ({ path }) => ({ path: path.slice(6), namespace: "built" }));
-      onResolve({ filter: /^\.\/language-/ }, () => ({ external: true }));
+      onResolve({ filter: /^\.\/element-/ }, () => ({ external: true }));
       onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
         contents: await built[path]?.(),
-        resolveDir: LANGUAGES,
+        resolveDir: root,
       }));
       onLoad({ filter: /\.css$/ }, async ({ path }) => ({
         contents: await bundle({ ...common, target: [], entryPoints: [path] }),
@@ -80,76 +80,75 @@ async function asText(entry) {
 }
 
 /**
- * Writes a language as a module for the package and as a classic script for the site. The script
- * leaves its text on its own element, under a stamp that no other version of it has.
- * @param {string} tag
+ * Writes a part that loads on demand, as a module for the package and a classic script for the
+ * site. www/src/beside.ts loads the script.
+ * @param {string} name
+ * @param {string} entry
  */
-async function writeLanguage(tag) {
-  const entryPoints = [join(LANGUAGES, `${tag}.ts`)];
-  const module = await write(`dist/language-${tag}.js`, { ...esm, entryPoints });
-  const stamp = createHash("sha256").update(module).digest("hex").slice(0, 8);
-  const contents = `import text from "./${tag}.ts"; document.currentScript["${stamp}"] = text;`;
-  const stdin = { contents, resolveDir: LANGUAGES };
-  await write(`www/osadnici-${tag}.js`, { ...classic, stdin });
-  const { default: text } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
-  return { tag, stamp, name: text.language };
+async function writePart(name, entry) {
+  const plugins = [page({ "picture-worker": () => asText("www/src/picture/worker.ts") })];
+  const module = await write(`dist/element-${name}.js`, { ...esm, entryPoints: [entry], plugins });
+  const stamp = `part${createHash("sha256").update(module).digest("hex").slice(0, 8)}`;
+  const contents = `import * as part from "./${entry}"; document.currentScript.${stamp} = part;`;
+  const stdin = { contents, resolveDir: root };
+  const { length } = await write(`www/osadnici-${name}.js`, { ...classic, stdin, plugins });
+  return { name, module, stamp, length };
 }
 
-for (const [folder, old] of Object.entries({ www: /^osadnici-.*\.js$/, dist: /^language-/ })) {
+/** @param {string} tag */
+async function writeLanguage(tag) {
+  const part = await writePart(tag, `${LANGUAGES}/${tag}.ts`);
+  const { default: text } = await import(`data:text/javascript,${encodeURIComponent(part.module)}`);
+  return { ...part, language: text.language };
+}
+
+for (const [folder, old] of Object.entries({ www: /^osadnici-.*\.js$/, dist: /^element-/ })) {
   for (const file of readdirSync(join(root, folder))) {
     if (old.test(file)) rmSync(join(root, folder, file));
   }
 }
 
-const tags = readdirSync(LANGUAGES).flatMap(
+const tags = readdirSync(join(root, LANGUAGES)).flatMap(
   (file) => /^([a-z]{2,3}(?:-\w+)*)\.ts$/.exec(file)?.[1] ?? [],
 );
 const outside = await Promise.all(tags.filter((tag) => !INSIDE.includes(tag)).map(writeLanguage));
+const PICTURE = "www/src/picture/flow.ts";
+const picture = await writePart(
+  "picture",
+  existsSync(join(root, PICTURE)) ? PICTURE : "www/src/art/paint.ts",
+);
 
-/** @param {(language: (typeof outside)[number]) => string} load The code that fetches its text. */
-function languages(load) {
-  const imports = INSIDE.map((tag) => `import ${tag} from "./${tag}.ts";`);
+/** @param {boolean} isClassic Whether it is for the site's script rather than the package. */
+function mainPage(isClassic) {
+  /** @param {typeof picture} part */
+  const load = ({ name, stamp, length }) =>
+    isClassic
+      ? `(hear) => loadBeside("osadnici-${name}.js", "${stamp}", hear && ((n) => hear(n / ${length})))`
+      : `() => import("./element-${name}.js")`;
+  const beside = 'import { loadBeside, partOnPage } from "./www/src/beside.ts";';
+  const inside = INSIDE.map((tag) => `import ${tag} from "./${LANGUAGES}/${tag}.ts";`);
   const others = outside.map(
-    (one) => `"${one.tag}": { language: ${JSON.stringify(one.name)}, load: () => ${load(one)} }`,
+    (part) => `"${part.name}": { language: ${JSON.stringify(part.language)}, load: ${load(part)} }`,
   );
-  return `import { loadBeside } from "../beside.ts"; ${imports.join("")}
-    export default { ${[...INSIDE, ...others]} };`;
+  return page({
+    worker: () => asText("www/src/engine/worker.ts"),
+    languages: () => `${beside}${inside.join("")} export default { ${[...INSIDE, ...others]} };`,
+    picture: () => `${beside} export const loadPictureFlow = ${load(picture)};
+      export const hostHasPictureFlow = () => ${!isClassic} || !!partOnPage("${picture.stamp}");`,
+  });
 }
-
-const PICTURE = "www/src/picture/script.ts";
-const picture = existsSync(join(root, PICTURE))
-  ? await write("www/osadnici-picture.js", {
-      ...classic,
-      entryPoints: [PICTURE],
-      plugins: [page({ "picture-worker": () => asText("www/src/picture/worker.ts") })],
-    })
-  : "";
-
-const built = {
-  worker: () => asText("www/src/engine/worker.ts"),
-  "picture-size": () => `export default ${picture.length}`,
-};
-const forSite = page({
-  ...built,
-  languages: () => languages(({ tag, stamp }) => `loadBeside("osadnici-${tag}.js", "${stamp}")`),
-});
-const forPackage = page({
-  ...built,
-  languages: () =>
-    languages(({ tag }) => `import("./language-${tag}.js").then((module) => module.default)`),
-});
 
 await Promise.all([
   write("www/osadnici.js", {
     ...classic,
     entryPoints: ["www/src/site/script.ts"],
-    plugins: [forSite],
+    plugins: [mainPage(true)],
   }),
   write("www/service-worker.js", { ...classic, entryPoints: ["www/src/site/service-worker.ts"] }),
   write("dist/element.js", {
     ...esm,
     entryPoints: ["www/src/element/module.ts"],
-    plugins: [forPackage, sharedEngine],
+    plugins: [mainPage(false), sharedEngine],
   }),
 ]);
 

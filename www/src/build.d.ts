@@ -17,15 +17,19 @@ declare module "built:picture-worker" {
   export default source;
 }
 
-/** The length of www/osadnici-picture.js. */
-declare module "built:picture-size" {
-  const bytes: number;
-  export default bytes;
+/** picture/flow.ts, which loads on demand. */
+declare module "built:picture" {
+  /** `progress` hears the share that has come, where that is known. A failure can be tried again. */
+  export function loadPictureFlow(
+    progress?: (share: number) => void,
+  ): Promise<typeof import("./picture/flow.ts")>;
+  /** Whether a page that is not ours can have it: through a bundler, or by its own script tag. */
+  export function hostHasPictureFlow(): boolean;
 }
 
 /** Every language in text/languages, by its tag: its text, or its name and a way to fetch that. */
 declare module "built:languages" {
   type Text = import("./text/languages/en.ts").Text;
-  const languages: Record<string, Text | { language: string; load(): Promise<Text | undefined> }>;
+  const languages: Record<string, Text | { language: string; load(): Promise<{ default: Text }> }>;
   export default languages;
 }

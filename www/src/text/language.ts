@@ -45,7 +45,7 @@ export async function loadLanguage(language: string): Promise<string> {
   const known = languages[language];
   if (!known || !("load" in known) || loaded.has(language)) return known ? language : "en";
   const fetchText = async () => {
-    const text = await known.load().catch(() => undefined);
+    const text = (await known.load().catch(() => null))?.default;
     loading.delete(language);
     if (text) loaded.set(language, text);
     return text ? language : "en";
