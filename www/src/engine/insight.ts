@@ -53,7 +53,7 @@ export async function study(game: Game, signal: AbortSignal): Promise<Insight> {
     game,
     advice,
     seconds: strikeOut(earlier.second, advice.options.second),
-    review: next ? null : await think({ call: "review", board: game.board }, signal),
+    review: next ? null : await think({ call: "review", args: [game.board] }, signal),
     verdict: judged ? { corner: ownCorner, advice: await after(ownTurn) } : null,
   };
 }
@@ -62,7 +62,7 @@ export async function adviceFor(game: Game, seat: Seat | null, signal: AbortSign
   const { board, criterion } = game;
   const player = seat ?? undefined;
   if (criterion !== "best" && !game.practice) return advise(board, { player, criterion });
-  return think({ call: "advise", board, params: { player } }, signal);
+  return think({ call: "advise", args: [board, { player }] }, signal);
 }
 
 /**

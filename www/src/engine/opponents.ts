@@ -1,10 +1,8 @@
 // The other seats in practice.
 
 import { survey } from "../../../js/engine.ts";
-import { at } from "../state/board.ts";
 import { type Game, withVillages } from "../state/game.ts";
-import { nearTies } from "./grades.ts";
-import { adviceFor, ranking } from "./insight.ts";
+import { think } from "./thinker.ts";
 
 /** Long enough to see each village go down. */
 const PAUSE_MS = 450;
@@ -15,9 +13,8 @@ export async function opponentsMove(game: Game, signal: AbortSignal): Promise<Ga
   const { next } = survey(game.board);
   if (!next || next === game.player) return null;
   const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-  const advice = await adviceFor(game, next, signal);
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  const pick = await think({ call: "opponentPick", args: [game.board, seed] }, signal);
   await pause;
-  const good = [at(ranking(advice), 0), ...nearTies(advice)];
-  const { corner } = at(good, Math.floor(Math.random() * good.length));
-  return withVillages(game, [...game.board.villages, corner]);
+  return pick && withVillages(game, [...game.board.villages, pick.corner]);
 }

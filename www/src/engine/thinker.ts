@@ -2,19 +2,23 @@
 // do not work at all, jobs are done in place, so an answer always comes.
 
 import source from "built:worker";
-import { type Advice, advise, compiledModule, type Review, review } from "../../../js/engine.ts";
-import type { Job } from "./job.ts";
+import * as engine from "../../../js/engine.ts";
+import { type Answer, type Call, type Job, run } from "./job.ts";
 
-interface Answers {
-  advise: Advice;
-  review: Review;
-}
+const calls = {
+  advise: engine.advise,
+  review: engine.review,
+  opponentPick: engine.opponentPick,
+  randomBoard: engine.randomBoard,
+};
 
 /**
  * How long each try may take. A worker that the browser ends says nothing, so silence is the only
  * sign. The second try is long, in case the first worker was only slow.
  */
 const PATIENCE_MS = [3000, 15_000];
+/** These search many positions, and get this many times as long. */
+const LONG_CALLS: Partial<Record<Call, number>> = { review: 2, randomBoard: 5 };
 const MOST_REMEMBERED = 100;
 
 const answers = new Map<string, unknown>();
@@ -35,18 +39,18 @@ export function retainThinker(): () => void {
 }
 
 /** Does jobs one at a time. Rejects if `signal` is aborted before the answer is in. */
-export function think<Call extends Job["call"]>(
-  job: Job & { call: Call },
+export function think<Name extends Call>(
+  job: Job<Name>,
   signal: AbortSignal,
-): Promise<Answers[Call]> {
+): Promise<Answer<Name>> {
   const key = JSON.stringify(job);
   const answer = queue.then(async () => {
     signal.throwIfAborted();
     const found = answers.get(key) ?? (await solve(job));
     if (answers.size >= MOST_REMEMBERED) answers.clear();
-    answers.set(key, found);
+    if (job.call !== "randomBoard") answers.set(key, found);
     signal.throwIfAborted();
-    return found as Answers[Call];
+    return found as Answer<Name>;
   });
   queue = answer.catch(() => {});
   return answer;
@@ -55,7 +59,7 @@ export function think<Call extends Job["call"]>(
 async function solve(job: Job): Promise<unknown> {
   for (const patience of workersFail ? [] : PATIENCE_MS) {
     try {
-      return await inWorker(job, patience);
+      return await inWorker(job, patience * (LONG_CALLS[job.call] ?? 1));
     } catch {
       stopWorker();
     }
@@ -63,7 +67,7 @@ async function solve(job: Job): Promise<unknown> {
   workersFail = true;
   // Let the browser draw the tap that caused the job, and breathe between jobs.
   await new Promise((resolve) => setTimeout(resolve));
-  return { advise, review }[job.call](job.board, job.params);
+  return run(calls, job);
 }
 
 function inWorker(job: Job, patience: number): Promise<unknown> {
@@ -84,7 +88,7 @@ function startWorker(): Worker {
   // A blob, because a script from another origin or from a file cannot be a worker.
   workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const started = new Worker(workerAddress);
-  started.postMessage(compiledModule());
+  started.postMessage(engine.compiledModule());
   return started;
 }
 

@@ -1,10 +1,17 @@
 // Runs in the worker. The first message is the page's compiled engine; each later one is a job.
 // Any failure ends as an error event, upon which the page does the job itself.
 
-import { advise, initSync, review } from "../../../dist/wasm/osadnici.js";
-import type { Job } from "./job.ts";
+import * as core from "../../../dist/wasm/osadnici.js";
+import { type Job, run } from "./job.ts";
+
+const calls = {
+  advise: core.advise,
+  review: core.review,
+  opponentPick: core.opponentPick,
+  randomBoard: core.randomBoard,
+};
 
 self.onmessage = ({ data }: MessageEvent<Job | WebAssembly.Module>) => {
-  if (data instanceof WebAssembly.Module) initSync({ module: data });
-  else postMessage({ advise, review }[data.call](data.board, data.params));
+  if (data instanceof WebAssembly.Module) core.initSync({ module: data });
+  else postMessage(run(calls, data));
 };

@@ -1,7 +1,7 @@
 // Practice and puzzles: the question, and the verdict on the answer.
 
 import { html, nothing } from "lit/html.js";
-import { gradeOf } from "../../engine/grades.ts";
+import { grade as gradeOf } from "../../../../js/engine.ts";
 import { type Insight, ranking, type Verdict } from "../../engine/insight.ts";
 import { startPractice } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
@@ -18,7 +18,7 @@ function judge(t: Text, { corner, advice }: Verdict) {
   const [top, own] = [at(ranked, 0), at(ranked, rank - 1)];
   // A count is no win chance, so under a fixed criterion only the rank is given.
   const graded = advice.criterion === "best" || rank === 1;
-  const grade = graded ? gradeOf(rank, top.score - own.score) : null;
+  const grade = graded ? gradeOf(top.score - own.score) : null;
   const standing = standingOf(t, advice, ranked, corner);
   return { top, grade, standing };
 }

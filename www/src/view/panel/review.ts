@@ -1,8 +1,7 @@
 // The end of the draft: each seat's chance, and each pick's grade.
 
 import { html, nothing } from "lit/html.js";
-import type { Review } from "../../../../js/engine.ts";
-import { type Grade, gradeOf } from "../../engine/grades.ts";
+import { type Grade, grade, type Review } from "../../../../js/engine.ts";
 import { inspect } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
@@ -34,7 +33,7 @@ export function reviewView(session: Session, game: Game, review: Review): View {
       <span>${percent(t, score)} → ${percent(t, bestScore)}</span></span>`;
     return html`<li><button class="row pick" @click=${() => session.fresh && inspect(session, corner)}>
       ${pawn(game, player)}${cornerLabel(t, game.board, corner)}
-      ${gradeView(t, gradeOf(rank, bestScore - score))}${rank > 1 ? better : nothing}</button></li>`;
+      ${gradeView(t, grade(bestScore - score))}${rank > 1 ? better : nothing}</button></li>`;
   });
   const graded = html`<h3>${t.review.picks}</h3><ol aria-label=${t.review.picks}>${picks}</ol>`;
   return html`<h2>${t.review.title} <small>${t.review.chances.toLowerCase()}</small></h2>
