@@ -28,9 +28,3 @@ export function kit(size: number): Kit {
   start();
   return core.kit(size);
 }
-
-/** Every lettered spiral that fits, given each hex's number, 0 for a desert or null for unknown. */
-export function spirals(numbers: readonly (number | null)[]): number[][] {
-  start();
-  return core.spirals(numbers);
-}

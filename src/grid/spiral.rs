@@ -38,7 +38,6 @@ pub fn lay(path: &[Hex], tokens: &[u8], is_desert: &dyn Fn(Hex) -> bool) -> Opti
 
 /// Every different spiral of `tokens` that agrees with what is `known` of each hex: its number, or
 /// 0 for a desert.
-#[cfg(any(feature = "wasm", test))]
 pub fn fitting(geometry: &Geometry, tokens: &[u8], known: &[Option<u8>]) -> Vec<Vec<u8>> {
     let mut fits = Vec::new();
     for path in paths(geometry) {

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{give, take_input};
 use crate::details::Details;
 use crate::game::{Position, Production, check_hex_count, pips};
-use crate::grid::{Geometry, spiral};
-use crate::{Corner, Harbor, HarborKind, Resource, Seat};
+use crate::grid::Geometry;
+use crate::{Corner, Resource, Seat, Size};
 
 /// The facts of a position.
 #[derive(Serialize, Tsify)]
@@ -40,7 +40,7 @@ pub fn survey(board: &JsValue) -> Result<JsValue, JsValue> {
     let Position { board, draft, .. } = Position::new(&take_input(board)?, None)?;
     let (geometry, production) = (board.geometry(), Production::new(&board));
     give(&Survey {
-        order: (0..2 * draft.players()).map(|turn| draft.owner(turn)).collect(),
+        order: (0..draft.length()).map(|turn| draft.owner(turn)).collect(),
         next: draft.next(),
         blocked_by: geometry.corners().map(|corner| draft.blocker(corner)).collect(),
         hex_pips: geometry.hexes().map(|hex| board.pips(hex)).collect(),
@@ -53,39 +53,29 @@ pub fn survey(board: &JsValue) -> Result<JsValue, JsValue> {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Kit {
-    #[tsify(type = "Record<Resource, number>")]
-    tiles: Details,
-    /// The number tokens in letter order.
+    /// The different number tokens, from the lowest.
     tokens: Vec<u8>,
-    harbor_kinds: Vec<HarborKind>,
-    max_players: u8,
-    /// The usual harbours at each of the frame's six turns.
-    frames: Vec<Vec<Harbor>>,
     /// The pips of each token, by its number.
     pips: Vec<u8>,
+    min_players: u8,
+    max_players: u8,
+    /// The seats that fit.
+    seats: Vec<Seat>,
+    /// How many hexes each board has, this one among them.
+    #[tsify(type = "(19 | 30)[]")]
+    sizes: Vec<usize>,
 }
 
 #[wasm_bindgen(unchecked_return_type = "Kit")]
 pub fn kit(hexes: usize) -> Result<JsValue, JsValue> {
     let size = check_hex_count(hexes)?;
-    let kit = crate::game::Kit::of(size);
+    let tokens = crate::game::Kit::of(size).tokens;
     give(&Kit {
-        tiles: by_resource(&kit.tiles),
-        tokens: kit.tokens.to_vec(),
-        harbor_kinds: kit.harbors.iter().map(|harbor| harbor.0).collect(),
-        max_players: size.max_players(),
-        frames: (0..6).map(|turn| kit.frame(turn)).collect(),
+        tokens: (0..=12).filter(|number| tokens.contains(number)).collect(),
         pips: (0..=12).map(pips).collect(),
+        min_players: 2,
+        max_players: size.max_players(),
+        seats: Seat::ALL[..size.max_players().into()].into(),
+        sizes: [Size::Base, Size::Extended].map(|size| Geometry::of(size).hexes().len()).into(),
     })
-}
-
-/// Every lettered spiral that fits, given each hex's number, 0 for a desert or null for unknown.
-#[wasm_bindgen(unchecked_return_type = "number[][]")]
-pub fn spirals(
-    #[wasm_bindgen(unchecked_param_type = "readonly (number | null)[]")] numbers: &js_sys::Array,
-) -> Result<JsValue, JsValue> {
-    let known: Vec<_> =
-        numbers.iter().map(|number| number.as_f64().map(|number| number as u8)).collect();
-    let size = check_hex_count(known.len())?;
-    give(&spiral::fitting(Geometry::of(size), crate::game::Kit::of(size).tokens, &known))
 }

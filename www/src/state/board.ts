@@ -3,12 +3,12 @@
 import type * as engine from "../../../js/engine.ts";
 import { geometry, type Harbor, type HarborKind, kit } from "../../../js/engine.ts";
 
-export type Size = 19 | 30;
+export type Size = engine.Kit["sizes"][number];
 /** A board in its clean form, with every key. */
 export type Board = Required<engine.Board>;
 export type Terrain = engine.Resource;
 type Resource = Exclude<Terrain, "desert">;
-export type Layout = engine.Layout & engine.Kit;
+export type Layout = engine.Layout & engine.Kit & { readonly size: Size };
 
 export const RESOURCES: readonly Resource[] = ["wood", "brick", "sheep", "wheat", "ore"];
 export const TERRAINS: readonly Terrain[] = [...RESOURCES, "desert"];
@@ -17,13 +17,21 @@ export const HARBOR_KINDS: readonly HarborKind[] = [...RESOURCES, "any"];
 const layouts = new Map<Size, Layout>();
 
 export function layoutOf(size: Size): Layout {
-  const layout = layouts.get(size) ?? { ...geometry(size), ...kit(size) };
+  const layout = layouts.get(size) ?? { ...geometry(size), ...kit(size), size };
   layouts.set(size, layout);
   return layout;
 }
 
+/** The layout of a board, or of one half known. */
+export function layoutFor(
+  board: Pick<Board, "hexes"> | Pick<engine.PartialBoard, "tiles">,
+): Layout {
+  return layoutOf(sizeOf("hexes" in board ? board.hexes : board.tiles));
+}
+
+/** The hexes are those of a board that the engine has checked. */
 export function sizeOf(hexes: readonly unknown[]): Size {
-  return hexes.length === 30 ? 30 : 19;
+  return hexes.length as Size;
 }
 
 /** The item at an index that is known to exist. */

@@ -1,40 +1,33 @@
 // A board being entered or corrected: which hex is asked for, and what follows from each answer.
 
-import { type HarborKind, spirals } from "../../../js/engine.ts";
-import {
-  at,
-  type Board,
-  edgeOf,
-  layoutOf,
-  type Size,
-  sizeOf,
-  TERRAINS,
-  type Terrain,
-} from "./board.ts";
-import { frame, type HarborSlot, moved, withKind } from "./harbor-slots.ts";
-import { forced, left } from "./stock.ts";
+import { type Deduction, deduce, type HarborKind, type PartialBoard } from "../../../js/engine.ts";
+import { at, type Board, edgeOf, layoutFor, type Size, type Terrain } from "./board.ts";
 
-export interface Entry {
+export interface Entry extends PartialBoard {
   /** A new board, as opposed to a correction of the one in play. */
   readonly fresh: boolean;
   readonly step: "hexes" | "harbors";
-  /** Null where not yet known. */
-  readonly tiles: readonly (Terrain | null)[];
-  /** Null where not yet known, and on deserts. */
-  readonly numbers: readonly (number | null)[];
-  readonly slots: readonly HarborSlot[];
   /** The hex, or on the second step the coastal edge, that the user chose to correct. */
   readonly picked: number | null;
 }
 
+const deductions = new WeakMap<PartialBoard, Deduction>();
+
+/** What the engine makes of it, asked once. */
+export function deduced(known: PartialBoard): Deduction {
+  const deduction = deductions.get(known) ?? deduce(known);
+  deductions.set(known, deduction);
+  return deduction;
+}
+
 export function blankEntry(size: Size): Entry {
   const unknown = Array.from({ length: size }, () => null);
-  const slots = frame(layoutOf(size), 0);
-  return { fresh: true, step: "hexes", tiles: unknown, numbers: unknown, slots, picked: null };
+  const bare = { tiles: unknown, numbers: unknown, slots: [] };
+  return { ...bare, slots: deduced(bare).usual, fresh: true, step: "hexes", picked: null };
 }
 
 export function entryOf({ hexes, harbors }: Board): Entry {
-  const layout = layoutOf(sizeOf(hexes));
+  const layout = layoutFor({ hexes });
   return {
     fresh: false,
     step: "hexes",
@@ -43,10 +36,6 @@ export function entryOf({ hexes, harbors }: Board): Entry {
     slots: harbors.map((harbor) => ({ edge: edgeOf(layout, harbor), kind: harbor.kind })),
     picked: null,
   };
-}
-
-export function layoutFor(entry: Entry) {
-  return layoutOf(sizeOf(entry.tiles));
 }
 
 function lacksNumber(entry: Entry, hex: number): boolean {
@@ -78,39 +67,31 @@ export function takesNumber(entry: Entry): boolean {
   return tile !== null && tile !== "desert";
 }
 
-export function tilesLeft(entry: Entry): Map<Terrain, number> {
-  const { tiles } = layoutFor(entry);
-  const box = TERRAINS.flatMap((terrain) => Array.from({ length: tiles[terrain] }, () => terrain));
-  return left(box, entry.tiles);
-}
-
-export function tokensLeft(entry: Entry): Map<number, number> {
-  return left(layoutFor(entry).tokens, entry.numbers);
-}
-
 export function setTile(entry: Entry, tile: Terrain): Entry {
   const hex = cursor(entry);
   if (hex === null || !takesTile(entry)) return entry;
   const numbers = tile === "desert" ? entry.numbers.with(hex, null) : entry.numbers;
   const next = { ...entry, tiles: entry.tiles.with(hex, tile), numbers };
-  const rest = forced(tilesLeft(next), next.tiles.filter((known) => known === null).length);
-  return moveOn(entry, { ...next, tiles: next.tiles.map((known) => known ?? rest) });
+  return moveOn(entry, { ...next, tiles: deduced(next).implied.tiles });
 }
 
 export function setNumber(entry: Entry, number: number): Entry {
   const hex = cursor(entry);
   if (hex === null || !takesNumber(entry)) return entry;
   const next = { ...entry, numbers: entry.numbers.with(hex, number) };
-  const lacking = next.tiles.map((_, hex) => lacksNumber(next, hex));
-  const rest = forced(tokensLeft(next), lacking.filter(Boolean).length);
-  const numbers = next.numbers.map((known, hex) => (lacking[hex] ? rest : known));
-  return moveOn(entry, { ...next, numbers });
+  return moveOn(entry, { ...next, numbers: deduced(next).implied.numbers });
 }
 
+/** Sets the kind at the marked edge, adding a harbour if there is none. */
 export function setKind(entry: Entry, kind: HarborKind): Entry {
   const edge = cursor(entry);
   if (edge === null) return entry;
-  return { ...entry, slots: withKind(layoutFor(entry), entry.slots, edge, kind), picked: null };
+  const next = { ...entry, slots: [...slotsBut(entry, edge), { edge, kind }] };
+  return { ...next, slots: deduced(next).implied.slots, picked: null };
+}
+
+export function slotsBut({ slots }: Entry, edge: number): Entry["slots"] {
+  return slots.filter((slot) => slot.edge !== edge);
 }
 
 /** A tap on a coastal edge: the picked harbour moves there if it is empty, else it is picked. */
@@ -118,7 +99,8 @@ export function tapEdge(entry: Entry, edge: number): Entry {
   const { slots, picked } = entry;
   const built = (place: number) => slots.some((slot) => slot.edge === place);
   if (picked !== null && built(picked) && !built(edge)) {
-    return { ...entry, slots: moved(slots, picked, edge), picked: null };
+    const moved = slots.map((slot) => (slot.edge === picked ? { ...slot, edge } : slot));
+    return { ...entry, slots: moved.toSorted((a, b) => a.edge - b.edge), picked: null };
   }
   return { ...entry, picked: edge === picked ? null : edge };
 }
@@ -126,7 +108,7 @@ export function tapEdge(entry: Entry, edge: number): Entry {
 /** All the numbers, when some are missing and exactly one lettered spiral fits the others. */
 export function spiral(entry: Entry): (number | null)[] | null {
   if (gap(entry)?.wants !== "number") return null;
-  const fitting = spirals(entry.numbers.map((n, hex) => (entry.tiles[hex] === "desert" ? 0 : n)));
+  const fitting = deduced(entry).spirals;
   return fitting.length === 1 ? at(fitting, 0).map((number) => number || null) : null;
 }
 
@@ -144,16 +126,6 @@ function moveOn(before: Entry, after: Entry): Entry {
 
 /** The hexes and harbours, once every hex is known. Harbours of unknown kind are left out. */
 export function finished(entry: Entry): Pick<Board, "hexes" | "harbors"> | null {
-  if (gap(entry)) return null;
-  const { coast } = layoutFor(entry);
-  const known = entry.slots.filter(
-    (slot): slot is HarborSlot & { kind: HarborKind } => !!slot.kind,
-  );
-  return {
-    hexes: entry.tiles.map((tile, hex) => {
-      const number = entry.numbers[hex];
-      return { resource: tile ?? "desert", ...(number ? { number } : {}) };
-    }),
-    harbors: known.map(({ edge, kind }) => ({ kind, corners: at(coast, edge) })),
-  };
+  const { whole } = deduced({ ...entry, slots: entry.slots.filter((slot) => slot.kind) });
+  return whole && { hexes: whole.hexes, harbors: whole.harbors };
 }

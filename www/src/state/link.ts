@@ -1,15 +1,10 @@
 // A game as the fragment of a link. The engine reads `board`, `player` and `criterion`; the other
 // keys are the page's own, and one that is damaged is passed over so that the position still opens.
 
-import { boardCode, readBoard, survey } from "../../../js/engine.ts";
-import { at, HARBOR_KINDS, layoutOf, sizeOf, TERRAINS } from "./board.ts";
-import type { Entry } from "./entry.ts";
+import { boardCode, readBoard, readPartial, survey } from "../../../js/engine.ts";
+import { layoutFor } from "./board.ts";
+import { deduced, type Entry } from "./entry.ts";
 import { COLORS, type Color, type Game, mySeat, newGame, SEATS, withBoard } from "./game.ts";
-
-/** In the order of TERRAINS and of HARBOR_KINDS, as in a board code. */
-const TILE_LETTERS = "wbsgod";
-const KIND_LETTERS = "wbsgoa";
-const UNKNOWN = "x";
 
 /** `more` adds keys of the caller's own. */
 export function fragmentOf(game: Game, more: Record<string, string | null> = {}): string {
@@ -61,7 +56,7 @@ function readColors(text: string): Color[] | null {
 function readSpare(board: Game["board"], text: string | null): number[] {
   if (!text || survey(board).next) return [];
   const spare = text.split(".").map(Number);
-  const players = layoutOf(sizeOf(board.hexes)).maxPlayers;
+  const players = layoutFor(board).maxPlayers;
   try {
     readBoard({ ...board, players, villages: [...board.villages, ...spare] });
     return spare;
@@ -70,35 +65,14 @@ function readSpare(board: Game["board"], text: string | null): number[] {
   }
 }
 
-/** Such as `new.hexes.w9-d-b-x-….a3-g1-…`: purpose, step, hexes, and harbours as in a board code. */
-function writeEntry({ fresh, step, tiles, numbers, slots }: Entry): string {
-  const hexes = tiles.map(
-    (tile, hex) => `${tile ? TILE_LETTERS[TERRAINS.indexOf(tile)] : UNKNOWN}${numbers[hex] ?? ""}`,
-  );
-  const { coast } = layoutOf(sizeOf(tiles));
-  const harbors = slots.map(
-    ({ kind, edge }) =>
-      `${kind ? KIND_LETTERS[HARBOR_KINDS.indexOf(kind)] : UNKNOWN}${at(coast, edge)[0]}`,
-  );
-  return [fresh ? "new" : "fix", step, hexes.join("-"), harbors.join("-")].join(".");
+/** Such as `new.hexes.w9-d-b-x-….a3-g1-…`: the purpose, the step, and the board half known. */
+function writeEntry(entry: Entry): string {
+  return [entry.fresh ? "new" : "fix", entry.step, deduced(entry).text].join(".");
 }
 
 function readEntry(text: string): Entry | null {
-  const [purpose, step, hexText = "", harborText = ""] = text.split(".");
-  const hexes = hexText.split("-");
-  const size = sizeOf(hexes);
-  if (hexes.length !== size) return null;
-  const { tokens, coast } = layoutOf(size);
-  const tiles = hexes.map((word) => TERRAINS[TILE_LETTERS.indexOf(word[0] ?? UNKNOWN)] ?? null);
-  const numbers = hexes.map((word, hex) => {
-    const number = Number(word.slice(1));
-    return tiles[hex] !== "desert" && tokens.includes(number) ? number : null;
-  });
-  const harbors = harborText.split("-");
-  const slots = coast.flatMap(([from], edge) => {
-    const word = harbors.find((harbor) => harbor.slice(1) === String(from));
-    return word ? [{ edge, kind: HARBOR_KINDS[KIND_LETTERS.indexOf(word.charAt(0))] ?? null }] : [];
-  });
+  const [purpose, step, ...board] = text.split(".");
+  const known = readPartial(board.join("."));
   const fresh = purpose !== "fix";
-  return { fresh, step: step === "harbors" ? step : "hexes", tiles, numbers, slots, picked: null };
+  return known && { ...known, fresh, step: step === "harbors" ? step : "hexes", picked: null };
 }

@@ -2,8 +2,8 @@
 
 import { enter, proceed } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
-import { HARBOR_KINDS, TERRAINS } from "../state/board.ts";
-import { type Entry, layoutFor, setKind, setNumber, setTile } from "../state/entry.ts";
+import { HARBOR_KINDS, layoutFor, TERRAINS } from "../state/board.ts";
+import { type Entry, setKind, setNumber, setTile } from "../state/entry.ts";
 import { redo, undo } from "../state/history.ts";
 import { openSheet } from "./dialogs/commands.ts";
 

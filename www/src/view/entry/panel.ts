@@ -4,23 +4,21 @@ import { html, nothing } from "lit/html.js";
 import { harborSign } from "../../art/island.ts";
 import { enter, look, proceed } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
-import { HARBOR_KINDS, sizeOf, TERRAINS } from "../../state/board.ts";
+import { at, HARBOR_KINDS, layoutFor, type Size, TERRAINS } from "../../state/board.ts";
 import {
   blankEntry,
   cursor,
+  deduced,
   type Entry,
   gap,
-  layoutFor,
   setKind,
   setNumber,
   setTile,
+  slotsBut,
   spiral,
   takesNumber,
   takesTile,
-  tilesLeft,
-  tokensLeft,
 } from "../../state/entry.ts";
-import { frame, kindsLeft, turned, without, withoutKinds } from "../../state/harbor-slots.ts";
 import { capital, type Text } from "../../text/language.ts";
 import { button, select, terrainIcon, type View } from "../parts.ts";
 import { troubleView } from "../trouble.ts";
@@ -50,11 +48,11 @@ export function stepsView(session: Session, entry: Entry): View {
   const tab = (step: Entry["step"]) =>
     html`<button class="button tab" aria-pressed=${entry.step === step}
       @click=${() => look(session, { ...entry, step, picked: null })}>${t.entry[step]}</button>`;
-  const sizes = { 19: t.entry.sizes(19), 30: t.entry.sizes(30) };
-  const resize = (size: string) => enter(session, blankEntry(size === "30" ? 30 : 19));
-  const size = String(sizeOf(entry.tiles));
+  const { size, sizes } = layoutFor(entry);
+  const names = Object.fromEntries(sizes.map((size) => [size, t.entry.sizes(size)]));
+  const resize = (size: string) => enter(session, blankEntry(Number(size) as Size));
   return html`<div class="settings">${tab("hexes")}${tab("harbors")}
-    ${entry.fresh ? select<string>(t.entry.size, sizes, size, resize) : nothing}</div>`;
+    ${entry.fresh ? select<string>(t.entry.size, names, String(size), resize) : nothing}</div>`;
 }
 
 export function entryPanelView(session: Session, entry: Entry): View {
@@ -91,20 +89,19 @@ function keyView(t: Text, { face, left, shortcut, press }: Key): View {
 
 function hexKeys(session: Session, entry: Entry): View {
   const { t } = session;
-  const tiles = tilesLeft(entry);
+  const { tilesLeft, tokensLeft } = deduced(entry);
   const tileKeys = TERRAINS.map((tile, index) => {
     return keyView(t, {
       face: html`${terrainIcon(tile)}<span>${capital(t.terrain[tile])}</span>`,
-      left: tiles.get(tile) ?? 0,
+      left: at(tilesLeft, index),
       shortcut: t.keys[index],
       press: takesTile(entry) && (() => enter(session, setTile(entry, tile))),
     });
   });
-  const tokens = [...tokensLeft(entry)].sort(([a], [b]) => a - b);
-  const numberKeys = tokens.map(([number, left]) =>
+  const numberKeys = layoutFor(entry).tokens.map((number) =>
     keyView(t, {
       face: html`<b>${number}</b>`,
-      left,
+      left: at(tokensLeft, number),
       press: takesNumber(entry) && (() => enter(session, setNumber(entry, number))),
     }),
   );
@@ -115,13 +112,13 @@ function hexKeys(session: Session, entry: Entry): View {
 function harborKeys(session: Session, entry: Entry): View {
   const { t } = session;
   const { slots, picked } = entry;
-  const layout = layoutFor(entry);
-  const kinds = kindsLeft(layout, slots);
+  const { kindsLeft, turned, usual } = deduced(entry);
+  const unnamed = slots.map(({ edge }) => ({ edge, kind: null }));
   const keys = HARBOR_KINDS.map((kind, index) =>
     keyView(t, {
       face: html`<svg class="icon harbor" viewBox="-41 -41 82 82" aria-hidden="true">${harborSign(kind)}</svg>
         <span>${kind === "any" ? t.entry.any : capital(t.terrain[kind])}</span>`,
-      left: kinds.get(kind) ?? 0,
+      left: at(kindsLeft, index),
       shortcut: kind === "any" ? t.keys.at(-1) : t.keys[index],
       press: cursor(entry) !== null && (() => enter(session, setKind(entry, kind))),
     }),
@@ -131,9 +128,9 @@ function harborKeys(session: Session, entry: Entry): View {
   const skip = () => proceed(session, { ...entry, slots: [] });
   const chosen = picked !== null && slots.some(({ edge }) => edge === picked);
   const actions = slots.length
-    ? html`${lay(t.entry.turn, turned(layout, slots), "repeating")}${lay(t.entry.kinds, withoutKinds(slots))}
-      ${chosen ? lay(t.entry.remove, without(slots, picked)) : button(t.entry.none, skip)}`
-    : lay(t.entry.usual, frame(layout, 0));
+    ? html`${lay(t.entry.turn, turned, "repeating")}${lay(t.entry.kinds, unnamed)}
+      ${chosen ? lay(t.entry.remove, slotsBut(entry, picked)) : button(t.entry.none, skip)}`
+    : lay(t.entry.usual, usual);
   const hint = cursor(entry) === null ? html`<p>${t.entry.harborHint}</p>` : nothing;
   return html`<div class="keys kinds">${keys}${hint}</div><div class="keys actions">${actions}</div>`;
 }

@@ -1,0 +1,2 @@
+// The entry of www/osadnici-picture.js.
+export {};

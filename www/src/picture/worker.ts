@@ -1,0 +1,2 @@
+// Runs in the worker that reads a picture.
+export {};
