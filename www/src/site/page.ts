@@ -4,10 +4,10 @@ import type { Session } from "../session/session.ts";
 import type { Game } from "../state/game.ts";
 import { begin } from "../state/history.ts";
 import { fragmentOf, opened } from "../state/link.ts";
+import { recall, remember } from "../state/storage.ts";
 import { THEMES } from "../state/ui.ts";
 import { chooseLanguage, textOf } from "../text/language.ts";
 import { onKey } from "../view/keys.ts";
-import { recall, remember } from "./storage.ts";
 
 export function runPage(element: HTMLElement, session: Session): void {
   const applyPreference = (attribute: "lang" | "theme", value: string) => {

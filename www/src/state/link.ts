@@ -17,7 +17,8 @@ export function fragmentOf(game: Game, more: Record<string, string | null> = {})
     spare: game.spare.join("."),
     // The engine refuses a `player` that the table is too small for.
     seat: !mySeat(game) && game.player,
-    practice: game.practice && "1",
+    practice: game.practice && (game.drawn ? "any" : "1"),
+    daily: game.daily,
     entry: game.entry && writeEntry(game.entry),
     // Last, so that a link which is cut off never reads as a whole one.
     board: boardCode(game.board),
@@ -35,6 +36,7 @@ export function keysOf(link: string): URLSearchParams {
 export function opened(game: Game, input: string | Uint8Array): Game {
   const { board, player, criterion } = readBoard(input);
   const keys = keysOf(typeof input === "string" ? input : "");
+  const practice = keys.get("practice");
   // A link says everything, also by what it leaves out.
   const rest = keys.has("board") ? newGame() : game;
   return {
@@ -43,7 +45,9 @@ export function opened(game: Game, input: string | Uint8Array): Game {
     criterion: criterion ?? rest.criterion,
     colors: readColors(keys.get("colors") ?? "") ?? rest.colors,
     spare: readSpare(board, keys.get("spare")),
-    practice: keys.get("practice") === "1" && !!player,
+    practice: !!player && (practice === "1" || practice === "any"),
+    drawn: !!player && practice === "any",
+    daily: /^\d{4}-\d\d-\d\d$/.exec(keys.get("daily") ?? "")?.[0] ?? null,
     entry: readEntry(keys.get("entry") ?? ""),
   };
 }
