@@ -1,4 +1,5 @@
 // The built site on a free port, a player who uses it, and hosts that embed it.
+import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { beginnersBoard, boardCode, readBoard } from "../../dist/index.js";
@@ -20,9 +21,12 @@ export const WHOLE_DRAFT = [28, 31, 12, 44, 14, 45, 23, 47];
 /** A link to a position. `keys` go before the board, as in `player=C&`. */
 export const link = (board, keys = "") => `./#${keys}board=${boardCode(board)}`;
 
+const TABLE = /^(Players|My seat|Advice by|Colour of .)$/;
+
 /** Uses the page as a person would, by touch where there is a touch screen, and counts the taps. */
 class Player {
   taps = 0;
+  #last = null;
 
   constructor(page, hasTouch) {
     Object.assign(this, { page, hasTouch });
@@ -35,8 +39,18 @@ class Player {
     return this.page.locator(`[data-corner="${number}"]`);
   }
 
+  /** Takes the time that a person would where the page guards against a tap that was not meant. */
   async tap(target) {
     this.taps += 1;
+    const now = await target.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const stage = element.closest("[data-stage]")?.dataset.stage;
+      return { x: x + width / 2, y: y + height / 2, stage };
+    });
+    const last = this.#last;
+    if (last?.stage && now.stage && last.stage !== now.stage) await delay(950);
+    else if (last && Math.hypot(now.x - last.x, now.y - last.y) < 30) await delay(400);
+    this.#last = now;
     await (this.hasTouch ? target.tap() : target.click());
   }
 
@@ -54,8 +68,24 @@ class Player {
     for (const corner of corners) await this.tap(this.corner(corner));
   }
 
-  choose(label, value) {
-    return this.page.getByLabel(label, { exact: true }).selectOption(value);
+  /** Chooses in a list. One of the table's is fetched from its sheet, which is then closed. */
+  async choose(label, value) {
+    const list = this.page.getByLabel(label, { exact: true });
+    const away = TABLE.test(label) && !(await list.count());
+    if (away) await this.openTable();
+    await list.selectOption(value);
+    if (away) await this.page.keyboard.press("Escape");
+  }
+
+  /** By way of the menu, if the page is still asking who plays. */
+  async openTable() {
+    await this.page.locator(".strip, .seating").waitFor();
+    if (await this.page.locator(".seating").count()) await this.menu("Players and rules");
+    else await this.tap(this.page.locator(".strip .table"));
+  }
+
+  road(from, to) {
+    return this.page.locator(`[data-road="${from}-${to}"]`);
   }
 
   /** The board in the address. */

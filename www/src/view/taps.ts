@@ -1,21 +1,55 @@
-// One tap never counts twice. A finger that bounces, or a double click, would otherwise hit whatever
-// took the first target's place: Cancel after Enter my board, or a corner after a menu has closed.
+// One tap never counts twice, and never answers a question that the user has not seen. A finger
+// that bounces would otherwise hit whatever took the first target's place: Cancel after Enter my
+// board, or a corner after a menu has closed.
 
 /** Controls that are meant to be tapped several times in a row. */
 const REPEATING = ".key, .repeating, [data-edge]";
-const SAME_PLACE_PX = 10;
+const SAME_PLACE_PX = 20;
+/** By time, since iOS calls every tap a first click. */
+const BOUNCE_MS = 350;
+/** How long it takes to notice that a panel has gone on to another `data-stage`. */
+const NOTICE_MS = 900;
 
-let last = { x: 0, y: 0, control: null as WeakRef<Element> | null };
+interface Tap {
+  readonly x: number;
+  readonly y: number;
+  readonly time: number;
+  readonly control: WeakRef<Element> | null;
+  readonly stage: string | null | undefined;
+}
 
-/** A listener that sees every click first, and stops the second of a double one. */
+let last: Tap | null = null;
+
+/** A listener that sees every click first, and stops those that were not meant. */
 export const singleTaps = {
   capture: true,
   handleEvent(event: MouseEvent): void {
-    const { clientX: x, clientY: y, detail } = event;
-    const control = (event.target as Element).closest(REPEATING);
-    const double = detail > 1 && Math.hypot(x - last.x, y - last.y) <= SAME_PLACE_PX;
-    const meant = control === last.control?.deref();
-    if (double && !meant) event.stopPropagation();
-    else last = { x, y, control: control && new WeakRef(control) };
+    const target = event.target as Element;
+    // A key or a screen reader clicks with no detail, and a label passes its click on to its field.
+    if (event.detail === 0 || target.matches("input, select, textarea")) return;
+    const control = target.closest(REPEATING);
+    const tap: Tap = {
+      x: event.clientX,
+      y: event.clientY,
+      time: event.timeStamp,
+      control: control && new WeakRef(control),
+      stage: target.closest("[data-stage]")?.getAttribute("data-stage"),
+    };
+    if (last && (bounced(last, tap, event.detail) || unaware(last, tap))) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = tap;
   },
 };
+
+function bounced(first: Tap, second: Tap, clicks: number): boolean {
+  const quick = clicks > 1 || second.time - first.time < BOUNCE_MS;
+  const near = Math.hypot(second.x - first.x, second.y - first.y) <= SAME_PLACE_PX;
+  const meant = second.control !== null && second.control.deref() === first.control?.deref();
+  return quick && near && !meant;
+}
+
+function unaware(first: Tap, second: Tap): boolean {
+  const changed = !!first.stage && !!second.stage && first.stage !== second.stage;
+  return changed && second.time - first.time < NOTICE_MS;
+}
