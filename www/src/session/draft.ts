@@ -2,51 +2,61 @@
 
 import { boardCode, type Seat, survey } from "../../../js/engine.ts";
 import { at } from "../state/board.ts";
-import { type Game, withVillage, withVillages } from "../state/game.ts";
+import { withMoved, withRoad, withVillage, withVillages } from "../state/game.ts";
+import { amend } from "../state/history.ts";
 import { guess } from "./puzzle.ts";
 import type { Session } from "./session.ts";
 
 /** The facts of the position as a tap meets them: a village being moved is off the board. */
-export function draftFacts({ game, ui }: Session) {
+export function draftFacts(session: Session) {
+  const { game, ui } = session;
   const { villages } = game.board;
   const facts = survey(game.board);
   const others = villages.filter((corner) => corner !== ui.moving);
-  const { blockedBy } = ui.moving === null ? facts : survey({ ...game.board, villages: others });
+  const { blockedBy } = ui.moving === null ? facts : survey(withVillages(game, others).board);
   const ownerOf = (corner: number): Seat => at(facts.order, villages.indexOf(corner));
-  return { ...facts, blockedBy, ownerOf };
+  /** Whose village `build` puts down, if anybody's. */
+  const builder = ui.moving === null ? session.builder(facts.next) : ownerOf(ui.moving);
+  return { ...facts, blockedBy, ownerOf, builder };
 }
 
 export type DraftFacts = ReturnType<typeof draftFacts>;
 
-/** Builds if it can. Otherwise the corner is inspected, which says why not. */
 export function tapCorner(session: Session, corner: number): void {
-  const { game, ui } = session;
-  const { blockedBy, next, ownerOf } = draftFacts(session);
-  const { villages } = game.board;
-  if (blockedBy[corner] !== null) inspect(session, corner);
-  else if (ui.moving !== null) {
-    const moved = villages.map((village) => (village === ui.moving ? corner : village));
-    place(session, withVillages(game, moved), corner, ownerOf(ui.moving));
-  } else if (ui.inspecting || !session.builder(next)) inspect(session, corner);
-  else build(session, corner);
+  const { inspecting, moving } = session.ui;
+  (inspecting && moving === null ? inspect : build)(session, corner);
 }
 
 export function inspect(session: Session, corner: number): void {
   session.show({ selected: corner });
 }
 
-/** Puts the next village on a free corner. */
+/**
+ * Puts down the village that is being moved, or else the next one, and offers its roads. Where
+ * none can go, the corner is inspected, which says why not.
+ */
 export function build(session: Session, corner: number): void {
-  const { game } = session;
-  const { next } = survey(game.board);
-  if (!next) return;
-  if (session.puzzle) guess(session, corner);
-  else place(session, withVillage(game, corner), corner, next);
+  const { game, ui } = session;
+  const { blockedBy, builder } = draftFacts(session);
+  if (blockedBy[corner] !== null || !builder) inspect(session, corner);
+  else if (session.puzzle) guess(session, corner);
+  else if (corner === ui.moving) session.show({ moving: null, selected: null });
+  else {
+    const built =
+      ui.moving === null ? withVillage(game, corner) : withMoved(game, ui.moving, corner);
+    session.play({ ...built, offering: corner });
+    session.owner.placed({ corner, player: builder, board: boardCode(built.board) });
+  }
 }
 
-function place(session: Session, game: Game, corner: number, player: Seat): void {
-  session.play(game);
-  session.owner.placed({ corner, player, board: boardCode(game.board) });
+/** Lays the road of the village on `corner`, or with null takes it up. */
+export function layRoad(session: Session, corner: number, road: number | null): void {
+  session.play(withRoad(session.game, corner, road));
+}
+
+/** Leaves the road on offer unknown. Undo passes over this. */
+export function skipRoad(session: Session): void {
+  session.travel(amend(session.history, { ...session.game, offering: null }));
 }
 
 export { startPractice } from "./practice.ts";

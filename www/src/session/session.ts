@@ -2,6 +2,7 @@
 
 import type { Seat } from "../../../js/engine.ts";
 import { type Insight, study } from "../engine/insight.ts";
+import { type AdvisedRoads, advisedRoads } from "../engine/roads.ts";
 import { type Game, newGame } from "../state/game.ts";
 import { begin, type History, push } from "../state/history.ts";
 import { problemOf, type Trouble } from "../state/input-ui.ts";
@@ -16,7 +17,9 @@ export class Session {
   ui: Ui = FIRST_UI;
   /** The latest that is known. It is for an earlier game while the engine thinks. */
   insight: Insight | null = null;
+  advisedRoads: AdvisedRoads = new Map();
   site: Site | null = null;
+  #watchers: (() => void)[] = [];
   #thinking: AbortController | null = null;
 
   constructor(readonly owner: Owner) {}
@@ -41,6 +44,7 @@ export class Session {
 
   /** Whether the advice is being kept from the user until they have picked. */
   get secret(): boolean {
+    if (this.ui.mode === "diagram") return this.ui.diagram.adviceHidden;
     return this.puzzle ? this.ui.guess === null : this.game.practice;
   }
 
@@ -65,7 +69,13 @@ export class Session {
     const wasSecret = this.secret;
     this.ui = { ...this.ui, ...change };
     this.owner.changed();
+    for (const watcher of this.#watchers) watcher();
     if (wasSecret) this.#announce();
+  }
+
+  /** Calls `watcher` whenever the game or the view of it changes. */
+  watch(watcher: () => void): void {
+    this.#watchers.push(watcher);
   }
 
   fail(during: Trouble["during"], error: unknown): void {
@@ -92,6 +102,12 @@ export class Session {
     const { game } = this;
     if (game.entry) return;
     if (!this.fresh) {
+      if (this.ui.mode === "advisor" && !this.secret) {
+        const roads = await advisedRoads(game, signal);
+        signal.throwIfAborted();
+        this.advisedRoads = roads;
+        this.owner.changed();
+      }
       const insight = await study(game, signal);
       signal.throwIfAborted();
       this.insight = insight;

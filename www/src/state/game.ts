@@ -1,6 +1,12 @@
 // Everything that undo covers and a link holds, as plain data, with its changes.
 
-import { beginnersBoard, type Criterion, type Seat, survey } from "../../../js/engine.ts";
+import {
+  beginnersBoard,
+  boardCode,
+  type Criterion,
+  type Seat,
+  survey,
+} from "../../../js/engine.ts";
 import { at, type Board, layoutOf, sizeOf } from "./board.ts";
 import { type Entry, finished } from "./entry.ts";
 import { type Placed, placedOn, withPlaced } from "./roads.ts";
@@ -38,6 +44,8 @@ export interface Game {
   readonly daily: string | null;
   /** The corner of the village whose roads are on offer. */
   readonly offering: number | null;
+  /** Whether the board is the one that the page opens with, and nobody chose it. */
+  readonly sample: boolean;
   /** Whether the user has yet to say who plays on a new board. */
   readonly seating: boolean;
   /** While set, the board in play waits behind the one being entered. */
@@ -55,6 +63,7 @@ export function newGame(): Game {
     drawn: false,
     daily: null,
     offering: null,
+    sample: true,
     seating: false,
     entry: null,
   };
@@ -62,6 +71,12 @@ export function newGame(): Game {
 
 export function seatsOf(game: Game): readonly Seat[] {
   return SEATS.slice(0, game.board.players);
+}
+
+/** How many can play on the game's board. */
+export function playerCounts(game: Game): number[] {
+  const { maxPlayers } = layoutOf(sizeOf(game.board.hexes));
+  return SEATS.map((_, index) => index + 1).slice(1, maxPlayers);
 }
 
 /** The chosen seat, unless the table is too small for it just now. */
@@ -76,7 +91,9 @@ export function colorOf(game: Game, seat: Seat): Color {
 /** Another position, for the same person at the same table. */
 export function withBoard(game: Game, board: Board): Game {
   const { player, criterion, colors } = game;
-  return { ...newGame(), board, player, criterion, colors };
+  const first = newGame();
+  const sample = game.sample && boardCode(board) === boardCode(first.board);
+  return { ...first, board, player, criterion, colors, sample };
 }
 
 /** An empty board for as many of the present players as it seats. */
@@ -84,7 +101,11 @@ export function withIsland(game: Game, island: Pick<Board, "hexes" | "harbors">)
   const { maxPlayers } = layoutOf(sizeOf(island.hexes));
   const grown = island.hexes.length > game.board.hexes.length;
   const players = grown ? maxPlayers : Math.min(game.board.players, maxPlayers);
-  return withBoard(game, { ...island, villages: [], players });
+  const board = withPlaced(
+    { ...game.board, hexes: island.hexes, harbors: island.harbors, players },
+    [],
+  );
+  return { ...withBoard(game, board), sample: false, seating: true };
 }
 
 /** Ends the entry, if it is complete. A correction keeps the draft. */
@@ -92,11 +113,12 @@ export function withEntered(game: Game): Game {
   const island = game.entry && finished(game.entry);
   if (!island) return game;
   if (game.entry?.fresh) return withIsland(game, island);
-  return { ...game, board: { ...game.board, ...island }, entry: null, daily: null };
+  return { ...game, board: { ...game.board, ...island }, entry: null, daily: null, sample: false };
 }
 
 function withDraft(game: Game, placed: readonly Placed[]): Game {
-  return { ...game, board: withPlaced(game.board, placed), spare: [], daily: null, offering: null };
+  const board = withPlaced(game.board, placed);
+  return { ...game, board, spare: [], daily: null, offering: null, seating: false };
 }
 
 /** A village that stays on its corner keeps its road. */
@@ -114,15 +136,32 @@ export function withVillage(game: Game, corner: number, road: number | null = nu
   return withDraft(game, [...placedOn(game.board), { corner, road }]);
 }
 
+/** The village keeps its turn. Its road cannot come along. */
+export function withMoved(game: Game, from: number, to: number): Game {
+  return withVillages(
+    game,
+    game.board.villages.map((corner) => (corner === from ? to : corner)),
+  );
+}
+
+export function withRoad(game: Game, corner: number, road: number | null): Game {
+  const placed = placedOn(game.board).map((other) =>
+    other.corner === corner ? { corner, road } : other,
+  );
+  const offering = game.offering === corner ? null : game.offering;
+  return { ...game, board: withPlaced(game.board, placed), offering };
+}
+
 export function withPlayers(game: Game, players: number): Game {
-  const all = [...game.board.villages, ...game.spare];
-  const empty = { ...game.board, players, villages: [] };
+  const all = [...placedOn(game.board), ...game.spare.map((corner) => ({ corner, road: null }))];
+  const empty = withPlaced({ ...game.board, players }, []);
   const turns = survey(empty).order.length;
   const next = {
     ...game,
-    board: { ...empty, villages: all.slice(0, turns) },
-    spare: all.slice(turns),
+    board: withPlaced(empty, all.slice(0, turns)),
+    spare: all.slice(turns).map(({ corner }) => corner),
     daily: null,
+    offering: null,
   };
   // Practice needs a seat.
   return next.practice && !mySeat(next) ? { ...next, player: at(SEATS, players - 1) } : next;

@@ -1,33 +1,42 @@
 // The whole element, for each mode.
 
 import { html, nothing } from "lit/html.js";
+import { extent } from "../art/places.ts";
 import { draftFacts } from "../session/draft.ts";
 import type { Session } from "../session/session.ts";
+import { layoutOf, sizeOf } from "../state/board.ts";
 import { barView } from "./bar.ts";
 import { boardView } from "./board/board.ts";
+import { bare, captionView } from "./board/diagram.ts";
 import { sheetView } from "./dialogs/sheet.ts";
 import { entryBoardView } from "./entry/board.ts";
 import { entryPanelView, entrySpeech, stepsView } from "./entry/panel.ts";
 import { onKey } from "./keys.ts";
 import { panelSpeech, panelView } from "./panel/panel.ts";
 import type { View } from "./parts.ts";
-import { settingsView, stripView } from "./table.ts";
+import { nextStep, stepView } from "./step.ts";
+import { stripView } from "./strip.ts";
 import { singleTaps } from "./taps.ts";
 import { troubleView } from "./trouble.ts";
+import { introView, isSeating, seatingView } from "./welcome.ts";
 
 export function appView(session: Session): View {
   const { ui, site } = session;
   const broken = ui.trouble?.during === "attribute";
-  return html`<div class="app ${ui.mode} ${ui.theme} ${site ? "filling" : ""}" lang=${ui.language}
+  return html`<div class="app ${ui.mode} ${ui.theme} ${site ? "filling" : ""} ${bare(session) ? "bare-board" : ""}"
+    lang=${ui.language}
     @click=${singleTaps} @keydown=${(event: KeyboardEvent) => onKey(session, event)}>
     ${broken ? troubleView(session) : workingView(session)}</div>`;
 }
 
 function workingView(session: Session): View {
-  const { ui } = session;
+  const { ui, game } = session;
+  const { width, height } = extent(layoutOf(sizeOf(game.entry?.tiles ?? game.board.hexes)));
   const [parts, speech] = partsOf(session);
-  return html`<div class="layout" ?inert=${ui.sheet !== null}>
+  return html`<div class="layout ${game.entry ? "entering" : ""}" .style=${`--aspect:${width / height}`}
+      ?inert=${ui.sheet !== null}>
       ${ui.mode === "advisor" ? barView(session) : nothing}${parts}</div>
+    ${captionView(session)}
     ${ui.sheet ? sheetView(session, ui.sheet) : nothing}
     ${ui.mode === "diagram" ? nothing : html`<p class="unseen speech" role="status">${speech}</p>`}`;
 }
@@ -41,9 +50,14 @@ function partsOf(session: Session): [View, string] {
     return [html`${parts}`, entrySpeech(t, entry)];
   }
   const draft = draftFacts(session);
-  const views =
-    ui.mode === "advisor"
-      ? [settingsView, boardView, stripView, panelView]
-      : [boardView, panelView];
-  return [html`${views.map((view) => view(session, draft))}`, panelSpeech(session, draft)];
+  if (bare(session)) return [boardView(session, draft), ""];
+  const [board, panel] = [boardView(session, draft), panelView(session, draft)];
+  const advice = panelSpeech(session, draft);
+  if (ui.mode !== "advisor" || session.puzzle) return [html`${board}${panel}`, advice];
+  const seating = isSeating(session);
+  const table = seating
+    ? seatingView(session)
+    : html`${stepView(session, draft)}${stripView(session, draft)}`;
+  const step = seating ? t.welcome.howMany : nextStep(session, draft).words;
+  return [html`${introView(session)}${board}${table}${panel}`, advice && `${step} ${advice}`];
 }

@@ -9,6 +9,7 @@ interface Drawn {
   readonly front: string;
   /** What had the focus before a sheet opened. */
   readonly opener: Element | null;
+  readonly moving: number | null;
   /** What the panel was about. */
   readonly subject: readonly unknown[];
 }
@@ -18,12 +19,14 @@ const drawn = new WeakMap<ShadowRoot, Drawn>();
 export function draw(session: Session, root: ShadowRoot): void {
   const { ui, game } = session;
   const focused = root.activeElement;
+  const atBoard = !!focused?.closest(".spots, .step, .seating");
   const before = drawn.get(root);
   const front = ui.sheet ?? (game.entry ? "entry" : "game");
   const subject = [game.board, game.player, ui.trouble, ui.moving];
   drawn.set(root, {
     front,
     subject,
+    moving: ui.moving,
     opener: (ui.sheet && before?.opener) || (ui.sheet && focused),
   });
 
@@ -35,10 +38,14 @@ export function draw(session: Session, root: ShadowRoot): void {
   // Safari does not focus a button that is clicked, so a sheet takes the focus in any case.
   const turned = before !== undefined && front !== before.front;
   if (!focused && !(turned && ui.sheet)) return;
-  if (focused && !turned && isUsable(focused)) return;
-  const home = [...root.querySelectorAll("[data-home]")].at(-1);
+  const lifted = ui.moving !== null && ui.moving !== before?.moving;
+  if (focused && !turned && !lifted && isUsable(focused)) return;
+  const home =
+    atBoard && !turned
+      ? root.querySelector(".spot[tabindex='0']")
+      : [...root.querySelectorAll("[data-home]")].at(-1);
   const back = !ui.sheet && before?.opener && isUsable(before.opener) ? before.opener : home;
-  (back as HTMLElement | undefined)?.focus({ preventScroll: true });
+  (back as HTMLElement | null | undefined)?.focus({ preventScroll: true });
 }
 
 function isUsable(element: Element): boolean {

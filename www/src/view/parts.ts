@@ -34,6 +34,21 @@ export function select<T extends string>(
     <select aria-label=${label} @change=${change}>${options}</select></label>`;
 }
 
+/** A few short answers side by side, of which one may be chosen. */
+export function choices<T>(
+  label: string,
+  answers: readonly (readonly [value: T, name: string])[],
+  chosen: T | undefined,
+  choose: (value: T) => void,
+): View {
+  const buttons = answers.map(
+    ([value, name]) => html`<button class="button" aria-pressed=${value === chosen}
+      @click=${() => choose(value)}>${name}</button>`,
+  );
+  return html`<div class="choices" role="group" aria-label=${label}>
+    <b aria-hidden="true">${label}</b><div>${buttons}</div></div>`;
+}
+
 export function terrainIcon(terrain: Terrain): View {
   return html`<svg class="icon" viewBox="-60 -60 120 120" aria-hidden="true">${icon(terrain)}</svg>`;
 }

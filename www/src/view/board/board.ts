@@ -1,6 +1,6 @@
 // The board in play, with a button on each corner and its tools.
 
-import { html, nothing } from "lit/html.js";
+import { html, nothing, svg } from "lit/html.js";
 import { type Glyph, glyph } from "../../art/glyphs.ts";
 import { cornerPoint } from "../../art/places.ts";
 import { ranking } from "../../engine/insight.ts";
@@ -9,12 +9,15 @@ import { enter } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutOf, sizeOf } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
+import { placedOn } from "../../state/roads.ts";
 import { cornerName, scoreOf } from "../../text/names.ts";
 import { whyNot } from "../panel/inspector.ts";
 import type { View } from "../parts.ts";
+import { annotated } from "./diagram.ts";
 import { marksView, openAdvice } from "./marks.ts";
+import { chosenVillage, roadSpots, roadsView } from "./roads.ts";
 import { seaView } from "./sea.ts";
-import type { Spot } from "./spots.ts";
+import { type Spot, spotsView } from "./spots.ts";
 
 export function boardView(session: Session, draft: DraftFacts): View {
   const { game, ui, t } = session;
@@ -22,39 +25,49 @@ export function boardView(session: Session, draft: DraftFacts): View {
   const advice = openAdvice(session);
   const ranked = advice ? ranking(advice) : [];
 
+  const chosen = chosenVillage(session);
+
   const spots = layout.corners.map((_, corner): Spot => {
     const choice = ranked.find((other) => other.corner === corner);
     const advised = choice !== undefined && choice === ranked[0];
     const name = cornerName(t, game.board, corner);
+    const road = placedOn(game.board).find((village) => village.corner === corner)?.road ?? null;
     const facts = [
       t.pips(at(draft.cornerPips, corner)),
       choice && advice?.criterion === "best" && scoreOf(t, advice, choice).join(" "),
       advised && t.board.advised,
       whyNot(t, draft, corner),
+      road !== null && t.roads.leads(t.corner(road)),
     ].filter(Boolean);
     return {
       point: cornerPoint(layout, corner),
       label: [name, t.corner(corner), ...facts].join("; "),
-      tip: `${name}  #${corner}\n${facts.join(" · ")}`,
+      // It would hide the roads on offer.
+      ...(corner !== (chosen ?? game.offering) && {
+        tip: `${name}  #${corner}\n${facts.join(" · ")}`,
+      }),
       advised,
     };
   });
 
+  const roads = roadSpots(session, draft);
+  const correcting = chosen !== null || ui.moving !== null;
   const live = ui.mode !== "diagram";
   return seaView(t, {
     island: entryOf(game.board),
-    marks: marksView(session, draft),
+    marks: annotated(session, svg`${roadsView(session, draft)}${marksView(session, draft)}`),
+    over: roads ? spotsView(layout, roads) : nothing,
     spots: {
       kind: "corner",
       label: t.board.corners,
       spots,
-      home: ui.selected ?? ranked[0]?.corner ?? 0,
+      home: ui.selected ?? ui.moving ?? ranked[0]?.corner ?? 0,
       ...(live && {
         tap: (corner) => tapCorner(session, corner),
         hold: (corner) => inspect(session, corner),
       }),
     },
-    tools: ui.mode === "advisor" ? toolsView(session) : nothing,
+    tools: ui.mode === "advisor" && !session.puzzle && !correcting ? toolsView(session) : nothing,
   });
 }
 
@@ -65,7 +78,5 @@ function toolsView(session: Session): View {
       ${glyph(name)}${t.board[name]}</button>`;
   const inspecting = () => session.show({ inspecting: !ui.inspecting, selected: null });
   return html`${tool("inspect", inspecting, ui.inspecting)}
-    ${tool("heat", () => session.show({ heat: !ui.heat }), ui.heat)}
-    ${tool("numbers", () => session.show({ numbered: !ui.numbered }), ui.numbered)}
     ${tool("edit", () => enter(session, entryOf(game.board)))}`;
 }

@@ -1,4 +1,4 @@
-// The buttons that lie over the picture of the board: its corners, hexes or coastal edges.
+// The buttons that lie over the picture of the board: its corners, hexes, coast or roads.
 // They are one stop for the Tab key, and the arrow keys move among them.
 
 import { live } from "lit/directives/live.js";
@@ -10,13 +10,15 @@ import type { View } from "../parts.ts";
 export interface Spot {
   readonly point: Point;
   readonly label: string;
+  /** What its data attribute holds, if not its index. */
+  readonly name?: string;
   /** Shown while the pointer or the keyboard is on it. */
   readonly tip?: string;
   readonly advised?: boolean;
 }
 
 export interface Spots {
-  readonly kind: "corner" | "hex" | "edge";
+  readonly kind: "corner" | "hex" | "edge" | "road";
   readonly label: string;
   readonly spots: readonly Spot[];
   /** Where the Tab key lands. */
@@ -27,12 +29,12 @@ export interface Spots {
   readonly hold?: (index: number) => void;
 }
 
-const DIAMETERS = { corner: 99, hex: 170, edge: 82 };
+const DIAMETERS = { corner: 99, hex: 170, edge: 82, road: 96 };
 
 export function spotsView(layout: Layout, { kind, label, spots, home, tap, hold }: Spots): View {
   const { width, height } = extent(layout);
   const size = `width:${(100 * DIAMETERS[kind]) / width}%`;
-  const spotView = ({ point, label, tip, advised }: Spot, index: number) => {
+  const spotView = ({ point, label, name, tip, advised }: Spot, index: number) => {
     const [left, top] = [50 + (100 * point.x) / width, 50 + (100 * point.y) / height];
     const inspect = (event: Event) => {
       if (!hold) return;
@@ -43,13 +45,14 @@ export function spotsView(layout: Layout, { kind, label, spots, home, tap, hold 
     const key = (event: KeyboardEvent) => {
       if (event.key === "Tab") holdTabStop(event.target as Element);
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "i") inspect(event);
-      else step(event, neighbor(spots, index, event.key, kind === "edge"));
+      if (event.key.toLowerCase() === "i") inspect(event);
+      else step(event, neighbor(spots, index, event.key, kind === "edge" || kind === "road"));
     };
     return html`<button class="spot ${left < 30 ? "west" : left > 70 ? "east" : ""} ${top < 25 ? "north" : ""}"
       .style=${`left:${left}%;top:${top}%;${size}`} tabindex=${live(index === home ? "0" : "-1")}
       data-corner=${kind === "corner" ? index : nothing} data-hex=${kind === "hex" ? index : nothing}
-      data-edge=${kind === "edge" ? index : nothing} ?data-advised=${advised}
+      data-edge=${kind === "edge" ? index : nothing} data-road=${kind === "road" ? name : nothing}
+      ?data-advised=${advised}
       aria-label=${label} data-tip=${tip ?? nothing}
       @click=${() => tap?.(index)} @contextmenu=${inspect} @keydown=${key}></button>`;
   };

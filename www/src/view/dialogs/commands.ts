@@ -1,14 +1,17 @@
 // The things to do that the bar and the menu both offer.
 
+import { html } from "lit/html.js";
 import { beginnersBoard, randomBoard } from "../../../../js/engine.ts";
-import type { Glyph } from "../../art/glyphs.ts";
+import { type Glyph, glyph } from "../../art/glyphs.ts";
 import { toPng } from "../../art/png.ts";
+import { enter } from "../../session/entry.ts";
 import { copy, download, saveJson } from "../../session/files.ts";
 import { startPractice } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
-import type { Board } from "../../state/board.ts";
+import { type Board, sizeOf } from "../../state/board.ts";
+import { blankEntry } from "../../state/entry.ts";
 import { withIsland, withVillages } from "../../state/game.ts";
-import type { Sheet } from "../../state/ui.ts";
+import type { Sheet, Ui } from "../../state/ui.ts";
 import { button, type View } from "../parts.ts";
 import { shared } from "./share.ts";
 
@@ -16,9 +19,14 @@ export function openSheet(session: Session, sheet: Sheet | null): void {
   session.show({ sheet, copied: null, trouble: null });
 }
 
+export function enterButton(session: Session, kind: string): View {
+  const begin = () => enter(session, blankEntry(sizeOf(session.game.board.hexes)));
+  return button(session.t.bar.enter, begin, kind);
+}
+
 /** Buttons of one `kind`, by name. */
 export function commands(session: Session, kind: string) {
-  const { t, site, game } = session;
+  const { t, site, game, ui } = session;
   const command = (label: string, sign: Glyph, act: (event: Event) => void): View => {
     const run = (event: Event) => {
       openSheet(session, null);
@@ -26,6 +34,9 @@ export function commands(session: Session, kind: string) {
     };
     return button(label, run, kind, sign);
   };
+  const toggle = (name: "heat" | "numbers", on: boolean, change: Partial<Ui>) =>
+    html`<button class="button ${kind}" aria-pressed=${on}
+      @click=${() => session.show({ ...change, sheet: null })}>${glyph(name)}<span>${t.board[name]}</span></button>`;
   const deal = (board: Board) => session.play(withIsland(game, board));
   const share = () => {
     openSheet(session, "share");
@@ -38,6 +49,9 @@ export function commands(session: Session, kind: string) {
     practice: command(t.menu.practice, "target", () => startPractice(session)),
     open: command(t.menu.open, "open", () => openSheet(session, "open")),
     clear: command(t.menu.clear, "turn", () => session.play(withVillages(game, []))),
+    table: command(t.table.title, "people", () => openSheet(session, "table")),
+    heat: toggle("heat", ui.heat, { heat: !ui.heat }),
+    numbers: toggle("numbers", ui.numbered, { numbered: !ui.numbered }),
     share: command(site ? t.menu.share : t.menu.code, "link", share),
     png: command(t.menu.png, "image", (event) => savePng(session, event.target as Element)),
     json: command(t.menu.json, "save", () => saveJson(session)),

@@ -2,27 +2,19 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
-import { colorOf, seatsOf, withColor } from "../../state/game.ts";
 import { languages } from "../../text/language.ts";
-import { pawn, select, type View } from "../parts.ts";
+import { select, type View } from "../parts.ts";
 import { commands } from "./commands.ts";
 
 export function menuView(session: Session): View {
-  const { game, t } = session;
-  const { random, large, beginners, practice, open, clear, share, png, json, embed } = commands(
-    session,
-    "",
-  );
-  const colors = seatsOf(game).map(
-    (seat) => html`<div class="head">${pawn(game, seat)}
-      ${select(t.menu.colorOf(seat), t.colors, colorOf(game, seat), (color) =>
-        session.play(withColor(game, seat, color)),
-      )}</div>`,
-  );
-  return html`<h3>${t.menu.boards}</h3>
-    <div class="pairs">${random}${large}${beginners}${open}${practice}${clear}</div>
-    <h3>${t.menu.keep}</h3><div class="pairs">${share}${embed}${png}${json}</div>
-    <h3>${t.menu.colors}</h3><div class="pairs">${colors}</div>
+  const { t } = session;
+  const does = commands(session, "");
+  const group = (title: string, ...buttons: unknown[]) =>
+    html`<h3>${title}</h3><div class="pairs">${buttons}</div>`;
+  return html`${group(t.menu.boards, does.random, does.large, does.beginners, does.open)}
+    ${group(t.menu.learn, does.practice)}
+    ${session.game.entry ? nothing : group(t.menu.thisBoard, does.table, does.clear, does.heat, does.numbers)}
+    ${session.game.entry ? nothing : group(t.menu.keep, does.share, does.embed, does.png, does.json)}
     ${preferences(session)}
     <p class="hint keyboard">${t.menu.shortcuts}</p><p class="hint">${t.about}</p>`;
 }

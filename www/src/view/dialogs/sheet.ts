@@ -10,6 +10,7 @@ import { embedView } from "./embed.ts";
 import { INPUT_SHEETS } from "./input-sheets.ts";
 import { menuView } from "./menu.ts";
 import { shareView } from "./share.ts";
+import { tableView } from "./table.ts";
 
 export interface SheetView {
   title(t: Text): string;
@@ -19,6 +20,7 @@ export interface SheetView {
 const SHEETS: Record<Sheet, SheetView> = {
   ...INPUT_SHEETS,
   menu: { title: (t) => t.bar.menu, view: menuView },
+  table: { title: (t) => t.table.title, view: tableView },
   share: { title: (t) => t.menu.keep, view: shareView },
   embed: { title: (t) => t.menu.embed, view: embedView },
 };
@@ -28,7 +30,7 @@ export function sheetView(session: Session, sheet: Sheet): View {
   const { title, view } = SHEETS[sheet];
   const close = () => openSheet(session, null);
   return html`<div class="veil" @click=${close}></div>
-    <div class="sheet" role="dialog" aria-label=${title(t)} tabindex="-1" data-home>
+    <div class="sheet" data-sheet=${sheet} role="dialog" aria-label=${title(t)} tabindex="-1" data-home>
       <div class="head"><h2>${title(t)}</h2>${button(t.bar.close, close, "bare", "close")}</div>
       ${view(session)}</div>`;
 }

@@ -19,6 +19,8 @@ export default {
   },
 
   menu: {
+    learn: "Učení",
+    thisBoard: "Tento plán",
     boards: "Plány",
     random: "Náhodný plán",
     large: "Náhodný velký",
@@ -56,6 +58,9 @@ export default {
   },
 
   table: {
+    title: "Hráči a pravidla",
+    short: "Hráči",
+    place: (place) => `${place}.`,
     players: "Hráčů",
     seat: "Hraju za",
     anySeat: "Všechny",
@@ -70,6 +75,34 @@ export default {
     order: "Pořadí stavění",
     me: "já",
     turn: (turn, seat) => `${turn}. tah: ${seat}`,
+  },
+
+  welcome: {
+    what: "Kde začít v základní hře Catan a proč.",
+    sample: "Tento plán je jen ukázka.",
+    howMany: "Kolik vás hraje?",
+    when: "Kolikátí stavíte?",
+    unknown: "Nevím",
+  },
+
+  step: {
+    mine: "Jste na řadě. Klepněte tam, kde stavíte.",
+    theirs: (seat) => `Klepněte tam, kde staví ${seat}.`,
+    road: "Klepněte na její cestu.",
+    roadOr: (seat, mine) =>
+      `Klepněte na její cestu, nebo tam, kde ${mine ? "stavíte vy" : `staví ${seat}`}.`,
+    skip: "Přeskočit",
+    wait: "Počkejte, až budete na řadě.",
+    chosen: "Stojí jinde?",
+    done: "Hotovo",
+    over: "Vše stojí. Klepnutím si vesnici prohlédnete.",
+  },
+
+  roads: {
+    label: "Cesty",
+    towards: (seat, place) => `Cesta hráče ${seat} směrem na ${place}`,
+    takeUp: "položena, stiskem ji odeberete",
+    leads: (corner) => `Její cesta: ${corner}.`,
   },
 
   board: {

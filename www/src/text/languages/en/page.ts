@@ -17,6 +17,8 @@ export default {
   },
 
   menu: {
+    learn: "Learn",
+    thisBoard: "This board",
     boards: "Boards",
     random: "Random board",
     large: "Large random",
@@ -54,13 +56,16 @@ export default {
   },
 
   table: {
+    title: "Players and rules",
+    short: "Players",
+    place: (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
     players: "Players",
     seat: "My seat",
     anySeat: "Any",
     criterion: "Advice by",
     criteria: {
       best: "Best (simulated)",
-      production: "Most pips",
+      production: "Most dots",
       hexes: "Most hexes",
       resources: "Most resources",
       numbers: "Most numbers",
@@ -68,6 +73,34 @@ export default {
     order: "Order of the draft",
     me: "me",
     turn: (turn: number, seat: string) => `Turn ${turn}: ${seat}`,
+  },
+
+  welcome: {
+    what: "Where to start in Catan’s base game, and why.",
+    sample: "This board is a sample.",
+    howMany: "How many play?",
+    when: "When do you place?",
+    unknown: "Not sure",
+  },
+
+  step: {
+    mine: "Your turn. Tap the corner where you build.",
+    theirs: (seat: string) => `Tap the corner where ${seat} builds.`,
+    road: "Tap its road.",
+    roadOr: (seat: string, mine: boolean) =>
+      `Tap its road, or the corner where ${mine ? "you build" : `${seat} builds`} next.`,
+    skip: "Skip",
+    wait: "Wait for your turn.",
+    chosen: "Wrong place?",
+    done: "Done",
+    over: "All are placed. Tap a settlement to look at it.",
+  },
+
+  roads: {
+    label: "Roads",
+    towards: (seat: string, place: string) => `${seat}’s road towards ${place}`,
+    takeUp: "laid, press to take it up",
+    leads: (corner: string) => `Its road leads to ${corner}.`,
   },
 
   board: {

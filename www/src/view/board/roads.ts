@@ -1,0 +1,93 @@
+// The roads on the board in play: those that are laid, and those that a tap would lay.
+
+import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
+import { laidRoad, offeredRoad } from "../../art/pieces.ts";
+import { between, cornerPoint } from "../../art/places.ts";
+import { type DraftFacts, layRoad } from "../../session/draft.ts";
+import type { Session } from "../../session/session.ts";
+import { at, layoutOf, sizeOf } from "../../state/board.ts";
+import { colorOf } from "../../state/game.ts";
+import { placedOn } from "../../state/roads.ts";
+import { cornerName } from "../../text/names.ts";
+import type { Spots } from "./spots.ts";
+
+/**
+ * How far along its edge a road is tapped. No village can stand at the far end, so the button may
+ * cover that corner, and it reaches no corner that can be built on.
+ */
+const TAPPED_AT = 0.8;
+
+interface Offer {
+  readonly from: number;
+  readonly to: number;
+  readonly advised: boolean;
+  readonly laid: boolean;
+}
+
+/** The village that the user has chosen, if they may change it. */
+export function chosenVillage({ game, ui, puzzle }: Session): number | null {
+  const free = ui.mode === "advisor" && !puzzle && !game.practice && ui.moving === null;
+  return free && ui.selected !== null && game.board.villages.includes(ui.selected)
+    ? ui.selected
+    : null;
+}
+
+/** Every road of the village just built or chosen, and the advised road of the user's others. */
+function offers(session: Session): Offer[] {
+  const { game, ui } = session;
+  if (ui.mode !== "advisor" || session.puzzle || ui.moving !== null) return [];
+  const { corners } = layoutOf(sizeOf(game.board.hexes));
+  const open = chosenVillage(session) ?? game.offering;
+  return placedOn(game.board).flatMap(({ corner: from, road }) => {
+    const advised = road === null && !session.secret ? session.advisedRoads.get(from) : undefined;
+    return at(corners, from)
+      .neighbors.filter((to) => from === open || to === advised)
+      .map((to) => ({ from, to, advised: to === advised, laid: to === road }));
+  });
+}
+
+export function roadsView(session: Session, { ownerOf }: DraftFacts): SVGTemplateResult {
+  const { game, ui } = session;
+  const layout = layoutOf(sizeOf(game.board.hexes));
+  const ends = (from: number, to: number) =>
+    [cornerPoint(layout, from), cornerPoint(layout, to), colorOf(game, ownerOf(from))] as const;
+  const laid = placedOn(game.board).map(({ corner, road }) =>
+    road === null || corner === ui.moving ? nothing : laidRoad(...ends(corner, road)),
+  );
+  const offered = offers(session).map(({ from, to, advised, laid }) =>
+    laid ? nothing : offeredRoad(...ends(from, to), advised),
+  );
+  return svg`${laid}${offered}`;
+}
+
+export function roadSpots(session: Session, { ownerOf }: DraftFacts): Spots | undefined {
+  const { game, t } = session;
+  const layout = layoutOf(sizeOf(game.board.hexes));
+  const offered = offers(session);
+  if (offered.length === 0) return undefined;
+  const spots = offered.map(({ from, to, advised, laid }) => ({
+    point: between(cornerPoint(layout, from), cornerPoint(layout, to), TAPPED_AT),
+    name: `${from}-${to}`,
+    label: [
+      t.roads.towards(ownerOf(from), cornerName(t, game.board, to)),
+      t.corner(to),
+      advised && t.board.advised,
+      laid && t.roads.takeUp,
+    ]
+      .filter(Boolean)
+      .join("; "),
+  }));
+  return {
+    kind: "road",
+    label: t.roads.label,
+    spots,
+    home: Math.max(
+      0,
+      offered.findLastIndex(({ advised }) => advised),
+    ),
+    tap(index) {
+      const { from, to, laid } = at(offered, index);
+      layRoad(session, from, laid ? null : to);
+    },
+  };
+}

@@ -1,0 +1,40 @@
+// The sheet that says who is at the table, and what the advice goes by.
+
+import { html, nothing } from "lit/html.js";
+import type { Seat } from "../../../../js/engine.ts";
+import type { Session } from "../../session/session.ts";
+import { sit } from "../../session/table.ts";
+import {
+  colorOf,
+  mySeat,
+  playerCounts,
+  seatsOf,
+  withColor,
+  withPlayers,
+} from "../../state/game.ts";
+import { pawn, select, type View } from "../parts.ts";
+
+export function tableView(session: Session): View {
+  const { game, t } = session;
+  const counts = Object.fromEntries(playerCounts(game).map((count) => [count, String(count)]));
+  const places = seatsOf(game).map((seat, index) => [
+    seat,
+    `${t.table.place(index + 1)} (${seat})`,
+  ]);
+  const seats = { "": t.table.anySeat, ...Object.fromEntries(places) };
+  const seatPlayers = (count: string) => session.play(withPlayers(game, Number(count)));
+  const criterion = select(t.table.criterion, t.table.criteria, game.criterion, (criterion) =>
+    session.play({ ...game, criterion }),
+  );
+  const colors = seatsOf(game).map(
+    (seat) => html`<div class="head">${pawn(game, seat)}
+      ${select(t.menu.colorOf(seat), t.colors, colorOf(game, seat), (color) =>
+        session.play(withColor(game, seat, color)),
+      )}</div>`,
+  );
+  return html`<div class="pairs">
+      ${game.practice ? nothing : select(t.table.players, counts, String(game.board.players), seatPlayers)}
+      ${select<Seat | "">(t.table.seat, seats, (!game.drawn && mySeat(game)) || "", (seat) => sit(session, seat || null))}</div>
+    ${game.practice ? nothing : html`<div class="stack">${criterion}</div>`}
+    <h3>${t.menu.colors}</h3><div class="pairs">${colors}</div>`;
+}

@@ -1,0 +1,51 @@
+// The line under the board that says what to do next. Its buttons follow the board for the Tab key.
+
+import { html, nothing } from "lit/html.js";
+import type { Seat } from "../../../js/engine.ts";
+import { type DraftFacts, skipRoad } from "../session/draft.ts";
+import type { Session } from "../session/session.ts";
+import { mySeat, withVillages } from "../state/game.ts";
+import { chosenVillage } from "./board/roads.ts";
+import { button, pawn, type View } from "./parts.ts";
+
+interface Step {
+  readonly seat?: Seat;
+  readonly words: string;
+  readonly buttons?: readonly View[];
+}
+
+export function nextStep(session: Session, { next, builder, ownerOf }: DraftFacts): Step {
+  const { game, ui, t } = session;
+  const { villages } = game.board;
+  const chosen = chosenVillage(session);
+  if (ui.moving !== null) {
+    const seat = ownerOf(ui.moving);
+    const cancel = button(t.bar.cancel, () => session.show({ moving: null, selected: null }));
+    return { seat, words: t.board.moving(seat), buttons: [cancel] };
+  }
+  if (chosen !== null) {
+    const move = button(t.board.move, () => session.show({ moving: chosen, selected: null }));
+    const takeBack = () => session.play(withVillages(game, villages.slice(0, -1)));
+    const last = chosen === villages.at(-1) ? button(t.board.takeBack, takeBack) : nothing;
+    return { seat: ownerOf(chosen), words: t.step.chosen, buttons: [move, last] };
+  }
+  if (ui.inspecting) {
+    const end = button(t.step.done, () => session.show({ inspecting: false, selected: null }));
+    return { words: t.board.inspecting, buttons: [end] };
+  }
+  if (game.offering !== null) {
+    const seat = ownerOf(game.offering);
+    const skip = button(t.step.skip, () => skipRoad(session));
+    return builder
+      ? { seat, words: t.step.roadOr(builder, builder === mySeat(game)) }
+      : { seat, words: t.step.road, buttons: [skip] };
+  }
+  if (!next) return { words: t.step.over };
+  if (!builder) return { seat: next, words: t.step.wait };
+  return { seat: next, words: next === mySeat(game) ? t.step.mine : t.step.theirs(next) };
+}
+
+export function stepView(session: Session, draft: DraftFacts): View {
+  const { seat, words, buttons } = nextStep(session, draft);
+  return html`<p class="step">${seat ? pawn(session.game, seat) : nothing}<b>${words}</b>${buttons}</p>`;
+}
