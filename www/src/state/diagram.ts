@@ -14,6 +14,10 @@ export interface Diagram {
   readonly highlight: readonly number[];
   readonly caption: string;
   readonly adviceHidden: boolean;
+  /** The corners that solve a puzzle, if the author knows better than the engine. */
+  readonly answer: readonly number[];
+  /** Shown once a puzzle has been answered. */
+  readonly explanation: string;
   /** The hexes that it was made for, as JSON. On any others it would be nonsense. */
   readonly island: string;
 }
@@ -24,5 +28,7 @@ export const NO_DIAGRAM: Diagram = {
   highlight: [],
   caption: "",
   adviceHidden: false,
+  answer: [],
+  explanation: "",
   island: "",
 };
