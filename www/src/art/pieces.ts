@@ -3,7 +3,7 @@
 import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
 import type { Color } from "../state/game.ts";
 import { GOLD, INK, letterOn, NIGHT, PIECES } from "./paint.ts";
-import { arrowhead, between, line, type Point } from "./places.ts";
+import { arrowhead, between, line, type Point, translate } from "./places.ts";
 
 const HOUSE = "M0-37 31-9v36h-62V-9z";
 const STAR = "m0-21 6 13.5 15 1.5-11 10 3 14.5L0 11l-13 7.5L-10 4l-11-10 15-1.5z";
@@ -68,14 +68,14 @@ export function laidRoad(from: Point, to: Point, color: Color): SVGTemplateResul
     ${rimmed(path, PIECES[color], 16, INK)}</g>`;
 }
 
-/** A road that one tap would lay: a dotted outline of it, filled and pointed if it is advised. */
+/** A road that one tap would lay: pale and dashed, or gold and pointed if it is advised. */
 export function offeredRoad(from: Point, to: Point, color: Color, advised = false) {
-  const middle = between(from, to, 0.54);
   const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const plank = "M50-19h32a19 19 0 0 1 0 38H50a19 19 0 0 1 0-38z";
   return svg`<g class="offered-road ${color} ${advised ? "pointed" : ""}"
-    transform="translate(${middle.x} ${middle.y})rotate(${turn})" stroke-linecap="round">
-    <path d="M-30 0h46" stroke=${advised ? GOLD : "#fff"} stroke-width="36"/>
-    <rect x="-42" y="-12" width="70" height="24" rx="12" fill="none" stroke-width="5"
-      stroke=${advised || color === "white" ? NIGHT : PIECES[color]} stroke-dasharray=${advised ? "none" : "5 9"}/>
-    ${advised ? svg`<path d="M-14 0h30m-8-6 8 6-8 6" fill="none" stroke=${NIGHT} stroke-width="5"/>` : nothing}</g>`;
+    transform="${translate(from)}rotate(${turn})" stroke-linecap="round" stroke-width="5">
+    <path d=${plank} fill="#fff" stroke="#fff" stroke-width="14"/>
+    <path d=${plank} fill=${advised ? GOLD : PIECES[color]} fill-opacity=${advised ? 1 : 0.45}
+      stroke=${NIGHT} stroke-dasharray=${advised ? "none" : "7 10"}/>
+    ${advised ? svg`<path d="M52 0h34m-10-9 10 9-10 9" fill="none" stroke=${NIGHT} stroke-width="6"/>` : nothing}</g>`;
 }
