@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use osadnici::internal::{CONTEXT, FORK, ROAD, features};
+use osadnici::internal::{
+    ContextFeatures, Model, PairFeatures, RoadFeatures, TableFeatures, VillageFeatures,
+};
 
 use crate::{measure, samples};
 
@@ -33,14 +35,14 @@ pub enum Command {
     /// Writes training data.
     Samples {
         file: PathBuf,
-        lesson: samples::Lesson,
+        subject: samples::Subject,
         #[arg(long)]
         games: usize,
         /// Let the current model choose most villages and roads.
         #[arg(long)]
         with_model: bool,
     },
-    /// Prints how many features a board, a pair of villages, its context and a road have.
+    /// Prints the header of the weights, and how many features a board, a pair of villages, its context and a road have.
     Features,
 }
 
@@ -50,11 +52,17 @@ pub fn run(command: Command, players: u8, seed: u64) -> std::io::Result<()> {
         Command::Roads { boards } => measure::roads::report(players, boards, seed),
         Command::Calibration { boards } => measure::calibration::report(boards, seed),
         Command::Symmetry { boards } => measure::symmetry::report(boards, seed),
-        Command::Samples { file, lesson, games, with_model } => {
-            samples::write(&file, lesson, players, games, with_model, seed)?
+        Command::Samples { file, subject, games, with_model } => {
+            samples::write(&file, subject, players, games, with_model, seed)?
         }
         Command::Features => {
-            println!("{} {} {CONTEXT} {}", features::BOARD, features::PAIR, FORK + ROAD)
+            let road = VillageFeatures::COUNT + RoadFeatures::COUNT;
+            let (pair, context) = (PairFeatures::COUNT, ContextFeatures::COUNT);
+            println!(
+                "{} {} {pair} {context} {road}",
+                u64::from_le_bytes(Model::HEADER),
+                TableFeatures::COUNT
+            )
         }
     }
     Ok(())

@@ -145,8 +145,13 @@ impl Drafters<'_> {
         with_model: bool,
         job: impl FnOnce(&Drafters) -> T,
     ) -> T {
-        let judge = with_model
-            .then(|| Judge::new(BoardFacts::new(&map.board, &map.production), players.into()));
+        let judge = with_model.then(|| {
+            Judge::new(
+                BoardFacts::new(&map.board, &map.production),
+                players.into(),
+                Rules::default(),
+            )
+        });
         let empty = Opening::new(map, players).draft;
         let opponents = judge.as_ref().map(|judge| Opponents::new(judge, &empty));
         let model = judge.as_ref().zip(opponents.as_ref());

@@ -1,12 +1,14 @@
 //! Training data: finished drafts, and how their games ended.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter};
 use std::path::Path;
 
 use clap::ValueEnum;
 use half::f16;
+use npyz::{WriteOptions, WriterBuilder};
 use osadnici::internal::{
-    BoardFacts, CONTEXT, FORK, FinishedDraft, KnownPairs, ROAD, Rng, RoadChoices, features,
+    BoardFacts, ContextFeatures, FinishedDraft, KnownPairs, PairFeatures, Rng, RoadChoices,
+    RoadFeatures, TableFeatures, VillageFeatures,
 };
 
 use crate::game::map::Map;
@@ -20,54 +22,55 @@ const GAMES: usize = 2;
 
 /// What a file of samples teaches. A row is one draft: the board's features, then a part for each seat.
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Lesson {
+pub enum Subject {
     /// A seat has its pair's features, its context's, its share of the wins and its mean points.
     /// One game is at a table that trades, and one at a table that does not.
     Villages,
     /// Both games have the same players and dice, and differ only in their roads. For each game, a
-    /// seat has the features of its two forks with their roads, whether it won, and its points.
+    /// seat has the features of its two villages with their roads, whether it won, and its points.
     Roads,
 }
 
 /// Plays about `games` games of `players`, and writes them to `path` as a NumPy array of 16-bit floats.
 pub fn write(
     path: &Path,
-    lesson: Lesson,
+    subject: Subject,
     players: u8,
     games: usize,
     with_model: bool,
     seed: u64,
 ) -> io::Result<()> {
     let boards = jobs::run(seed, games.div_ceil(DRAFTS * GAMES), |rng| {
-        board_rows(lesson, players, with_model, rng)
+        board_rows(subject, players, with_model, rng)
     });
-    let of_seat = match lesson {
-        Lesson::Villages => features::PAIR + CONTEXT + 2,
-        Lesson::Roads => GAMES * (2 * (FORK + ROAD) + 2),
+    let of_seat = match subject {
+        Subject::Villages => PairFeatures::COUNT + ContextFeatures::COUNT + 2,
+        Subject::Roads => GAMES * (2 * (VillageFeatures::COUNT + RoadFeatures::COUNT) + 2),
     };
-    let (rows, width) = (boards.len() * DRAFTS, features::BOARD + usize::from(players) * of_seat);
-    let header = format!("{{'descr': '<f2', 'fortran_order': False, 'shape': ({rows}, {width})}}");
-    let mut file = std::fs::File::create(path)?;
-    file.write_all(b"\x93NUMPY\x01\x00\x76\x00")?;
-    file.write_all(format!("{header:117}\n").as_bytes())?;
-    boards.iter().try_for_each(|bytes| file.write_all(bytes))
+    let (rows, width) =
+        (boards.len() * DRAFTS, TableFeatures::COUNT + usize::from(players) * of_seat);
+    let (file, shape) = (BufWriter::new(std::fs::File::create(path)?), [rows as u64, width as u64]);
+    let mut array =
+        WriteOptions::<f16>::new().default_dtype().shape(&shape).writer(file).begin_nd()?;
+    array.extend(boards.into_iter().flatten())?;
+    array.finish()
 }
 
-fn board_rows(lesson: Lesson, players: u8, with_model: bool, rng: &mut Rng) -> Vec<u8> {
+fn board_rows(subject: Subject, players: u8, with_model: bool, rng: &mut Rng) -> Vec<f16> {
     let (_, map) = deal(players, rng);
     let facts = BoardFacts::new(&map.board, &map.production);
     let mut rows = Vec::new();
     Drafters::with(&map, players, with_model, |drafters| {
         for _ in 0..DRAFTS {
             let opening = drafters.whole_draft(rng);
-            rows.extend(features::board(&facts, players.into()));
-            match lesson {
-                Lesson::Villages => add_villages(&mut rows, &map, &facts, &opening, rng),
-                Lesson::Roads => add_roads(&mut rows, &map, &facts, &opening, rng),
+            rows.extend(TableFeatures::new(&facts, players.into()).to_array());
+            match subject {
+                Subject::Villages => add_villages(&mut rows, &map, &facts, &opening, rng),
+                Subject::Roads => add_roads(&mut rows, &map, &facts, &opening, rng),
             }
         }
     });
-    rows.into_iter().flat_map(|value| f16::from_f32(value).to_le_bytes()).collect()
+    rows.into_iter().map(f16::from_f32).collect()
 }
 
 fn add_villages(
@@ -81,8 +84,8 @@ fn add_villages(
     let holdings = KnownPairs::default();
     let table = FinishedDraft::new(facts, &holdings, &opening.draft);
     for &seat in opening.draft.seats() {
-        row.extend(features::pair(facts, opening.draft.pair(seat)));
-        row.extend(table.features(seat));
+        row.extend(PairFeatures::new(facts, opening.draft.pair(seat)).to_array());
+        row.extend(table.features(seat).to_array());
         row.extend(a[seat.index()].iter().zip(b[seat.index()]).map(|(a, b)| (a + b) / 2.0));
     }
 }
@@ -97,8 +100,8 @@ fn add_roads(row: &mut Vec<f32>, map: &Map, facts: &BoardFacts, opening: &Openin
         for (outcomes, roads) in &games {
             for turn in draft.turns(seat) {
                 let choices = RoadChoices::new(facts, draft, seat, draft.villages()[turn]);
-                row.extend(choices.features());
-                row.extend(choices.road(roads[turn]));
+                row.extend(choices.features().to_array());
+                row.extend(choices.road(roads[turn]).to_array());
             }
             row.extend(outcomes[seat.index()]);
         }

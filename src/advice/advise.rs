@@ -67,7 +67,7 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
     let criterion = params.criterion.or(input.criterion).unwrap_or_default();
     let Position { board, draft, rules, warnings } = position;
     let production = Production::new(&board);
-    let judge = Judge::new(BoardFacts::new(&board, &production), draft.players());
+    let judge = Judge::new(BoardFacts::new(&board, &production), draft.players(), rules);
     let fixed =
         |count| lists(&draft, player, &|first| counted(count, &judge, &draft, player, first));
     let (first, options) = match criterion {

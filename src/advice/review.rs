@@ -58,7 +58,7 @@ pub struct Pick {
 pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
     let Position { board, draft, rules, warnings } = Position::new(input, params.players)?;
     let (players, production) = (draft.players() as u8, Production::new(&board));
-    let judge = Judge::new(BoardFacts::new(&board, &production), draft.players());
+    let judge = Judge::new(BoardFacts::new(&board, &production), draft.players(), rules);
     let mut picks = Vec::new();
     let mut then = Draft::new(board.geometry(), players, &[])?;
     for (turn, &corner) in draft.villages().iter().enumerate() {

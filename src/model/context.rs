@@ -6,13 +6,46 @@ use std::array::from_fn;
 use wide::f32x16;
 
 use super::board_facts::{BoardFacts, ProducingHex};
-use super::features::flag;
+use super::features::{features, flag};
 use super::room::{Reach, Sites};
 use crate::game::{Draft, Seat};
 use crate::grid::{Corner, PerPair};
 
-/// How many features a player's context has.
-pub const CONTEXT: usize = 42;
+features! {
+    /// A player among the others. An array of five is by resource.
+    pub struct ContextFeatures {
+        /// The worth of the three best corners to grow to, each times the chance of getting it.
+        best_sites: [f32; 3] => Room, Flat;
+        pips_to_come: [f32; 5] => Room, Flat;
+        /// The most that any one corner offers, times the chance of getting it.
+        pips_in_reach: [f32; 5] => Room, Flat;
+        general_harbor_in_reach: f32 => Harbor, Flat;
+        pips_for_harbor_in_reach: f32 => Harbor, Linear;
+        /// Free corners: near and ours alone, near and contested, and far.
+        site_counts: [f32; 3] => Room, Flat;
+        both_villages_can_grow: f32 => Room, Flat;
+        /// The mean opponent's.
+        their_pips: [f32; 5] => Competition, Flat;
+        /// The most pips that an opponent has for roads, and for development cards.
+        their_roads: f32 => Competition, Flat;
+        their_army: f32 => Competition, Flat;
+        pips_on_hexes_alone: f32 => Robber, Linear;
+        /// Pips times the other villages on their hex.
+        pips_in_company: f32 => Robber, Linear;
+        /// The most that the robber blocks, of everybody, on one of our hexes.
+        lure: f32 => Robber, Linear;
+        turn_order: f32 => Competition, Flat;
+        rolls_first: f32 => Competition, Flat;
+        /// Pips times the cards that their number brings the mean player.
+        shared_luck: f32 => Numbers, Linear;
+        pips_blocked: [f32; 5] => Robber, Linear;
+        share_blocked: f32 => Robber, Flat;
+        /// The best near corner of the village with the poorer one, and of the other village.
+        best_near_each: [f32; 2] => Room, Flat;
+        free_four_edges_away: f32 => Room, Flat;
+        far_sites_ours: f32 => Room, Flat;
+    }
+}
 
 /// A value for each hex, and two to spare.
 type PerHex = [f32x16; 2];
@@ -84,7 +117,7 @@ impl<'a> FinishedDraft<'a> {
     }
 
     /// The context of `seat`.
-    pub fn features(&self, seat: Seat) -> [f32; CONTEXT] {
+    pub fn features(&self, seat: Seat) -> ContextFeatures {
         let (mut opponents, mut their_pips) = (Reach::default(), [0u8; 5]);
         let (mut their_roads, mut their_army) = (0, 0);
         for (other, theirs) in self.pairs[..self.end.players()].iter().enumerate() {
@@ -98,38 +131,45 @@ impl<'a> FinishedDraft<'a> {
             their_army = their_army.max(sheep.min(wheat).min(ore));
             their_pips = from_fn(|resource| their_pips[resource] + theirs.pips[resource]);
         }
-        let (own, mut out) = (self.pairs[seat.index()], [0.0; CONTEXT]);
+        let own = self.pairs[seat.index()];
         let room = own.sites.room(self.facts, self.end.free(), opponents);
-        out[..19].copy_from_slice(&room.nearby);
-        out[38..].copy_from_slice(&room.outlook);
-
         let (mut alone, mut company, mut lure, mut shared_luck) = (0, 0, 0, 0);
+        let mut blocked = [0.0; 5];
         for hex in &own.hexes {
             let crowd = self.crowd[usize::from(hex.index & 31)];
             alone += u8::from(crowd == 1) * hex.pips;
             company += (crowd - 1) * hex.pips;
             lure = lure.max(crowd * hex.pips);
-            out[32 + usize::from(hex.resource & 7)] +=
-                at(&self.danger, hex.index) * f32::from(hex.pips);
+            blocked[usize::from(hex.resource)] += at(&self.danger, hex.index) * f32::from(hex.pips);
             shared_luck += u16::from(self.payout[usize::from(hex.number & 15)] * hex.pips);
         }
         let others = (self.end.players() - 1) as f32;
-        for resource in 0..5 {
-            out[19 + resource] = f32::from(their_pips[resource]) / others;
-            // Losing a resource hurts the more, the less there is of it elsewhere.
-            out[37] += out[32 + resource] / f32::from(1 + own.pips[resource]);
+        // Losing a resource hurts the more, the less there is of it elsewhere.
+        let share_blocked = (0..5).map(|it| blocked[it] / f32::from(1 + own.pips[it])).sum();
+        let [wood, brick, sheep, wheat, ore, general, special] = room.in_reach;
+        ContextFeatures {
+            best_sites: room.best_sites,
+            pips_to_come: room.pips_to_come,
+            pips_in_reach: [wood, brick, sheep, wheat, ore],
+            general_harbor_in_reach: general,
+            pips_for_harbor_in_reach: special,
+            site_counts: room.site_counts,
+            both_villages_can_grow: flag(room.best_near_each[0] > 0.0),
+            their_pips: from_fn(|resource| f32::from(their_pips[resource]) / others),
+            their_roads: their_roads.into(),
+            their_army: their_army.into(),
+            pips_on_hexes_alone: alone.into(),
+            pips_in_company: company.into(),
+            lure: lure.into(),
+            turn_order: seat.index() as f32 / others,
+            rolls_first: flag(seat == Seat::A),
+            shared_luck: f32::from(shared_luck) / self.end.players() as f32,
+            pips_blocked: blocked,
+            share_blocked,
+            best_near_each: room.best_near_each,
+            free_four_edges_away: room.free_four_edges_away,
+            far_sites_ours: room.far_sites_ours,
         }
-        out[24..32].copy_from_slice(&[
-            their_roads.into(),
-            their_army.into(),
-            alone.into(),
-            company.into(),
-            lure.into(),
-            seat.index() as f32 / others,
-            flag(seat == Seat::A),
-            f32::from(shared_luck) / self.end.players() as f32,
-        ]);
-        out
     }
 }
 

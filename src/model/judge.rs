@@ -4,9 +4,11 @@ use std::cell::OnceCell;
 
 use super::board_facts::BoardFacts;
 use super::context::{FinishedDraft, KnownPairs};
-use super::features;
-use super::network::{MODEL, Sums, odds};
-use crate::game::Draft;
+use super::network::{Sums, odds};
+use super::pair::PairFeatures;
+use super::table::TableFeatures;
+use super::weights::Model;
+use crate::game::{Draft, Rules};
 use crate::grid::{Corner, CornerSet, PerCorner, PerPair, ranked};
 
 /// Far less than any real difference in strength, and more than any error of rounding.
@@ -32,8 +34,11 @@ pub fn rank(facts: &BoardFacts, corners: CornerSet, strength: &dyn Fn(Corner) ->
 pub struct Judge<'a> {
     /// The board.
     pub facts: BoardFacts<'a>,
+    /// The rules of the table.
+    pub rules: Rules,
+    pub(crate) model: &'a Model,
     quick: Sums,
-    full: Sums,
+    pub(super) full: Sums,
     pub(crate) road: Sums,
     partners: PerCorner<OnceCell<Ranking>>,
     pairs: PerPair<Sums>,
@@ -41,13 +46,15 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// A judge for games of `players` on `facts`.
-    pub fn new(facts: BoardFacts<'a>, players: usize) -> Self {
-        let board = features::board(&facts, players);
+    /// A judge for games of `players` on `facts` under `rules`.
+    pub fn new(facts: BoardFacts<'a>, players: usize, rules: Rules) -> Self {
+        let (model, table) = (Model::shipped(), TableFeatures::new(&facts, players).to_array());
         let [quick, full, road] =
-            [&MODEL.quick, &MODEL.full, &MODEL.road].map(|it| it.see_board(&board));
+            [&model.quick, &model.full, &model.road].map(|it| it.see_table(&table));
         Self {
             facts,
+            rules,
+            model,
             quick,
             full,
             road,
@@ -60,28 +67,36 @@ impl<'a> Judge<'a> {
     /// The second villages that could go with `first`, by the strength of the two alone.
     pub fn partners(&self, first: Corner) -> &Ranking {
         self.partners[first].get_or_init(|| {
-            let (geometry, network) = (self.facts.board.geometry(), &MODEL.quick);
+            let (geometry, network) = (self.facts.board.geometry(), &self.model.quick);
             rank(&self.facts, geometry.corners() - geometry.with_neighbors(first), &|second| {
                 network.strength(
-                    network.see_own(self.quick, &features::pair(&self.facts, [first, second])),
+                    network.see(
+                        self.quick,
+                        &PairFeatures::new(&self.facts, [first, second]).to_array(),
+                    ),
                 )
             })
         })
     }
 
+    /// The finished draft `end`, as the model sees it.
+    pub fn finished<'b>(&'b self, end: &'b Draft) -> FinishedDraft<'b> {
+        FinishedDraft::new(&self.facts, &self.pairs_known, end)
+    }
+
     /// Each seat's chance to win after the finished draft `end`.
     pub fn win_chances(&self, end: &Draft) -> [f32; 6] {
-        let (finished, network) =
-            (FinishedDraft::new(&self.facts, &self.pairs_known, end), &MODEL.full);
+        let (finished, network) = (self.finished(end), &self.model.full);
         let mut all = [0.0; 6];
         let chances = &mut all[..end.players()];
         let mut strongest = f32::MIN;
         for (strength, &seat) in chances.iter_mut().zip(end.seats()) {
             let pair = end.pair(seat);
             let sums = self.pairs.get_or_init(pair, || {
-                network.see_own(self.full, &features::pair(&self.facts, pair))
+                network.see(self.full, &PairFeatures::new(&self.facts, pair).to_array())
             });
-            *strength = network.strength(network.see_context(*sums, &finished.features(seat)));
+            *strength =
+                network.strength(network.see_rest(*sums, &finished.features(seat).to_array()));
             strongest = strongest.max(*strength);
         }
         chances.iter_mut().for_each(|chance| *chance = odds(strongest - *chance));

@@ -1,17 +1,25 @@
-//! What a draft is worth: the features that the networks see, and the networks.
+//! What a draft is worth: the features that the networks see, the networks, and their weights.
 
+mod account;
 mod board_facts;
 mod context;
-pub mod features;
+mod features;
 mod judge;
 mod needs;
 mod network;
+mod pair;
 mod road_choices;
 mod room;
+mod table;
+mod weights;
 
 pub use board_facts::BoardFacts;
-pub use context::{CONTEXT, FinishedDraft, KnownPairs};
+pub use context::{ContextFeatures, FinishedDraft, KnownPairs};
+pub use features::Topic;
 pub use judge::{Judge, Ranking, rank};
 pub use needs::Needs;
-pub use network::{MODEL, odds};
-pub use road_choices::{FORK, ROAD, RoadChoices};
+pub use network::odds;
+pub use pair::PairFeatures;
+pub use road_choices::{RoadChoices, RoadFeatures, VillageFeatures};
+pub use table::TableFeatures;
+pub use weights::Model;

@@ -6,7 +6,6 @@
 use wide::i16x8;
 
 use super::board_facts::BoardFacts;
-use super::features::flag;
 use super::needs::Needs;
 use crate::bits::ones;
 use crate::game::{HarborKind, special_harbors};
@@ -38,10 +37,17 @@ pub struct Sites {
     gains: [i16x8; PLACES + 1],
 }
 
-/// How much room a player has, as two runs of features.
+/// How much room a player has. The fields are those of `ContextFeatures`.
+#[derive(Default)]
 pub struct Room {
-    pub nearby: [f32; 19],
-    pub outlook: [f32; 4],
+    pub best_sites: [f32; 3],
+    pub pips_to_come: [f32; 5],
+    /// In the order of a site's gains.
+    pub in_reach: [f32; 7],
+    pub site_counts: [f32; 3],
+    pub best_near_each: [f32; 2],
+    pub free_four_edges_away: f32,
+    pub far_sites_ours: f32,
 }
 
 impl Sites {
@@ -105,14 +111,14 @@ impl Sites {
         };
         let worth = |key: u64| f32::from_bits((key >> 32) as u32);
 
-        let mut nearby = [0.0; 19];
+        let mut room = Room::default();
         let mut access = i16x8::ZERO;
         for (set, chance) in by_chance.into_iter().zip(CHANCES) {
             for place in ones(set) {
                 access = access.max(self.gains[place] * i16x8::splat(chance.into()));
             }
         }
-        for (out, access) in nearby[8..15].iter_mut().zip(access.to_array()) {
+        for (out, access) in room.in_reach.iter_mut().zip(access.to_array()) {
             *out = f32::from(access) / 16.0;
         }
 
@@ -122,22 +128,20 @@ impl Sites {
             let (place, odds) =
                 (usize::from(key as u8).min(PLACES), f32::from((key >> 8) as u8) / 16.0);
             open &= !self.list.among(facts.board.geometry().with_neighbors(self.corners[place]));
-            nearby[rank] = worth(key);
-            for (out, &pips) in nearby[3..8].iter_mut().zip(self.gains[place].as_array()) {
+            room.best_sites[rank] = worth(key);
+            for (out, &pips) in room.pips_to_come.iter_mut().zip(self.gains[place].as_array()) {
                 *out += share * odds * f32::from(pips);
             }
         }
 
         let (first, second) = (best(self.near[0], 2), best(self.near[1], 2));
-        let (poorer, richer) = (worth(first.min(second)), worth(first.max(second)));
         let count = |set: u32| set.count_ones() as f32;
-        nearby[15..].copy_from_slice(&[
-            count(by_chance[0]),
-            count(by_chance[1]),
-            count(far),
-            flag(poorer > 0.0),
-        ]);
-        let outlook = [poorer, richer, (self.beyond & free).len() as f32, count(far & !theirs)];
-        Room { nearby, outlook }
+        Room {
+            site_counts: [count(by_chance[0]), count(by_chance[1]), count(far)],
+            best_near_each: [worth(first.min(second)), worth(first.max(second))],
+            free_four_edges_away: (self.beyond & free).len() as f32,
+            far_sites_ours: count(far & !theirs),
+            ..room
+        }
     }
 }

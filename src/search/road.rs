@@ -2,17 +2,18 @@
 
 use crate::game::{Draft, Seat};
 use crate::grid::{Corner, PerCorner, highest};
-use crate::model::{Judge, MODEL, RoadChoices};
+use crate::model::{Judge, RoadChoices};
 
 /// The neighbour of `village` whose road does `seat` the most good over these `ends` of the draft.
 pub fn best_road(judge: &Judge, ends: &[Draft], seat: Seat, village: Corner) -> Corner {
-    let (roads, network) = (judge.facts.board.geometry().neighbors(village), &MODEL.road);
+    let (roads, network) = (judge.facts.board.geometry().neighbors(village), &judge.model.road);
     let mut worth = PerCorner::<f32>::default();
     for end in ends {
         let choices = RoadChoices::new(&judge.facts, end, seat, village);
-        let sums = network.see_own(judge.road, &choices.features());
+        let sums = network.see(judge.road, &choices.features().to_array());
         for toward in roads {
-            worth[toward] += network.strength(network.see_context(sums, &choices.road(toward)));
+            worth[toward] +=
+                network.strength(network.see_rest(sums, &choices.road(toward).to_array()));
         }
     }
     highest(roads, |toward| worth[toward]).expect("every corner has neighbours")

@@ -1,7 +1,7 @@
 //! Whether things happen as often as we say that they will.
 
 use osadnici::internal::{BoardFacts, Judge, Rng};
-use osadnici::{Criterion, Seat};
+use osadnici::{Criterion, Rules, Seat};
 
 use super::{Mean, follow_advice, next_list};
 use crate::jobs;
@@ -58,7 +58,8 @@ fn any_players(rng: &mut Rng) -> u8 {
 fn finished_drafts(rng: &mut Rng) -> Forecasts {
     let players = any_players(rng);
     let (_, map) = deal(players, rng);
-    let judge = Judge::new(BoardFacts::new(&map.board, &map.production), players.into());
+    let judge =
+        Judge::new(BoardFacts::new(&map.board, &map.production), players.into(), Rules::default());
     let mut forecasts = Vec::new();
     Drafters::with(&map, players, true, |drafters| {
         for _ in 0..DRAFTS {

@@ -5,14 +5,13 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-
-from lessons import Roads, Villages
+from losses import Roads, Villages
 from native import ROOT, build, run
 from network import fit
 
-# The share of the games for each number of players, and for each lesson.
+# The share of the games for each number of players, and for each subject.
 PLAYERS = {2: 0.08, 3: 0.16, 4: 0.6, 5: 0.08, 6: 0.08}
-LESSONS = {"villages": 0.72, "roads": 0.28}
+SUBJECTS = {"villages": 0.72, "roads": 0.28}
 # The share of the games in each round. In the first there is no model: villages follow whims and
 # roads point anywhere, so later rounds do not learn from it.
 ROUNDS = [0.05, 0.15, 0.8]
@@ -34,24 +33,26 @@ def main() -> None:
     args = parser.parse_args()
 
     seeds = np.random.default_rng(args.seed)
-    tables: dict[str, dict[int, np.ndarray]] = {lesson: {} for lesson in LESSONS}
+    tables: dict[str, dict[int, np.ndarray]] = {subject: {} for subject in SUBJECTS}
     for number, round_share in enumerate(ROUNDS):
         print(f"round {number + 1} of {len(ROUNDS)}", flush=True)
         lab = build()
-        for lesson, kept in tables.items():
+        for subject, kept in tables.items():
             for players, share in PLAYERS.items():
-                games = round(args.games * round_share * LESSONS[lesson] * share)
+                games = round(args.games * round_share * SUBJECTS[subject] * share)
                 options = ["--players", players, "--games", games, "--seed", seeds.integers(2**63)]
-                new = simulate(lab, lesson, *options, *["--with-model"] * (number > 0))
+                new = simulate(lab, subject, *options, *["--with-model"] * (number > 0))
                 kept[players] = np.concatenate([kept[players], new]) if number > 1 else new
-        board, pair, context, road = map(int, run(lab, "features").split())
+        header, board, pair, context, road = map(int, run(lab, "features").split())
         villages, roads = (list(kept.values()) for kept in tables.values())
         networks = [
             fit(Villages(board, pair + context, pair), villages, EPOCHS, args.seed),
             fit(Villages(board, pair + context, pair + context), villages, EPOCHS, args.seed),
             fit(Roads(board, road), roads, EPOCHS, args.seed),
         ]
-        (ROOT / "src" / "model" / "weights.bin").write_bytes(b"".join(networks))
+        (ROOT / "src" / "model" / "weights.bin").write_bytes(
+            header.to_bytes(8, "little") + b"".join(networks)
+        )
 
 
 if __name__ == "__main__":

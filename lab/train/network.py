@@ -1,4 +1,4 @@
-"""A network of src/best/model.rs, and the loop that fits it."""
+"""A network of src/model/network.rs, and the loop that fits it."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -8,7 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-# These three must agree with src/best/model.rs.
+# These three must agree with src/model/network.rs.
 FIRST_UNITS = 32
 HIDDEN_UNITS = 16
 STEP = 1 / 1024
@@ -20,7 +20,7 @@ Weights = dict[str, jax.Array]
 Network = Callable[[jax.Array], jax.Array]
 
 
-class Lesson(Protocol):
+class Subject(Protocol):
     """What a network learns from the rows that `lab samples` writes."""
 
     def features(self, rows: jax.Array) -> jax.Array:
@@ -50,7 +50,7 @@ def start(inputs: int, rng: np.random.Generator) -> Weights:
     }
 
 
-def fit(lesson: Lesson, tables: list[np.ndarray], epochs: int, seed: int) -> bytes:
+def fit(subject: Subject, tables: list[np.ndarray], epochs: int, seed: int) -> bytes:
     """Fits to `tables`, one for each number of players, and gives the weights as they ship."""
     rng = np.random.default_rng(seed)
     held_out = [table[-len(table) // 40 :] for table in tables]
@@ -62,7 +62,7 @@ def fit(lesson: Lesson, tables: list[np.ndarray], epochs: int, seed: int) -> byt
             table[rng.integers(len(table), size=count * len(table) // drafts)] for table in tables
         ]
 
-    samples = [lesson.features(jnp.asarray(rows, jnp.float32)) for rows in draw(50_000)]
+    samples = [subject.features(jnp.asarray(rows, jnp.float32)) for rows in draw(50_000)]
     seen = jnp.concatenate([sample.reshape(-1, sample.shape[-1]) for sample in samples])
     mean, spread = seen.mean(axis=0), seen.std(axis=0)
 
@@ -70,7 +70,7 @@ def fit(lesson: Lesson, tables: list[np.ndarray], epochs: int, seed: int) -> byt
         def network(features: jax.Array) -> jax.Array:
             return outputs(weights, (features - mean) / spread)
 
-        sums = [lesson.loss(network, rows.astype(jnp.float32)) for rows in batch]
+        sums = [subject.loss(network, rows.astype(jnp.float32)) for rows in batch]
         return jnp.stack(sums).sum() / sum(map(len, batch))
 
     steps = epochs * drafts // BATCH
