@@ -78,19 +78,13 @@ fn the_last_player_chooses_a_pair() {
 #[test]
 fn review_agrees_with_the_advice_of_each_turn() {
     let mut setup = Setup { players: Some(3), ..Setup::beginners() };
-    let mut expected = Vec::new();
+    let (mut expected, mut scores) = (Vec::new(), Vec::new());
     for index in [0, 4, 0, 11, 1, 0] {
         assert_eq!(review(&setup.clone().into(), &Params::default()).unwrap().win_chances, None);
         let advice = ask(&setup, None);
         let (best, taken) = (&next_list(&advice)[0], &next_list(&advice)[index]);
-        expected.push((
-            advice.player,
-            taken.corner,
-            index as u8 + 1,
-            taken.score,
-            best.corner,
-            best.score,
-        ));
+        expected.push((advice.player, taken.corner, index as u8 + 1, best.corner, best.score));
+        scores.push((taken.score, index == 0));
         setup.villages.push(taken.corner.number());
     }
     let ignored = Params { player: Some(Seat::F), ..Params::default() };
@@ -98,12 +92,20 @@ fn review_agrees_with_the_advice_of_each_turn() {
     let picks: Vec<_> = review
         .picks
         .iter()
-        .map(|it| (it.player, it.corner, it.rank, it.score, it.best, it.best_score))
+        .map(|it| (it.player, it.corner, it.rank, it.best, it.best_score))
         .collect();
     assert_eq!(picks, expected);
+    for (pick, (listed, leads)) in review.picks.iter().zip(scores) {
+        // What was played gets as many samples as the leader, and so a finer score than in the list.
+        assert!((pick.score - listed).abs() <= if leads { 0.0 } else { 0.03 }, "{pick:?}");
+    }
+    assert_eq!(review.win_chances.as_ref(), Some(&review.forecast));
     let chances = review.win_chances.unwrap();
     assert!(chances.len() == 3 && (chances.iter().sum::<f64>() - 1.0).abs() < 1e-12);
-    assert!((chances[0] - picks[5].3).abs() < 1e-4, "the last pick's score is its seat's chance");
+    assert!(
+        (chances[0] - review.picks[5].score).abs() < 1e-4,
+        "the last pick's score is its seat's chance"
+    );
 }
 
 #[test]

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::best::rounded;
 use super::plans;
 use crate::explain::Plan;
-use crate::game::{Draft, Input, Params, Position, Production, Seat};
+use crate::game::{Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
-use crate::search::Search;
+use crate::search::{Search, best_road, forecast};
 
 /// The grades of a draft.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +19,8 @@ use crate::search::Search;
 pub struct Review {
     /// How many play.
     pub players: u8,
+    /// The rules of the table, as understood.
+    pub rules: Rules,
     /// One for each village, in order.
     #[cfg_attr(feature = "wasm", tsify(type = "GradedPick[]"))]
     pub picks: Vec<Pick>,
@@ -26,13 +28,16 @@ pub struct Review {
     pub win_chances: Option<Vec<f64>>,
     /// How each seat should play its villages, A first. Empty until the draft is over.
     pub plans: Vec<Plan>,
+    /// Each seat's chance to win as things stand, A first, if everybody picks well from here on.
+    /// They add up to 1, and equal `winChances` once the draft is over.
+    pub forecast: Vec<f64>,
     /// What is unusual about the input.
     pub warnings: Vec<Problem>,
 }
 
 /// One village, graded by `best` as things stood on its turn.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GradedPick"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GradedPick", missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Pick {
@@ -42,12 +47,18 @@ pub struct Pick {
     pub corner: Corner,
     /// Its place in that turn's list, counting from 1.
     pub rank: u8,
-    /// The chance to win that it gave.
+    /// The chance to win that it gave, with its best road. It is at most `bestScore`.
     pub score: f64,
     /// The corner that was advised.
     pub best: Corner,
     /// The chance to win that the advised corner gave.
     pub best_score: f64,
+    /// The neighbouring corner that its road leads to, if that is known.
+    pub road: Option<Corner>,
+    /// If the road is known: the one that was advised from this village.
+    pub best_road: Option<Corner>,
+    /// If the road is known: the chance to win that it lost against the advised one.
+    pub road_loss: Option<f64>,
 }
 
 /// Grades the villages on the board, at any point of the draft. Of `params` it uses only `players`.
@@ -63,26 +74,47 @@ pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
     let mut then = Draft::new(board.geometry(), players, &[])?;
     for (turn, &corner) in draft.villages().iter().enumerate() {
         let player = draft.owner(turn);
-        let lines = Search::new(&judge, then, player).lines(then.villages_of(player)[0]);
+        let (search, first) = (Search::new(&judge, then, player), then.villages_of(player)[0]);
+        let (lines, played) = (search.lines(first), search.line(first, corner));
         let index = lines
             .iter()
             .position(|line| line.corner == corner)
             .expect("every free corner is ranked");
-        let (score, best, best_score) =
-            (rounded(lines[index].chance), lines[0].corner, rounded(lines[0].chance));
-        picks.push(Pick { player, corner, rank: index as u8 + 1, score, best, best_score });
+        let (score, best, best_score) = (
+            rounded(played.chance.min(lines[0].chance)),
+            lines[0].corner,
+            rounded(lines[0].chance),
+        );
+        let road = draft.road(turn);
+        let best_road = road.map(|_| best_road(&judge, &played.ends, player, corner));
+        let with = |toward| {
+            let ends = played.ends.iter().map(|end| end.with_road(turn, toward));
+            ends.map(|end| judge.win_chances(&end)[player.index()]).sum::<f32>()
+                / played.ends.len() as f32
+        };
+        let road_loss = best_road.zip(road).map(|(a, b)| rounded((with(a) - with(b)).max(0.0)));
+        let rank = index as u8 + 1;
+        picks.push(Pick {
+            player,
+            corner,
+            rank,
+            score,
+            best,
+            best_score,
+            road,
+            best_road,
+            road_loss,
+        });
         then = then.place(corner);
     }
-    let win_chances = draft.next().is_none().then(|| {
-        let chances = judge.win_chances(&draft).map(f64::from);
-        let sum: f64 = chances.iter().sum();
-        chances[..draft.players()].iter().map(|chance| chance / sum).collect()
-    });
-    Ok(Review {
-        players,
-        picks,
-        win_chances,
-        plans: plans::of_all(&production, rules, &draft),
-        warnings,
-    })
+    let forecast = shares(&forecast(&judge, &draft)[..draft.players()]);
+    let win_chances = draft.next().is_none().then(|| forecast.clone());
+    let plans = plans::of_all(&production, rules, &draft);
+    Ok(Review { players, rules, picks, win_chances, forecast, plans, warnings })
+}
+
+/// Chances that add up to 1 in full precision.
+fn shares(chances: &[f32]) -> Vec<f64> {
+    let sum: f64 = chances.iter().copied().map(f64::from).sum();
+    chances.iter().map(|&chance| f64::from(chance) / sum).collect()
 }

@@ -64,6 +64,16 @@ impl<'a> Search<'a> {
         order.into_iter().map(|corner| std::mem::take(&mut lines[corner])).collect()
     }
 
+    /// The line of one free `corner`, over as many samples as the leader of [`Self::lines`] gets. Its
+    /// ends met the same luck as the leader's, place by place.
+    pub fn line(&self, first: Option<Corner>, corner: Corner) -> Line {
+        let mut line = Line { corner, ..Line::default() };
+        for (_, samples) in HEATS {
+            self.deepen(&mut line, first, samples);
+        }
+        line
+    }
+
     /// Each corner's chance to be free for our second village when `first` is given, else for our first.
     pub fn still_free(&self, first: Option<Corner>) -> PerCorner<f32> {
         let turn = self.draft.turns(self.seat)[usize::from(first.is_some())];

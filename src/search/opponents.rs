@@ -151,6 +151,13 @@ impl<'a> Opponents<'a> {
         })
     }
 
+    /// `draft` played to its end, as sample number `sample`, by experts alone.
+    pub fn play_well(&self, draft: &Draft, sample: u32) -> Draft {
+        draft.play_on(Seat::A, &[], draft.length(), |draft, allowed| {
+            self.pick(draft, allowed, luck(sample, draft.villages().len()) >> 1 | 1 << 31)
+        })
+    }
+
     /// Each corner's chance to be free on `turn`, when `seat` follows `plan`.
     pub fn still_free(
         &self,
