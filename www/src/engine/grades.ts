@@ -1,16 +1,50 @@
-// How a difference in score is put to a player.
+// How the corners of a list compare, and which of them are worth a player's attention.
 
-import { type Advice, type Choice, grade } from "../../../js/engine.ts";
+import { type Advice, type Choice, type Grade, grade } from "../../../js/engine.ts";
 import { ranking } from "./insight.ts";
 
-const MOST_TIES = 3;
+const LEADERS = 3;
+/** Chances of staying free: from this a corner is worth hoping for, and from this counting on. */
+const HOPEFUL = 0.15;
+const PROBABLE = 0.5;
 
-/** The few corners that are as good as the advised one, as far as anyone can tell. */
+/** A count is no chance to win, so a fixed criterion grades only what is level with its best. */
+export function gradeIn(advice: Advice, { score, pips }: Choice): Grade | null {
+  const [top] = ranking(advice);
+  if (!top) return null;
+  if (advice.criterion === "best") return grade(top.score - score);
+  return top.score === score && top.pips === pips ? "best" : null;
+}
+
+/** Whether a pick with this grade is as good as the advised one, as far as anyone can tell. */
+export function isTie(given: Grade | null): boolean {
+  return given === "best" || given === "excellent";
+}
+
+/** The runners-up that are as good as the advised corner. */
 export function nearTies(advice: Advice): Choice[] {
-  const [top, ...others] = ranking(advice);
-  const ties = ({ score, pips }: Choice) =>
-    advice.criterion === "best"
-      ? top && ["best", "excellent"].includes(grade(top.score - score))
-      : top?.score === score && top.pips === pips;
-  return others.filter(ties).slice(0, MOST_TIES);
+  return ranking(advice)
+    .slice(1, LEADERS)
+    .filter((choice) => isTie(gradeIn(advice, choice)));
+}
+
+export function outlook({ stillFree = 1 }: Choice): "unlikely" | "possible" | "probable" {
+  return stillFree >= PROBABLE ? "probable" : stillFree >= HOPEFUL ? "possible" : "unlikely";
+}
+
+/** The best of a list that will probably be free when its turn comes. */
+export function likeliest(list: readonly Choice[]): Choice | undefined {
+  return list.find((choice) => outlook(choice) === "probable") ?? list[0];
+}
+
+/**
+ * The few of a list to keep in mind, in its order and without the long shots: up to two hopes, the
+ * likeliest, and at least one to fall back on. On our turn these are simply the best three.
+ */
+export function shortlist(list: readonly Choice[]): Choice[] {
+  const alive = list.filter((choice) => outlook(choice) !== "unlikely");
+  const likely = alive.findIndex((choice) => outlook(choice) === "probable");
+  if (likely < 0) return list.slice(0, LEADERS);
+  const hopes = alive.slice(0, Math.min(likely, LEADERS - 1));
+  return [...hopes, ...alive.slice(likely, likely + Math.max(LEADERS - hopes.length, 2))];
 }

@@ -4,6 +4,7 @@ import {
   type Advice,
   advise,
   type Choice,
+  type GradedPick,
   type Review,
   type Seat,
   survey,
@@ -17,20 +18,14 @@ export interface SecondChoice {
   readonly option: Choice | null;
 }
 
-/** A corner that the user chose without help, and the advice that they did not see. */
-export interface Verdict {
-  readonly corner: number;
-  readonly advice: Advice;
-}
-
 export interface Insight {
   readonly game: Game;
   readonly advice: Advice;
   readonly seconds: readonly SecondChoice[];
   /** Once the draft is over. */
   readonly review: Review | null;
-  /** In practice, for the user's latest pick. */
-  readonly verdict: Verdict | null;
+  /** In practice, the picks that the user has just made, once they may see how good these were. */
+  readonly verdicts: readonly GradedPick[];
 }
 
 /** The ranking for the advised seat's next village. */
@@ -38,23 +33,34 @@ export function ranking({ placed, options }: Advice): readonly Choice[] {
   return placed === 0 ? options.first : options.second;
 }
 
-export async function study(game: Game, signal: AbortSignal): Promise<Insight> {
+/** The game as it stood before the village on `corner`. */
+export function before(game: Game, corner: number): Game {
   const { villages } = game.board;
-  const { order, next } = survey(game.board);
-  const advice = await adviceFor(game, mySeat(game), signal);
-  const after = (turns: number) =>
-    adviceFor(withVillages(game, villages.slice(0, turns)), advice.player, signal);
-  const ownTurn = order.slice(0, villages.length).lastIndexOf(advice.player);
-  const ownCorner = villages[ownTurn];
+  return withVillages(game, villages.slice(0, villages.indexOf(corner)));
+}
 
-  const earlier = advice.placed === 1 && !game.practice ? await after(ownTurn + 1) : advice;
-  const judged = game.practice && ownCorner !== undefined;
+export async function study(game: Game, signal: AbortSignal): Promise<Insight> {
+  const { board } = game;
+  const { order, next } = survey(board);
+  const advice = await adviceFor(game, mySeat(game), signal);
+  const played = order.slice(0, board.villages.length);
+  const ownFirst = withVillages(game, board.villages.slice(0, played.indexOf(advice.player) + 1));
+  const earlier =
+    advice.placed === 1 && !game.practice
+      ? await adviceFor(ownFirst, advice.player, signal)
+      : advice;
+
+  // Who places twice in a row hears nothing in between, since it would give the second away.
+  const due = game.practice && game.offering === null && next !== game.player;
+  const ownRun = due ? played.findLastIndex((seat) => seat !== game.player) + 1 : played.length;
+  const graded = !next || ownRun < played.length;
+  const review = graded ? await think({ call: "review", args: [board] }, signal) : null;
   return {
     game,
     advice,
     seconds: strikeOut(earlier.second, advice.options.second),
-    review: next ? null : await think({ call: "review", args: [game.board] }, signal),
-    verdict: judged ? { corner: ownCorner, advice: await after(ownTurn) } : null,
+    review: next ? null : review,
+    verdicts: review?.picks.slice(ownRun) ?? [],
   };
 }
 

@@ -1,14 +1,82 @@
-// One question about one position.
+// One question about one position: an author's, or the day's.
 
-import { boardCode, survey } from "../../../js/engine.ts";
-import { withVillage } from "../state/game.ts";
+import { boardCode, type Grade, randomBoard, survey } from "../../../js/engine.ts";
+import { gradeIn } from "../engine/grades.ts";
+import { ranking } from "../engine/insight.ts";
+import { dailyAnswers, keepDailyAnswer, today } from "../state/daily.ts";
+import { type Game, withBoard, withVillage } from "../state/game.ts";
+import { begin, undo } from "../state/history.ts";
 import type { Session } from "./session.ts";
 
-/** Answers the puzzle. The game stays as it was. */
+interface GuessResult {
+  /** Null under a fixed criterion, unless the guess is level with its best. */
+  readonly grade: Grade | null;
+  readonly rank: number;
+  /** By the author's answer if there is one, and else by the engine's. */
+  readonly correct: boolean;
+}
+
+/** Answers the puzzle. The game stays as it was. The daily puzzle takes one answer only. */
 export function guess(session: Session, corner: number): void {
-  const { game } = session;
+  const { game, ui } = session;
   const player = survey(game.board).next;
-  if (!player) return;
-  session.show({ guess: corner, selected: null });
-  session.owner.placed({ corner, player, board: boardCode(withVillage(game, corner).board) });
+  if (!player || ui.preparing) return;
+  if (game.daily && ui.guess !== null) session.show({ selected: corner });
+  else {
+    session.show({ guess: corner, selected: null });
+    settleDaily(session);
+    session.owner.placed({ corner, player, board: boardCode(withVillage(game, corner).board) });
+  }
+}
+
+export function giveUp(session: Session): void {
+  session.show({ guess: "given up", selected: null });
+  settleDaily(session);
+}
+
+/** Null until there is a guess and the advice is in. */
+export function guessResult({ fresh, ui }: Session): GuessResult | null {
+  const list = fresh ? ranking(fresh.advice) : [];
+  const own = list.find(({ corner }) => corner === ui.guess);
+  if (!fresh || !own) return null;
+  const grade = gradeIn(fresh.advice, own);
+  const { answer } = ui.diagram;
+  const correct = answer.length ? answer.includes(own.corner) : grade === "best";
+  return { grade, rank: list.indexOf(own) + 1, correct };
+}
+
+/** Puts the day's puzzle on the board. */
+export function startDaily(session: Session, date = today()): void {
+  const board = randomBoard({ seed: Date.parse(date) });
+  const game: Game = {
+    ...withBoard(session.game, board),
+    player: null,
+    criterion: "best",
+    daily: date,
+  };
+  if (session.ui.mode === "advisor") session.play(game);
+  else session.travel(begin(game));
+}
+
+/** Back to the game from before, if there was one. */
+export function leaveDaily(session: Session): void {
+  let { history } = session;
+  while (history.now.daily && history.past.length > 0) history = undo(history);
+  if (history.now.daily) session.play({ ...session.game, daily: null });
+  else session.travel(history);
+}
+
+/** Once the advice is in, keeps the answer to the daily puzzle, or brings back the one that is kept. */
+export function settleDaily(session: Session): void {
+  const { game, ui, fresh } = session;
+  if (!game.daily || !fresh) return;
+  const kept = dailyAnswers()[game.daily];
+  if (kept) {
+    const free = ranking(fresh.advice).find(({ corner }) => corner === kept.corner);
+    session.show({ guess: free?.corner ?? "given up" });
+  } else if (ui.guess !== null) {
+    const corner = ui.guess === "given up" ? null : ui.guess;
+    keepDailyAnswer(game.daily, { corner, grade: guessResult(session)?.grade ?? null });
+    session.show({});
+  }
 }

@@ -1,12 +1,29 @@
 // What the user is looking at in the advice, the review and puzzles.
 
+import type { Seat } from "../../../js/engine.ts";
+
+/** A part of the panel that opens on a tap. A seat stands for its plan in the review. */
+export type Fold = "plan" | "second" | "whole" | "legend" | "record" | Seat;
+
 export interface Coaching {
-  readonly wholeList: boolean;
+  /** The parts that are open. */
+  readonly folds: readonly Fold[];
   /** A puzzle's answer: the corner guessed, or "given up". */
   readonly guess: number | "given up" | null;
+  /** Whether the daily puzzle is still being chosen. */
+  readonly preparing: boolean;
+  /** In practice, whether the user has gone on from the verdict on their pick. */
+  readonly goneOn: boolean;
+  /** The corner of the pick that is open in the review. */
+  readonly reviewed: number | null;
 }
 
 /** The part that is about one position, and ends when the game changes. */
-export const COACHING_AT_REST = { guess: null } as const;
+export const COACHING_AT_REST = {
+  guess: null,
+  preparing: false,
+  goneOn: false,
+  reviewed: null,
+} as const;
 
-export const FIRST_COACHING: Coaching = { ...COACHING_AT_REST, wholeList: false };
+export const FIRST_COACHING: Coaching = { ...COACHING_AT_REST, folds: [] };

@@ -4,31 +4,44 @@ import type { Advice, Choice, HarborKind } from "../../../js/engine.ts";
 import { at, type Board, layoutOf, sizeOf, type Terrain } from "../state/board.ts";
 import type { Text } from "./language.ts";
 
+/** Such as "ore 8". With the number first it would read as a count of cards. */
 export function hexName(t: Text, terrain: Terrain, number?: number | null): string {
-  return number ? `${number} ${t.terrain[terrain]}` : t.terrain[terrain];
+  return number ? `${t.terrain[terrain]} ${number}` : t.terrain[terrain];
 }
 
 export function harborName(t: Text, kind: HarborKind): string {
   return t.harbor(kind === "any" ? null : t.terrain[kind]);
 }
 
-/** The hexes at a corner, richest first, then its harbours, each with the terrain to show it by. */
-export function cornerParts(t: Text, board: Board, corner: number) {
+/** The hexes at a corner, richest first, and its harbours. */
+export function cornerTiles(board: Board, corner: number) {
   const { corners, pips } = layoutOf(sizeOf(board.hexes));
   const hexes = at(corners, corner).hexes.map((hex) => at(board.hexes, hex));
   hexes.sort((a, b) => at(pips, b.number ?? 0) - at(pips, a.number ?? 0));
-  const harbors = board.harbors.filter((harbor) => harbor.corners.includes(corner));
+  return { hexes, harbors: board.harbors.filter((harbor) => harbor.corners.includes(corner)) };
+}
+
+export function cornerParts(t: Text, board: Board, corner: number) {
+  const { hexes, harbors } = cornerTiles(board, corner);
   return [
     ...hexes.map(({ resource, number }) => ({ resource, name: hexName(t, resource, number) })),
     ...harbors.map(({ kind }) => ({ resource: null, name: harborName(t, kind) })),
   ];
 }
 
-/** Such as "6 brick, 9 wood, 3 ore". */
+/** Such as "brick 6, wood 9, ore 3". */
 export function cornerName(t: Text, board: Board, corner: number): string {
-  return cornerParts(t, board, corner)
-    .map((part) => part.name)
-    .join(", ");
+  const { hexes, harbors } = cornerTiles(board, corner);
+  return [
+    ...hexes.map(({ resource, number }) => hexName(t, resource, number)),
+    ...harbors.map(({ kind }) => harborName(t, kind)),
+  ].join(", ");
+}
+
+/** Such as "6-9-3", as players call a corner within a sentence. One hex alone is named in full. */
+export function shortName(t: Text, board: Board, corner: number): string {
+  const numbers = cornerTiles(board, corner).hexes.flatMap(({ number }) => number ?? []);
+  return numbers.length > 1 ? numbers.join("\u2011") : cornerName(t, board, corner);
 }
 
 /** A chance from 0 to 1. An estimate is never shown as impossible. */
@@ -47,13 +60,18 @@ export function standingOf(t: Text, advice: Advice, list: readonly Choice[], cor
   const index = list.findIndex((choice) => choice.corner === corner);
   const choice = list[index];
   return (
-    choice && `${t.board.rank(index + 1, list.length)}: ${scoreOf(t, advice, choice).join(" ")}`
+    choice && `${t.inspector.rank(index + 1, list.length)}: ${scoreOf(t, advice, choice).join(" ")}`
   );
 }
 
-export function roadName(t: Text, board: Board, { corner, road }: Choice): string {
+/** The way that a road points, such as "up and right". */
+export function wayName(t: Text, board: Board, corner: number, road: number): string {
   const { corners } = layoutOf(sizeOf(board.hexes));
   const [from, to] = [at(corners, corner), at(corners, road)];
   const sixths = Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 3) / Math.PI);
-  return t.advice.road(at(t.advice.ways, (sixths + 6) % 6));
+  return at(t.advice.ways, (sixths + 6) % 6);
+}
+
+export function roadName(t: Text, board: Board, choice: Pick<Choice, "corner" | "road">): string {
+  return t.advice.road(wayName(t, board, choice.corner, choice.road));
 }

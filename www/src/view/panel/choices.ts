@@ -2,57 +2,75 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Advice, Choice } from "../../../../js/engine.ts";
+import { gradeIn, isTie, likeliest, outlook } from "../../engine/grades.ts";
+import { ranking } from "../../engine/insight.ts";
 import { inspect } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
-import { sayReason, type Text } from "../../text/language.ts";
-import { cornerName, percent, roadName, scoreOf } from "../../text/names.ts";
-import { cornerLabel, type View } from "../parts.ts";
+import type { Text } from "../../text/language.ts";
+import { percent, roadName, scoreOf } from "../../text/names.ts";
+import { sayReason } from "../../text/phrases.ts";
+import type { View } from "../parts.ts";
+import { cornerLabel, likelySign, sign, starSign } from "./label.ts";
 
-/** The advice, with the board that it was given for. */
+/** One list of the advice, with the board that it was given for. */
 export interface Ranked {
   readonly board: Board;
   readonly advice: Advice;
+  readonly list: readonly Choice[];
+}
+
+/** Whether the list is for the village that is placed right now. */
+export function isNow({ advice, list }: Ranked): boolean {
+  return advice.waitingFor === 0 && list === ranking(advice);
+}
+
+/** The corner to lead with: the best on our turn, and before it the best that should last. */
+export function leadOf(ranked: Ranked): Choice | undefined {
+  return isNow(ranked) ? ranked.list[0] : likeliest(ranked.list);
 }
 
 export function reasonsOf(t: Text, board: Board, choice: Choice): string[] {
-  const name = (corner: number) => cornerName(t, board, corner);
-  return [roadName(t, board, choice), ...choice.reasons.map((why) => sayReason(t, why, name))];
+  return choice.reasons.map((reason) => sayReason(t, board, reason));
 }
 
 /** How likely it is to last until our turn, when that is in doubt. */
-export function survival(
-  t: Text,
-  advice: Advice,
-  choice: Choice,
-  say = t.advice.free,
-): string | null {
-  const certain = advice.waitingFor === 0 && choice.stillFree === 1;
-  return choice.stillFree === undefined || certain ? null : say(percent(t, choice.stillFree));
+export function survival(t: Text, ranked: Ranked, { stillFree }: Choice): string | null {
+  return stillFree === undefined || isNow(ranked) ? null : t.advice.lasts(percent(t, stillFree));
 }
 
-export function choiceCard(t: Text, { board, advice }: Ranked, choice: Choice, sign: View): View {
-  const [score, measure] = scoreOf(t, advice, choice);
-  const lasting = survival(t, advice, choice);
-  return html`<div class="choice">
-    <p class="head">${sign}${cornerLabel(t, board, choice.corner)}
-      <span class="score"><b>${score}</b> <small>${measure}</small></span></p>
-    <ul class="reasons">${lasting ? html`<li><b>${lasting}</b></li>` : nothing}
-      ${reasonsOf(t, board, choice).map((reason) => html`<li>${reason}</li>`)}</ul></div>`;
-}
-
-export function choiceRow(session: Session, { board, advice }: Ranked, choice: Choice, sign: View) {
+/** The same mark as on the board. */
+function signOf(session: Session, ranked: Ranked, choice: Choice): View {
   const { t } = session;
-  const [score, measure] = scoreOf(t, advice, choice);
-  return html`<button class="row" @click=${() => session.fresh && inspect(session, choice.corner)}>
-    ${sign}${cornerLabel(t, board, choice.corner)}
-    <span class="score"><b>${score}</b> <small>${survival(t, advice, choice, t.advice.freeShort) ?? measure}</small></span></button>`;
+  const rank = ranked.list.indexOf(choice) + 1;
+  const starred = rank === 1 && ranked.list === ranking(ranked.advice);
+  if (starred) return starSign(t);
+  if (survival(t, ranked, choice) && choice === leadOf(ranked)) {
+    return likelySign(session, ranked.advice.player);
+  }
+  if (ranked.list !== ranking(ranked.advice)) return sign("later", rank);
+  return sign(isNow(ranked) && isTie(gradeIn(ranked.advice, choice)) ? "tied" : "", rank);
 }
 
-export function sign(
-  kind: "star" | "rank" | "tie" | "plain",
-  label: string | number,
-  said?: string,
-): View {
-  return html`<span class="sign-${kind}" role=${said ? "img" : nothing} aria-label=${said ?? nothing}>${label}</span>`;
+export function choiceCard(session: Session, ranked: Ranked, choice: Choice, marked = true): View {
+  const { t } = session;
+  const { board, advice } = ranked;
+  const [score, measure] = scoreOf(t, advice, choice);
+  const last = isNow(ranked) ? roadName(t, board, choice) : survival(t, ranked, choice);
+  return html`<div class="choice">
+    <p class="head">${marked ? signOf(session, ranked, choice) : nothing}${cornerLabel(session, board, choice.corner)}
+      <span class="score"><b>${score}</b> <small>${measure}</small></span></p>
+    <ul class="reasons">${reasonsOf(t, board, choice).map((reason) => html`<li>${reason}</li>`)}
+      ${last ? html`<li class="aside">${last}</li>` : nothing}</ul></div>`;
+}
+
+export function choiceRow(session: Session, ranked: Ranked, choice: Choice): View {
+  const { t } = session;
+  const [score, measure] = scoreOf(t, ranked.advice, choice);
+  const grade = isNow(ranked) && choice !== ranked.list[0] && gradeIn(ranked.advice, choice);
+  const lasting = survival(t, ranked, choice) && t.advice.outlooks[outlook(choice)];
+  return html`<li><button class="row" @click=${() => session.fresh && inspect(session, choice.corner)}>
+    ${signOf(session, ranked, choice)}${cornerLabel(session, ranked.board, choice.corner)}
+    <span class="score"><b>${score}</b>
+      <small>${grade ? t.advice.against[grade] : (lasting ?? measure)}</small></span></button></li>`;
 }

@@ -1,61 +1,83 @@
-// One corner in detail: how it ranks, or why nothing can be built there.
+// One corner in detail: how it ranks and why, or why nothing can be built there.
 
 import { html, nothing } from "lit/html.js";
+import { gradeIn } from "../../engine/grades.ts";
 import { ranking } from "../../engine/insight.ts";
 import { build, type DraftFacts } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
-import { withVillages } from "../../state/game.ts";
-import type { Text } from "../../text/language.ts";
-import { cornerName, standingOf } from "../../text/names.ts";
-import { openAdvice } from "../board/marks.ts";
-import { button, cornerLabel, type View } from "../parts.ts";
+import { cornerName, roadName, standingOf } from "../../text/names.ts";
+import { openAdvice, whyBlocked } from "../board/marks.ts";
+import { button, type View } from "../parts.ts";
 import { reasonsOf, survival } from "./choices.ts";
+import { cornerLabel, gradeView } from "./label.ts";
+import { pickDetail, pickGrade, pickSpeech } from "./pick.ts";
+import { whyOf, whyView } from "./why.ts";
 
-export function whyNot(t: Text, { blockedBy, ownerOf }: DraftFacts, corner: number): string | null {
-  const blocker = at(blockedBy, corner);
-  if (blocker === null) return null;
-  return (blocker === corner ? t.board.taken : t.board.tooClose)(ownerOf(blocker));
+/** What there is to say of a corner: the main thing, its reasons, and the figures. */
+function factsOf(session: Session, draft: DraftFacts, corner: number) {
+  const { game, t } = session;
+  const { board } = game;
+  const pips = t.pips(at(draft.cornerPips, corner));
+  const refusal = whyBlocked(t, draft, corner) ?? (draft.next || draft.builder ? null : t.inspector.over);
+  const advice = openAdvice(session);
+  const list = advice ? ranking(advice) : [];
+  const choice = list.find((choice) => choice.corner === corner);
+  if (refusal || !advice || !choice) {
+    return { main: refusal ?? pips, reasons: [], figures: refusal ? [pips] : [] };
+  }
+  const later = advice.placed === 0 && standingOf(t, advice, advice.options.second, corner);
+  const compared = advice.criterion === "best" && choice !== list[0];
+  return {
+    main: standingOf(t, advice, list, corner),
+    grade: advice.waitingFor === 0 ? gradeIn(advice, choice) : null,
+    reasons: compared ? [] : reasonsOf(t, board, choice),
+    why: compared ? whyOf(session, board, advice.player, corner) : undefined,
+    figures: [
+      !choice.reasons.some(({ code }) => code === "pips") && pips,
+      survival(t, { board, advice, list }, choice),
+      roadName(t, board, choice),
+      later && t.inspector.asSecond(later),
+    ].filter((fact) => typeof fact === "string"),
+  };
 }
 
-/** What there is to say of a corner, the main thing first. */
-function factsOf(session: Session, draft: DraftFacts, corner: number): string[] {
-  const { game, t } = session;
-  const pips = t.pips(at(draft.cornerPips, corner));
-  const refusal = whyNot(t, draft, corner) ?? (draft.next ? null : t.board.over);
-  if (refusal) return [refusal, pips];
-  const advice = openAdvice(session);
-  const ranked = advice ? ranking(advice) : [];
-  const choice = ranked.find((choice) => choice.corner === corner);
-  if (!advice || !choice) return [pips];
-  const later = advice.placed === 0 && standingOf(t, advice, advice.options.second, corner);
-  return [
-    standingOf(t, advice, ranked, corner),
-    survival(t, advice, choice),
-    later && t.board.asSecond(later),
-    !choice.reasons.some(({ code }) => code === "pips") && pips,
-    ...reasonsOf(t, game.board, choice),
-  ].filter((fact) => typeof fact === "string");
+function pickAt({ fresh, ui }: Session, corner: number) {
+  return ui.moving === null
+    ? fresh?.review?.picks.find((pick) => pick.corner === corner)
+    : undefined;
 }
 
 export function inspectorSpeech(session: Session, draft: DraftFacts, corner: number): string {
-  const name = cornerName(session.t, session.game.board, corner);
-  return [name, ...factsOf(session, draft, corner)].join(". ");
+  const { t, game } = session;
+  const { main, reasons, why, figures } = factsOf(session, draft, corner);
+  const pick = pickAt(session, corner);
+  return [
+    cornerName(t, game.board, corner),
+    main,
+    ...(pick ? [pickSpeech(session, game, pick)] : []),
+    ...reasons,
+    ...(why ?? []).map(({ said }) => said),
+    ...figures,
+  ].join(". ");
 }
 
 export function inspectorView(session: Session, draft: DraftFacts, corner: number): View {
-  const { game, ui, t } = session;
-  const [main, ...more] = factsOf(session, draft, corner);
-  const builder = draft.blockedBy[corner] === null && session.builder(draft.next);
-  const movable = draft.blockedBy[corner] === corner && ui.mode === "advisor" && !game.practice;
-  const { villages } = game.board;
-  const takeBack = () => session.play(withVillages(game, villages.slice(0, -1)));
-  const move = () => session.show({ moving: corner, selected: null });
+  const { game, t, ui } = session;
+  const { main, grade, reasons, why, figures } = factsOf(session, draft, corner);
+  const pick = pickAt(session, corner);
+  const answered = session.puzzle && ui.guess !== null;
+  const builder = draft.blockedBy[corner] === null && !answered && draft.builder;
+  const graded = pick ? pickGrade(pick) : grade;
   return html`<div class="note inspector">
-    <p class="head">${cornerLabel(t, game.board, corner)}
+    <p class="head">${cornerLabel(session, game.board, corner)}
       ${button(t.bar.close, () => session.show({ selected: null }), "bare", "close")}</p>
-    <ul class="reasons"><li><b>${main}</b></li>${more.map((fact) => html`<li>${fact}</li>`)}</ul>
-    ${builder ? button(t.board.build(builder), () => build(session, corner), "primary") : nothing}
-    ${movable ? button(t.board.move, move, "primary") : nothing}
-    ${movable && corner === villages.at(-1) ? button(t.board.takeBack, takeBack) : nothing}</div>`;
+    <p class="verdict"><b>${main}</b>${graded ? gradeView(t, graded) : nothing}</p>
+    ${pick ? pickDetail(session, game, pick) : nothing}
+    ${reasons.length ? html`<ul class="reasons">${reasons.map((reason) => html`<li>${reason}</li>`)}</ul>` : nothing}
+    ${why === undefined ? nothing : whyView(t, why)}
+    <p class="foot"><small>${[...figures, t.corner(corner)].join(" · ")}</small>
+      ${builder ? button(t.inspector.build(builder), () => build(session, corner), "primary") : nothing}</p></div>`;
 }
+
+export { whyBlocked as whyNot };

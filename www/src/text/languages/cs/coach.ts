@@ -1,18 +1,25 @@
-// Advice, review and practice.
+// The advice, the review, and what their marks and figures mean.
 
 import type en from "../en/coach.ts";
+import plan from "./plan.ts";
+import practice from "./practice.ts";
 import { form, plural } from "./words.ts";
 
 export default {
+  ...practice,
+
+  plan,
+
+  reword: (english) => english,
+
   advice: {
     label: "Rada",
     thinking: "Přemýšlím…",
-    yourTurn: "Jste na řadě: stavte zde",
-    turnOf: (seat) => `Na řadě je ${seat}`,
-    forSeat: (seat) => `Rada pro hráče ${seat}`,
-    tapHint: (seat) => `klepněte, kam staví ${seat}`,
-    plan: (waiting) => `Váš cíl za ${plural(waiting, "tah", "tahy", "tahů")}`,
-    done: (waiting) => `Máte hotovo, ještě ${plural(waiting, "tah", "tahy", "tahů")}`,
+    yourTurn: "Jste na řadě: stavte na hvězdě",
+    forSeat: (seat) => `Nejlepší pro hráče ${seat}`,
+    probably: "Nejspíš na vás zbude",
+    ifFree: "Nejlepší pro vás, pokud zbude",
+    done: "Obě vaše vesnice stojí",
     toWin: "na výhru",
     measure: {
       production: (count) => form(count, "tečka", "tečky", "teček"),
@@ -20,26 +27,56 @@ export default {
       resources: (count) => form(count, "surovina", "suroviny", "surovin"),
       numbers: (count) => form(count, "číslo", "čísla", "čísel"),
     },
-    free: (chance) => `zbude na ${chance}`,
-    freeShort: (chance) => `${chance} zbude`,
-    road: (way) => `Silnice ${way}`,
+    against: {
+      best: "stejně dobré",
+      excellent: "skoro stejné",
+      good: "trochu slabší",
+      doubtful: "slabší",
+      mistake: "o dost slabší",
+    },
+    outlooks: { probable: "asi zbude", possible: "možná zbude", unlikely: "sotva zbude" },
+    lasts: (chance) => `Do toho tahu zůstane volné v ${chance} her`,
+    likely: "nejspíš vaše",
+    road: (way) => `Silnici veďte ${way}`,
     ways: ["nahoru", "vpravo nahoru", "vpravo dolů", "dolů", "vlevo dolů", "vlevo nahoru"],
-    nearTie: "Téměř nastejno",
-    fallbacks: "Když nezbude",
+    runnersUp: "Další v pořadí",
+    askWhy: "Proč ne jinde?",
+    firstFree: "Vezměte první z nich, které zbude",
     second: "Druhá vesnice",
-    secondHint: "vezměte první volné místo",
-    firstFree: "první volné",
+    probablyAt: (corner) => `nejspíš ${corner}`,
+    secondHint: (first) => `Po ${first} vezměte první z těchto míst, které zbude.`,
+    wholeList: "Celý seznam",
     gone: "pryč",
-    more: (count) => `Ukázat vše (${count})`,
-    fewer: "Ukázat méně",
+    goneCount: (count) => `${count} pryč`,
+    longShots: (count) => `${count} sotva ${form(count, "zbude", "zbudou", "zbude")}`,
+    forecast: "Šance hráčů na výhru za tohoto stavu",
     estimate: "Šance jsou odhady ze simulovaných her.",
     unusual: (count) => `Neobvyklý plán: ${plural(count, "věc", "věci", "věcí")} ke kontrole`,
+  },
+
+  inspector: {
+    taken: (seat) => `Tady stojí vesnice hráče ${seat}.`,
+    tooClose: (seat) => `Příliš blízko: hned vedle stojí vesnice hráče ${seat}.`,
+    over: "Všechny vesnice už stojí, další postavit nelze.",
+    build: (seat) => `Postavit zde za ${seat}`,
+    place: (rank) => `${rank}. v pořadí`,
+    rank: (rank, of) => `${rank}. z ${of}`,
+    asSecond: (standing) => `Jako druhá vesnice ${standing}`,
+  },
+
+  why: {
+    title: "Proti doporučenému místu",
+    worseSecond: "Zbude k němu slabší druhá vesnice",
+    betterSecond: "Zbude k němu silnější druhá vesnice",
   },
 
   review: {
     title: "Vesnice stojí",
     chances: "Šance na výhru",
     picks: "Všechny tahy",
+    tapPick: "klepnutím zjistíte proč",
+    byChance: (criterion) =>
+      `Hodnotí se šance na výhru, takže i tah podle rady „${criterion}“ může být chyba.`,
     grades: {
       best: "Nejlepší",
       excellent: "Výborný",
@@ -47,21 +84,25 @@ export default {
       doubtful: "Sporný",
       mistake: "Chyba",
     },
-    better: "Lepší",
-    instead: "Lepší bylo",
     yours: "Váš tah",
+    advised: (chance) => `Doporučené místo, v tu chvíli s ${chance} na výhru.`,
+    level: "Přesně stejně dobré jako",
+    nearTie: "Skoro stejně dobré jako",
+    better: (best, own) => `Lepší, s ${best} na výhru místo ${own}`,
+    road: "Silnice",
+    betterRoad: (way) => `Silnici bylo lepší vést ${way}`,
+    weakRoad: "slabá silnice",
   },
 
-  practice: {
-    ask: (seat) => `Hrajete za ${seat}. Kam postavíte?`,
-    hint: "Klepněte na křižovatku. Radu uvidíte, až si vyberete.",
-    others: (seat) => `${seat} vybírá…`,
-    next: "Další trénink",
-    leave: "Ukončit trénink",
-    puzzle: (seat) => `Kam má stavět ${seat}?`,
-    reveal: "Ukázat řešení",
-    retry: "Zkusit znovu",
+  legend: {
+    title: "Co co znamená",
+    star: "Nejlepší volné místo. Šipka ukazuje, kam vést silnici.",
+    ranks: "Další nejlepší místa pro tutéž vesnici. Zlatý okraj znamená skoro stejně dobré.",
+    likely: "Místo, které na vás nejspíš zbude, až budete na řadě.",
+    names: "Místo se jmenuje podle svých polí: „ruda 8“ je pole s rudou a číslem 8.",
+    pips: "Tečky pod číslem říkají, jak často padá: pět teček, pět hodů z 36.",
+    chances: "Jak často vyhraje ten, kdo tam postaví. Ze čtyř hráčů má průměrný 25\u00a0%.",
+    production: "Tečky na celém plánu",
+    heat: (measure) => `Teplotní mapa: ${measure.toLowerCase()}`,
   },
-
-  reword: (english) => english,
 } satisfies typeof en;

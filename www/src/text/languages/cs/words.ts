@@ -23,6 +23,8 @@ export const GENITIVES: Record<string, string> = {
   wheat: "obilí",
   ore: "rudy",
 };
+export const ACCUSATIVES: Record<string, string> = { ...terrain, ore: "rudu" };
+export const listed = (words: readonly string[]) => new Intl.ListFormat("cs").format(words);
 export const TYPES: Record<string, string> = {
   board: "plán",
   object: "objekt",

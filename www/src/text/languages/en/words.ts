@@ -2,6 +2,12 @@
 
 export const plural = (count: number, word: string) => `${count} ${word}${count === 1 ? "" : "s"}`;
 
+/** Such as "wood, brick and ore". */
+export const listed = (words: readonly string[], type: Intl.ListFormatType = "conjunction") =>
+  new Intl.ListFormat("en-GB", { type }).format(words);
+
+export const pips = (count: number) => plural(count, "dot");
+
 export default {
   terrain: {
     wood: "wood",
@@ -19,7 +25,7 @@ export default {
 
   percent: (value: number | string) => `${value}%`,
 
-  pips: (count: number) => plural(count, "pip"),
+  pips,
 
   corner: (corner: number) => `corner ${corner}`,
 };

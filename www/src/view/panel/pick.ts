@@ -1,0 +1,62 @@
+// A village that stands, graded against what was advised on its turn.
+
+import { html, nothing } from "lit/html.js";
+import { type Grade, type GradedPick, grade } from "../../../../js/engine.ts";
+import { isTie } from "../../engine/grades.ts";
+import { before } from "../../engine/insight.ts";
+import type { Session } from "../../session/session.ts";
+import type { Game } from "../../state/game.ts";
+import type { Text } from "../../text/language.ts";
+import { cornerName, percent } from "../../text/names.ts";
+import type { View } from "../parts.ts";
+import { cornerLabel, gradeView, starSign } from "./label.ts";
+import { whyOf, whyView } from "./why.ts";
+
+export function pickGrade({ score, bestScore }: GradedPick): Grade {
+  return grade(bestScore - score);
+}
+
+/** Null where the road is not known. */
+export function roadGrade(_: GradedPick): Grade | null {
+  return null;
+}
+
+/** A near tie gets no figures, which would round to the same. */
+function comparison(t: Text, pick: GradedPick): string {
+  const given = pickGrade(pick);
+  if (given === "best") return t.review.level;
+  if (isTie(given)) return t.review.nearTie;
+  return t.review.better(percent(t, pick.bestScore), percent(t, pick.score));
+}
+
+function roadWords(t: Text, ..._: [Game, GradedPick]): string {
+  return t.review.road;
+}
+
+export function pickSpeech({ t }: Session, game: Game, pick: GradedPick): string {
+  const road = roadGrade(pick);
+  return [
+    t.review.grades[pickGrade(pick)],
+    pick.best !== pick.corner && `${comparison(t, pick)} ${cornerName(t, game.board, pick.best)}`,
+    road && `${roadWords(t, game, pick)}: ${t.review.grades[road]}`,
+  ]
+    .filter(Boolean)
+    .join(". ");
+}
+
+/** The advised corner, why it was better, and the grade of the road. */
+export function pickDetail(session: Session, game: Game, pick: GradedPick): View {
+  const { t } = session;
+  const { player, corner, best } = pick;
+  const road = roadGrade(pick);
+  const discreet = game.practice && !session.insight?.review;
+  const why = () => whyOf(session, before(game, corner).board, player, corner, discreet);
+  return html`${isTie(pickGrade(pick)) ? nothing : whyView(t, why())}
+    ${
+      best === corner
+        ? nothing
+        : html`<div class="better"><small>${comparison(t, pick)}</small>
+          <p class="head">${starSign(t)}${cornerLabel(session, game.board, best)}</p></div>`
+    }
+    ${road ? html`<p class="verdict laid"><span>${roadWords(t, game, pick)}</span>${gradeView(t, road)}</p>` : nothing}`;
+}

@@ -1,0 +1,59 @@
+// A round of practice: the question, the verdict on the answer, and the review at its end.
+
+import { html, nothing } from "lit/html.js";
+import type { GradedPick } from "../../../../js/engine.ts";
+import type { Insight } from "../../engine/insight.ts";
+import { goOn, stageOf, startPractice } from "../../session/practice.ts";
+import type { Session } from "../../session/session.ts";
+import type { Game } from "../../state/game.ts";
+import { percent } from "../../text/names.ts";
+import { button, type View } from "../parts.ts";
+import { cornerLabel, gradeView } from "./label.ts";
+import { pickDetail, pickGrade, pickSpeech } from "./pick.ts";
+import { recordView } from "./record.ts";
+import { reviewSpeech, reviewView } from "./review.ts";
+
+function question(session: Session, insight: Insight): string {
+  const { practice } = session.t;
+  const { next, player } = insight.advice;
+  if (stageOf(session, insight) === "road") return practice.askRoad;
+  return next && next !== player ? practice.others(next) : practice.ask(player);
+}
+
+export function practiceSpeech(session: Session, insight: Insight): string {
+  const { t } = session;
+  const { game, review, verdicts } = insight;
+  const stage = stageOf(session, insight);
+  if (stage === "review" && review) return reviewSpeech(t, game, review);
+  if (stage !== "verdict") return question(session, insight);
+  return verdicts.map((pick) => `${t.review.yours}: ${pickSpeech(session, game, pick)}`).join(". ");
+}
+
+export function practiceView(session: Session, insight: Insight): View {
+  const { t } = session;
+  const { game, review, verdicts } = insight;
+  const stage = stageOf(session, insight);
+  const leave = button(t.practice.leave, () => session.play({ ...game, practice: false }), "link");
+  if (stage === "verdict") {
+    const label = review ? t.practice.toReview : t.practice.goOn;
+    return html`${verdicts.map((pick) => verdictView(session, game, pick))}
+      <p class="buttons pinned">${button(label, () => goOn(session), "primary")}${leave}</p>`;
+  }
+  if (stage === "review" && review) {
+    return html`<p class="buttons">
+        ${button(t.practice.next, () => startPractice(session), "primary", "target")}
+        ${button(t.practice.again, () => startPractice(session, "this board"))}${leave}</p>
+      ${reviewView(session, game, review)}${recordView(session)}`;
+  }
+  return html`<h2>${question(session, insight)}</h2>
+    ${stage === "others" ? nothing : html`<p class="hint">${t.practice.hint}</p>`}
+    <p class="buttons">${leave}</p>${recordView(session)}`;
+}
+
+function verdictView(session: Session, game: Game, pick: GradedPick): View {
+  const { t } = session;
+  return html`<h2 class="verdict">${t.review.yours} ${gradeView(t, pickGrade(pick))}
+      <small>${t.inspector.place(pick.rank)}: ${percent(t, pick.score)} ${t.advice.toWin}</small></h2>
+    <div class="choice"><p class="head">${cornerLabel(session, game.board, pick.corner)}</p>
+      ${pickDetail(session, game, pick)}</div>`;
+}

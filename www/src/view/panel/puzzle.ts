@@ -1,0 +1,93 @@
+// A puzzle: the question, then the answer of its author or of the engine, and why.
+
+import { html, nothing } from "lit/html.js";
+import { isTie } from "../../engine/grades.ts";
+import type { Insight } from "../../engine/insight.ts";
+import { giveUp, guessResult } from "../../session/puzzle.ts";
+import type { Session } from "../../session/session.ts";
+import { at } from "../../state/board.ts";
+import { cornerName, standingOf } from "../../text/names.ts";
+import { button, type View } from "../parts.ts";
+import { rankedOf } from "./advice.ts";
+import { choiceCard } from "./choices.ts";
+import { dailyView, leaveDailyView } from "./daily.ts";
+import { cornerLabel, gradeView, starSign } from "./label.ts";
+import { whyOf, whyView } from "./why.ts";
+
+export function puzzleSpeech(session: Session, insight: Insight): string {
+  const { t, ui } = session;
+  const { board, advice, list } = rankedOf(insight);
+  if (ui.guess === null) return t.puzzle.ask(advice.player);
+  const { answer, explanation } = ui.diagram;
+  const result = guessResult(session);
+  const right = answer.length ? answer : [at(list, 0).corner];
+  const judged = answer.length
+    ? [result && (result.correct ? t.puzzle.right : t.puzzle.wrong)]
+    : [
+        result?.grade && t.review.grades[result.grade],
+        typeof ui.guess === "number" && standingOf(t, advice, list, ui.guess),
+      ];
+  const names = right.map((corner) => cornerName(t, board, corner)).join("; ");
+  return [...judged, !result?.correct && `${t.puzzle.answer}: ${names}`, explanation]
+    .filter(Boolean)
+    .join(". ");
+}
+
+export function puzzleView(session: Session, insight: Insight): View {
+  const { t, ui } = session;
+  const { game, advice } = insight;
+  const { caption, answer, explanation, adviceHidden } = ui.diagram;
+  const head = html`<h2>${t.puzzle.ask(advice.player)}
+      ${game.daily ? html`<small>${t.daily.title} ${dateName(ui.language, game.daily)}</small>` : nothing}</h2>
+    ${caption ? html`<p class="prose">${caption}</p>` : nothing}`;
+  if (ui.guess === null) {
+    return html`${head}<p class="hint">${game.daily ? t.daily.hint : t.puzzle.hint}</p>
+      <p class="buttons">${button(t.puzzle.reveal, () => giveUp(session))}${leaveDailyView(session)}</p>`;
+  }
+  const retry = () => session.show({ guess: null, selected: null });
+  const explained = explanation ? html`<p class="prose">${explanation}</p>` : nothing;
+  const opinion = html`<h3>${t.puzzle.opinion}</h3>${enginesView(session, insight)}`;
+  return html`${head}${
+    answer.length
+      ? html`${authorsView(session, insight)}${explained}${adviceHidden ? nothing : opinion}`
+      : html`${enginesView(session, insight)}${explained}`
+  }${game.daily ? dailyView(session, game.daily) : html`<p class="buttons">${button(t.puzzle.retry, retry)}</p>`}`;
+}
+
+function dateName(language: string, date: string): string {
+  const style = { day: "numeric", month: "long", timeZone: "UTC" } as const;
+  return new Date(date).toLocaleDateString(language, style);
+}
+
+function authorsView(session: Session, { game }: Insight): View {
+  const { t, ui } = session;
+  const result = guessResult(session);
+  const judged = html`<span class="grade ${result?.correct ? "best" : "doubtful"}">${
+    result?.correct ? t.puzzle.right : t.puzzle.wrong
+  }</span>`;
+  const answers = ui.diagram.answer.map(
+    (corner) => html`<p class="head">${starSign(t)}${cornerLabel(session, game.board, corner)}</p>`,
+  );
+  return html`${result ? html`<p class="verdict"><b>${t.review.yours}</b> ${judged}</p>` : nothing}
+    <h3>${t.puzzle.answer}</h3><div class="choice answer">${answers}</div>`;
+}
+
+function enginesView(session: Session, insight: Insight): View {
+  const { t, ui } = session;
+  const ranked = rankedOf(insight);
+  const { board, advice, list } = ranked;
+  const top = at(list, 0);
+  const starred = ui.diagram.answer.length === 0;
+  const card = choiceCard(session, ranked, top, starred);
+  const own = list.find(({ corner }) => corner === ui.guess);
+  if (!own) return card;
+  const grade = guessResult(session)?.grade ?? null;
+  const verdict = html`<p class="verdict"><b>${t.review.yours}</b> ${grade ? gradeView(t, grade) : nothing}
+    <small>${standingOf(t, advice, list, own.corner)}</small></p>`;
+  if (own === top) return html`${verdict}${card}`;
+  const compared = advice.criterion === "best" && !isTie(grade);
+  const tie = grade === "best" ? t.review.level : t.review.nearTie;
+  return html`${verdict}<p class="head">${cornerLabel(session, board, own.corner)}</p>
+    ${compared ? whyView(t, whyOf(session, board, advice.player, own.corner)) : nothing}
+    <h3>${isTie(grade) ? tie : t.puzzle.better}</h3>${card}`;
+}
