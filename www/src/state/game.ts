@@ -7,7 +7,7 @@ import {
   type Seat,
   survey,
 } from "../../../js/engine.ts";
-import { at, type Board, layoutOf, sizeOf } from "./board.ts";
+import { at, type Board, layoutFor, layoutOf, type Size } from "./board.ts";
 import { type Entry, finished } from "./entry.ts";
 import { type Placed, placedOn, withPlaced } from "./roads.ts";
 
@@ -32,6 +32,8 @@ export interface Game {
   readonly board: Board;
   /** Villages that no longer fit since the number of players fell. They return if it rises. */
   readonly spare: readonly number[];
+  /** Their roads, as in a board. */
+  readonly spareRoads: readonly (number | null)[];
   /** Null to advise whoever places next. */
   readonly player: Seat | null;
   readonly criterion: Criterion;
@@ -56,9 +58,10 @@ export function newGame(): Game {
   return {
     board: beginnersBoard(),
     spare: [],
+    spareRoads: [],
     player: null,
     criterion: "best",
-    colors: COLORS.slice(0, SEATS.length),
+    colors: COLORS.slice(0, allSeats().length),
     practice: false,
     drawn: false,
     daily: null,
@@ -69,14 +72,19 @@ export function newGame(): Game {
   };
 }
 
+/** Those of the largest table. */
+export function allSeats(): readonly Seat[] {
+  return layoutOf(Math.max(...layoutFor(beginnersBoard()).sizes) as Size).seats;
+}
+
 export function seatsOf(game: Game): readonly Seat[] {
-  return SEATS.slice(0, game.board.players);
+  return layoutFor(game.board).seats.slice(0, game.board.players);
 }
 
 /** How many can play on the game's board. */
 export function playerCounts(game: Game): number[] {
-  const { maxPlayers } = layoutOf(sizeOf(game.board.hexes));
-  return SEATS.map((_, index) => index + 1).slice(1, maxPlayers);
+  const { minPlayers, seats } = layoutFor(game.board);
+  return seats.map((_, index) => index + 1).slice(minPlayers - 1);
 }
 
 /** The chosen seat, unless the table is too small for it just now. */
@@ -85,7 +93,7 @@ export function mySeat(game: Game): Seat | null {
 }
 
 export function colorOf(game: Game, seat: Seat): Color {
-  return at(game.colors, SEATS.indexOf(seat));
+  return at(game.colors, layoutFor(game.board).seats.indexOf(seat));
 }
 
 /** Another position, for the same person at the same table. */
@@ -98,7 +106,7 @@ export function withBoard(game: Game, board: Board): Game {
 
 /** An empty board for as many of the present players as it seats. */
 export function withIsland(game: Game, island: Pick<Board, "hexes" | "harbors">): Game {
-  const { maxPlayers } = layoutOf(sizeOf(island.hexes));
+  const { maxPlayers } = layoutFor(island);
   const grown = island.hexes.length > game.board.hexes.length;
   const players = grown ? maxPlayers : Math.min(game.board.players, maxPlayers);
   const board = withPlaced(
@@ -118,7 +126,7 @@ export function withEntered(game: Game): Game {
 
 function withDraft(game: Game, placed: readonly Placed[]): Game {
   const board = withPlaced(game.board, placed);
-  return { ...game, board, spare: [], daily: null, offering: null, seating: false };
+  return { ...game, board, spare: [], spareRoads: [], daily: null, offering: null, seating: false };
 }
 
 /** A village that stays on its corner keeps its road. */
@@ -153,23 +161,29 @@ export function withRoad(game: Game, corner: number, road: number | null): Game 
 }
 
 export function withPlayers(game: Game, players: number): Game {
-  const all = [...placedOn(game.board), ...game.spare.map((corner) => ({ corner, road: null }))];
+  const all = [
+    ...placedOn(game.board),
+    ...placedOn({ villages: game.spare, roads: game.spareRoads }),
+  ];
   const empty = withPlaced({ ...game.board, players }, []);
   const turns = survey(empty).order.length;
   const next = {
     ...game,
     board: withPlaced(empty, all.slice(0, turns)),
     spare: all.slice(turns).map(({ corner }) => corner),
+    spareRoads: all.slice(turns).map(({ road }) => road),
     daily: null,
     offering: null,
   };
   // Practice needs a seat.
-  return next.practice && !mySeat(next) ? { ...next, player: at(SEATS, players - 1) } : next;
+  return next.practice && !mySeat(next)
+    ? { ...next, player: at(seatsOf(next), players - 1) }
+    : next;
 }
 
 /** Gives a seat a colour. A seat that had it gets this one's old colour. */
 export function withColor(game: Game, seat: Seat, color: Color): Game {
   const old = colorOf(game, seat);
   const swapped = game.colors.map((other) => (other === color ? old : other));
-  return { ...game, colors: swapped.with(SEATS.indexOf(seat), color) };
+  return { ...game, colors: swapped.with(layoutFor(game.board).seats.indexOf(seat), color) };
 }

@@ -8,7 +8,10 @@ export interface Placed {
   readonly road: number | null;
 }
 
-type Draft = Pick<Board, "villages"> & { readonly roads?: readonly (number | null)[] };
+interface Draft {
+  readonly villages: readonly number[];
+  readonly roads?: readonly (number | null)[] | undefined;
+}
 
 export function placedOn({ villages, roads }: Draft): Placed[] {
   return villages.map((corner, turn) => ({ corner, road: roads?.[turn] ?? null }));

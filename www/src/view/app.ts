@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { extent } from "../art/places.ts";
 import { draftFacts } from "../session/draft.ts";
 import type { Session } from "../session/session.ts";
-import { layoutOf, sizeOf } from "../state/board.ts";
+import { layoutFor } from "../state/board.ts";
 import { barView } from "./bar.ts";
 import { boardView } from "./board/board.ts";
 import { bare, captionView } from "./board/diagram.ts";
@@ -31,7 +31,7 @@ export function appView(session: Session): View {
 
 function workingView(session: Session): View {
   const { ui, game } = session;
-  const { width, height } = extent(layoutOf(sizeOf(game.entry?.tiles ?? game.board.hexes)));
+  const { width, height } = extent(layoutFor(game.entry ?? game.board));
   const [parts, speech] = partsOf(session);
   return html`<div class="layout ${game.entry ? "entering" : ""}" .style=${`--aspect:${width / height}`}
       ?inert=${ui.sheet !== null}>

@@ -9,7 +9,7 @@ import { choices, type View } from "./parts.ts";
 
 /** Only on our own page, since a host introduces its board itself. */
 export function isSample({ game, site }: Session): boolean {
-  return game.sample && !game.entry && !!site?.prefer;
+  return game.sample && !game.entry && !game.practice && !!site?.prefer;
 }
 
 export function introView(session: Session): View {

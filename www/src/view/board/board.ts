@@ -7,7 +7,7 @@ import { ranking } from "../../engine/insight.ts";
 import { type DraftFacts, inspect, tapCorner } from "../../session/draft.ts";
 import { enter } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
-import { at, layoutOf, sizeOf } from "../../state/board.ts";
+import { at, layoutFor } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
 import { placedOn } from "../../state/roads.ts";
 import { cornerName, scoreOf } from "../../text/names.ts";
@@ -21,7 +21,7 @@ import { type Spot, spotsView } from "./spots.ts";
 
 export function boardView(session: Session, draft: DraftFacts): View {
   const { game, ui, t } = session;
-  const layout = layoutOf(sizeOf(game.board.hexes));
+  const layout = layoutFor(game.board);
   const advice = openAdvice(session);
   const ranked = advice ? ranking(advice) : [];
 

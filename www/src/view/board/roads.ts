@@ -5,7 +5,7 @@ import { laidRoad, offeredRoad } from "../../art/pieces.ts";
 import { between, cornerPoint } from "../../art/places.ts";
 import { type DraftFacts, layRoad } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
-import { at, layoutOf, sizeOf } from "../../state/board.ts";
+import { at, layoutFor } from "../../state/board.ts";
 import { colorOf } from "../../state/game.ts";
 import { placedOn } from "../../state/roads.ts";
 import { cornerName } from "../../text/names.ts";
@@ -36,7 +36,7 @@ export function chosenVillage({ game, ui, puzzle }: Session): number | null {
 function offers(session: Session): Offer[] {
   const { game, ui } = session;
   if (ui.mode !== "advisor" || session.puzzle || ui.moving !== null) return [];
-  const { corners } = layoutOf(sizeOf(game.board.hexes));
+  const { corners } = layoutFor(game.board);
   const open = chosenVillage(session) ?? game.offering;
   return placedOn(game.board).flatMap(({ corner: from, road }) => {
     const advised = road === null && !session.secret ? session.advisedRoads.get(from) : undefined;
@@ -48,7 +48,7 @@ function offers(session: Session): Offer[] {
 
 export function roadsView(session: Session, { ownerOf }: DraftFacts): SVGTemplateResult {
   const { game, ui } = session;
-  const layout = layoutOf(sizeOf(game.board.hexes));
+  const layout = layoutFor(game.board);
   const ends = (from: number, to: number) =>
     [cornerPoint(layout, from), cornerPoint(layout, to), colorOf(game, ownerOf(from))] as const;
   const laid = placedOn(game.board).map(({ corner, road }) =>
@@ -62,7 +62,7 @@ export function roadsView(session: Session, { ownerOf }: DraftFacts): SVGTemplat
 
 export function roadSpots(session: Session, { ownerOf }: DraftFacts): Spots | undefined {
   const { game, t } = session;
-  const layout = layoutOf(sizeOf(game.board.hexes));
+  const layout = layoutFor(game.board);
   const offered = offers(session);
   if (offered.length === 0) return undefined;
   const spots = offered.map(({ from, to, advised, laid }) => ({
