@@ -1,0 +1,109 @@
+//! Weighs what the hexes look like against the box's counts and the spiral.
+//!
+//! Every cost and margin is the log of a ratio of chances.
+
+use osadnici::internal::{Geometry, Hex, Kit, spiral};
+use osadnici::{Resource, Tile};
+
+use crate::assign::{Choice, assign};
+use crate::evidence::{Evidence, NUMBERS};
+use crate::nets::{chance, cheapest};
+
+const RESOURCES: [Resource; 6] = [
+    Resource::Wood,
+    Resource::Brick,
+    Resource::Sheep,
+    Resource::Wheat,
+    Resource::Ore,
+    Resource::Desert,
+];
+const DESERT: usize = Resource::Desert as usize;
+
+/// The cost of each hex, and of each token, that the box does not hold.
+const SURPLUS_HEX: f32 = 3.0;
+const SURPLUS_TOKEN: f32 = 4.0;
+/// The cost of leaving a spiral that nearly all the other tokens follow.
+const OFF_SPIRAL: f32 = 2.5;
+/// The chance of a desert with a token, and of other land without one to be seen.
+const ODD_TOKEN: f32 = 0.1;
+/// A smaller margin is a doubt.
+const SURE: f32 = 2.5;
+
+/// A hex as read.
+pub struct Verdict {
+    pub tile: Tile,
+    pub doubts_resource: bool,
+    pub doubts_number: bool,
+}
+
+pub fn weigh(geometry: &Geometry, evidence: &[Evidence]) -> Vec<Verdict> {
+    let kit = Kit::of(geometry.size());
+    let terrain_costs: Vec<_> = evidence.iter().map(terrain_costs).collect();
+    let terrains = assign(&terrain_costs, &kit.tiles, SURPLUS_HEX);
+    let is_desert = |hex: Hex| terrains[hex.index()].kind == DESERT;
+
+    let land: Vec<usize> =
+        geometry.hexes().filter(|&hex| !is_desert(hex)).map(Hex::index).collect();
+    let seen: Vec<_> = land.iter().map(|&hex| number_costs(&evidence[hex])).collect();
+    let spirals = spiral::paths(geometry)
+        .into_iter()
+        .filter_map(|path| spiral::lay(&path, kit.tokens, &is_desert));
+    let spirals = spirals.map(|numbers| land.iter().map(|&hex| numbers[hex]).collect());
+    let counts = NUMBERS.map(|number| kit.tokens.iter().filter(|&&it| it == number).count() as u8);
+    let numbers = assign(&with_spiral(seen.clone(), spirals.collect()), &counts, SURPLUS_TOKEN);
+
+    let (odd_terrains, odd_numbers) =
+        (doubts(&terrains, &terrain_costs, &kit.tiles), doubts(&numbers, &seen, &counts));
+    let verdict = |hex: usize| {
+        let token = land.iter().position(|&it| it == hex);
+        let number = token.map(|token| NUMBERS[numbers[token].kind]);
+        let unseen = evidence[hex].terrain == Evidence::NONE.terrain;
+        Verdict {
+            tile: Tile { resource: RESOURCES[terrains[hex].kind], number },
+            doubts_resource: unseen || odd_terrains[hex],
+            doubts_number: token.is_some_and(|token| odd_numbers[token]),
+        }
+    };
+    (0..evidence.len()).map(verdict).collect()
+}
+
+fn terrain_costs(hex: &Evidence) -> Vec<f32> {
+    let fits = |kind| if kind == DESERT { hex.blank() } else { 1.0 - hex.blank() };
+    (0..6).map(|kind| hex.terrain[kind] - (fits(kind) + ODD_TOKEN).ln()).collect()
+}
+
+/// A hidden token may be any number.
+fn number_costs(hex: &Evidence) -> Vec<f32> {
+    hex.token[..NUMBERS.len()]
+        .iter()
+        .map(|&cost| -(chance(cost) + hex.blank() / 3.0 + 1e-5).ln())
+        .collect()
+}
+
+/// Favours the spiral that most tokens follow, if no more than a quarter of them clearly leave it.
+fn with_spiral(mut costs: Vec<Vec<f32>>, spirals: Vec<Vec<u8>>) -> Vec<Vec<f32>> {
+    let kind = |number: &u8| NUMBERS.iter().position(|it| it == number).unwrap_or_default();
+    let misfit = |spiral: &Vec<u8>| -> f32 {
+        let rows = costs.iter().zip(spiral);
+        rows.map(|(row, number)| 1.0 - chance(row[kind(number)] - row[cheapest(row)])).sum()
+    };
+    let misfits: Vec<f32> = spirals.iter().map(misfit).collect();
+    let best = cheapest(&misfits);
+    if misfits.get(best).is_some_and(|&misfit| misfit < costs.len() as f32 / 4.0) {
+        for (row, number) in costs.iter_mut().zip(&spirals[best]) {
+            row[kind(number)] -= OFF_SPIRAL;
+        }
+    }
+    costs
+}
+
+/// In doubt are close calls, choices against what was `seen`, and the least clear of a kind in surplus.
+fn doubts(choices: &[Choice], seen: &[Vec<f32>], counts: &[u8]) -> Vec<bool> {
+    let doubt = |(choice, row): (&Choice, &Vec<f32>)| {
+        let alike = || choices.iter().filter(|it| it.kind == choice.kind);
+        let clearer = alike().filter(|it| it.margin > choice.margin).count();
+        let overruled = row[choice.kind] - row[cheapest(row)] > 1.0;
+        choice.margin < SURE || overruled || clearer >= counts[choice.kind].into()
+    };
+    choices.iter().zip(seen).map(doubt).collect()
+}

@@ -1,0 +1,1 @@
+"""Draws boards in many styles. Lengths are in hex widths, and y points down."""

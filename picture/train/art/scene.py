@@ -1,0 +1,154 @@
+"""A whole board seen from straight above, and where everything on it lies."""
+
+import math
+from dataclasses import dataclass, field
+
+from . import surroundings, tiles
+from .camera import photograph, screenshot
+from .chance import BLACK, WHITE, Array, Chance, Color, Point, mix
+from .grid import Edge, Grid, beside, grid
+from .harbors import Harbors
+from .pen import Pen, hexagon, polar
+from .pieces import COMMON, Pieces
+from .tokens import NUMBERS, Tokens, robber
+
+HEX_PIXELS = 54
+DESERT = 5
+
+
+@dataclass
+class Scene:
+    grid: Grid
+    printed: bool
+    # From the picture's centre to its sides.
+    reach: float
+    pixels: Array = None
+    terrains: list[int] = field(default_factory=list)
+    tokens: list[Point] = field(default_factory=list)
+    # Where the sign of each harbour stands.
+    harbors: dict[Edge, Point] = field(default_factory=dict)
+    # The colour of each piece.
+    buildings: dict[Point, int] = field(default_factory=dict)
+    roads: dict[Edge, int] = field(default_factory=dict)
+
+
+def draw_scene(chance: Chance, empty: bool = False) -> Scene:
+    """An `empty` scene has clutter and no board."""
+    large, printed = chance.odds(0.1), chance.odds(0.58)
+    scene = Scene(grid(large), printed, 5 if large else 4)
+    side = int(2 * scene.reach * HEX_PIXELS)
+    pen = Pen(side)
+    sea, sand = chance.among(surroundings.SEA), chance.among(surroundings.SAND, 0.7)
+    lean = polar(chance.uniform(0, 1.1), chance.uniform(0, 360))
+    with pen.at((side / 2, side / 2), size=HEX_PIXELS):
+        if printed:
+            table = chance.among(surroundings.TABLES, 2) if chance.odds(0.7) else chance.color()
+            surroundings.backdrop(pen, chance, scene.reach, table, chance.uniform(0, 0.2))
+        else:
+            page = sea if chance.odds(0.7) else chance.choice([WHITE, (30, 30, 35), chance.color()])
+            surroundings.backdrop(pen, chance, scene.reach, page, chance.choice([0, 0, 0.03]))
+        count = chance.randint(8, 40) if empty else chance.randint(0, 14 if printed else 5)
+        surroundings.clutter(pen, chance, scene.reach, count)
+        if not empty:
+            lay_sea(pen, chance, scene, sea, sand)
+            lay_land(pen, chance, scene, sand, lean)
+            lay_harbors(pen, chance, scene)
+            lay_pieces(pen, chance, scene, lean)
+    camera = photograph if chance.odds(0.9 if printed else 0.08) else screenshot
+    scene.pixels = camera(chance, pen.pixels[..., :3], 0.6)
+    return scene
+
+
+def lay_sea(pen: Pen, chance: Chance, scene: Scene, sea: Color, sand: Color) -> None:
+    hexes = chance.odds(0.2)
+    if hexes:
+        surroundings.sea_hexes(pen, chance, scene.grid, sea, sand)
+    elif chance.odds(0.95 if scene.printed else 0.5):
+        surroundings.frame(pen, chance, scene.grid, sea)
+    if chance.odds(0.2 if hexes else 0.95 if scene.printed else 0.7):
+        surroundings.shore(pen, chance, scene.grid, sand, scene.printed)
+
+
+def lay_land(pen: Pen, chance: Chance, scene: Scene, sand: Color, lean: Point) -> None:
+    printed, count = scene.printed, len(scene.grid.hexes)
+    painted = chance.odds(0.93 if printed else 0.3)
+    border = chance.uniform(0.025, 0.09) if chance.odds(0.9 if printed else 0.6) else 0
+    drop = chance.uniform(0.1, 0.22) if not painted and not printed and chance.odds(0.6) else 0
+    if painted:
+        faces = tiles.painted(chance, border)
+    else:
+        faces = tiles.flat(chance, border * 0.7, 0.31 if drop else 0.29)
+    if not printed and chance.odds(0.3):
+        sand = chance.choice([WHITE, BLACK, chance.color()])
+    counts = [6, 5, 6, 6, 5, 2] if count == 30 else [4, 3, 4, 4, 3, 1]
+    scene.terrains = chance.sample(range(6), count, counts=counts)
+    for _ in range(chance.choice([0, 0, 0, 1, 2])):
+        scene.terrains[chance.randrange(count)] = chance.randrange(6)
+    seam = chance.uniform(0.004, 0.02) if chance.odds(0.95 if printed else 0.4) else 0
+    dark, shape = mix(sand, BLACK, chance.uniform(0.3, 0.9)), hexagon(1.005)
+    for place, terrain in zip(scene.grid.hexes, scene.terrains, strict=True):
+        with pen.at(place, 60 * chance.randrange(6) if printed else 0):
+            pen.fill(shape, chance.near(sand, 0.2) if printed else sand)
+            faces[terrain](pen)
+            if seam:
+                pen.stroke(shape, dark, seam * chance.uniform(0.6, 1.4))
+            if printed:
+                pen.fill(shape, chance.choice([BLACK, WHITE]), chance.uniform(0, 0.06))
+    tokens, stray = Tokens(chance, printed), chance.uniform(0.01, 0.08) if printed else 0
+    upright = not printed or chance.odds(0.15)
+    for (x, y), terrain in zip(scene.grid.hexes, scene.terrains, strict=True):
+        place = (x + chance.gauss(0, stray), y + drop + chance.gauss(0, stray))
+        if chance.odds(0.1 if terrain == DESERT else 0.98):
+            scene.tokens.append(place)
+            with pen.at(place, 0 if upright else chance.uniform(0, 360)):
+                tokens.draw(pen, chance.choice(NUMBERS))
+        if chance.odds(0.6 if terrain == DESERT else 0.025):
+            with pen.at((place[0] - 0.28, y) if drop else place):
+                head = (lean[0] * 0.4, lean[1] * 0.4) if printed else (0, -0.25)
+                robber(pen, chance, head, chance.uniform(0.08, 0.12))
+
+
+def lay_harbors(pen: Pen, chance: Chance, scene: Scene) -> None:
+    harbors, coast = Harbors(chance, scene.printed), scene.grid.coast
+    at = chance.randrange(3) if chance.odds(0.9) else len(coast)
+    while at < len(coast):
+        edge = coast[at]
+        place = beside(edge.middle, harbors.offshore, edge.turn - 90)
+        place = (place[0] + chance.about(0.04), place[1] + chance.about(0.04))
+        if all(math.dist(place, other) > 0.8 for other in scene.harbors.values()):
+            scene.harbors[edge] = place
+            with pen.at(edge.middle, edge.turn):
+                harbors.jetties(pen)
+            with pen.at(place, 0 if harbors.upright else chance.uniform(0, 360)):
+                harbors.sign(pen, min(5, chance.randrange(9)))
+        at += chance.choice([2, 3, 3, 3, 4, 4])
+
+
+def lay_pieces(pen: Pen, chance: Chance, scene: Scene, lean: Point) -> None:
+    pieces = Pieces(chance, scene.printed or chance.odds(0.1), lean)
+    crowd = chance.choice([0, 0.1, 0.2, 0.3, 0.5])
+
+    def player() -> int:
+        return chance.choices(range(len(COMMON)), COMMON)[0]
+
+    for corner in chance.sample(scene.grid.corners, int(crowd * len(scene.grid.corners))):
+        if all(math.dist(corner, other) > 0.7 for other in scene.buildings):
+            owner = scene.buildings[corner] = player()
+            edges = [edge for edge in scene.grid.edges if math.dist(edge.middle, corner) < 0.3]
+            for edge in chance.sample(edges, chance.choice([0, 1, 1, 1, 1, 2])):
+                scene.roads[edge] = owner if chance.odds(0.9) else player()
+    for edge in chance.sample(scene.grid.edges, chance.choice([0, 0, int(crowd * 40)])):
+        scene.roads.setdefault(edge, player())
+    offers_roads = pieces.mark == "ring" and chance.odds(0.3)
+    for edge in scene.grid.edges:
+        with pen.at(edge.middle):
+            if edge in scene.roads:
+                pieces.road(pen, scene.roads[edge], edge.turn)
+            elif offers_roads and chance.odds(0.2):
+                pieces.vacancy(pen)
+    for corner in scene.grid.corners:
+        with pen.at(corner):
+            if corner in scene.buildings:
+                pieces.building(pen, scene.buildings[corner], chance.odds(0.15))
+            elif chance.odds(0.8):
+                pieces.vacancy(pen)

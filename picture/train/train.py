@@ -1,0 +1,76 @@
+"""Renders pictures, fits the reader's networks on them, and writes picture/weights."""
+
+import argparse
+import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import losses
+import nets
+import torch
+from art.chance import Chance
+from crops import board_lessons
+from fit import fit
+from nets import Design, Lesson
+from sheets import sign_lesson, token_lesson
+
+
+class Course(NamedTuple):
+    design: Design
+    loss: losses.Loss
+    steps: int
+    batch: int
+
+
+COURSES = [
+    Course(nets.FINDER, losses.finder, 9000, 12),
+    Course(nets.TERRAIN, losses.terrain, 5000, 96),
+    Course(nets.PIECES, losses.pieces, 7000, 128),
+    Course(nets.COAST, losses.coast, 5000, 96),
+    Course(nets.TOKENS, losses.tokens, 11000, 96),
+    Course(nets.SIGNS, losses.signs, 6000, 96),
+]
+BOARDS, TOKEN_SHEETS, SIGN_SHEETS = 6000, 5000, 2500
+
+
+def main() -> None:
+    names = [course.design.name for course in COURSES]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", nargs="+", choices=names, default=names, help="these networks")
+    parser.add_argument("--effort", type=float, default=1, help="a share of the pictures and steps")
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    cv2.setNumThreads(0)
+
+    # Each lesson and network has its own stream of chance, so `--only` changes no result.
+    def render[T](lesson: Callable[[Chance, int], T], count: int) -> T:
+        return lesson(Chance(f"{options.seed} {lesson.__name__}"), int(count * options.effort))
+
+    boards = cache(lambda: render(board_lessons, BOARDS))
+
+    def lesson_of(design: Design) -> Lesson:
+        if design is nets.TOKENS:
+            return render(token_lesson, TOKEN_SHEETS)
+        if design is nets.SIGNS:
+            return render(sign_lesson, SIGN_SHEETS)
+        return boards().pop(design.name)
+
+    for design, loss, steps, batch in COURSES:
+        if design.name in options.only:
+            lesson = lesson_of(design)
+            print(f"{design.name}: {len(lesson.crops)} crops, {time.process_time():.0f} s", flush=True)
+            torch.manual_seed(options.seed)
+            net = nets.build(design)
+            fit(net, lesson, loss, int(steps * options.effort), batch)
+            file = Path(__file__).parent.parent / "weights" / f"{design.name}.bin"
+            file.write_bytes(nets.export(design, net))
+    print(f"{time.process_time() / 60:.1f} CPU-minutes")
+
+
+if __name__ == "__main__":
+    main()
