@@ -20,26 +20,35 @@ import { setUpWasmTools } from "./tools/wasm.mjs";
  */
 
 const INPUTS = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/build-wasm.mjs", "src"];
+/** What another crate of the workspace adds to them. */
+const CRATE_INPUTS = ["Cargo.toml", "src", "weights"];
 
-/** Fills the output folder, unless it was made from the same inputs. */
-export async function buildWasm() {
+/**
+ * Fills the output folder, unless it was made from the same inputs.
+ * @param {string} [crate] The crate's folder.
+ * @param {Partial<Settings>} [overrides] Where it differs from wasm-pack.toml.
+ */
+export async function buildWasm(crate = ".", overrides = {}) {
   const file = readFileSync(join(root, "wasm-pack.toml"), "utf8");
-  const settings = /** @type {Settings} */ (parse(file).build);
+  const settings = { .../** @type {Settings} */ (parse(file).build), ...overrides };
   const folder = join(root, settings["out-dir"]);
   const stamp = join(folder, "inputs.sha256");
-  const digest = digestOfInputs();
+  const digest = digestOfInputs(crate);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   rmSync(stamp, { force: true });
-  compile(settings);
+  compile(crate, { ...settings, "out-dir": folder });
   // wasm-pack's own .gitignore would keep the types out of `npm pack`.
   rmSync(join(folder, ".gitignore"), { force: true });
   await pack(join(folder, `${settings["out-name"]}_bg.wasm`), join(folder, "packed.js"));
   writeFileSync(stamp, digest);
 }
 
-/** @param {Settings} settings */
-function compile(settings) {
+/**
+ * @param {string} crate
+ * @param {Settings} settings
+ */
+function compile(crate, settings) {
   setUpRust();
   setUpWasmTools();
   const options = /** @type {const} */ (["target", "profile", "out-dir", "out-name"]);
@@ -49,7 +58,7 @@ function compile(settings) {
   const cargo = ["--", "--features", settings.features.join(",")];
   run(
     "wasm-pack",
-    ["--log-level=error", "build", ...flags, "--mode=no-install", "--no-pack", ...cargo],
+    ["--log-level=error", "build", crate, ...flags, "--mode=no-install", "--no-pack", ...cargo],
     {
       CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f"),
     },
@@ -70,7 +79,8 @@ async function pack(from, to) {
   );
 }
 
-function digestOfInputs() {
+/** @param {string} crate */
+function digestOfInputs(crate) {
   const hash = createHash("sha256");
   /** @param {string} name */
   const add = (name) => {
@@ -78,6 +88,7 @@ function digestOfInputs() {
     if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
     else for (const child of readdirSync(path).sort()) add(join(name, child));
   };
-  INPUTS.forEach(add);
+  const own = crate === "." ? [] : CRATE_INPUTS.map((name) => join(crate, name));
+  [...INPUTS, ...own].forEach(add);
   return hash.digest("hex");
 }
