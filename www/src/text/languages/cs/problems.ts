@@ -1,9 +1,20 @@
 // The engine's errors and warnings.
 
-import type { Phrases } from "../../phrases.ts";
-import { hexes, nearest, pair, TYPES, word } from "./words.ts";
+import type { ProblemPhrases } from "../../problems.ts";
+import { hexes, word } from "./words.ts";
 
-const problems: Phrases = {
+const TYPES = {
+  board: "plán",
+  object: "objekt",
+  list: "seznam",
+  number: "číslo",
+  boolean: "true nebo false",
+  word: "slovo",
+};
+const nearest = (known: string) => (known ? `; nemá to být „${known}“?` : "");
+const pair = (corners: number[]) => `křižovatky ${corners.join(" a ")}`;
+
+const problems: ProblemPhrases = {
   "too-large": () => "vstup má přes 1 MiB; plán je mnohem kratší",
   "too-deep": (d) => `vstup má víc než ${d.max} úrovní vnoření`,
   "bad-encoding": () => "tohle není čitelný text; uložte soubor v UTF-8",
@@ -15,7 +26,7 @@ const problems: Phrases = {
   "bad-code": (d) => `„${d.found}“ na toto místo kódu nepatří`,
   cyclic: () => "objekt obsahuje sám sebe",
   unreadable: () => "hodnotu nelze přečíst",
-  "wrong-type": (d) => `sem patří ${TYPES[d.expected] ?? d.expected}, ne ${d.found}`,
+  "wrong-type": (d) => `sem patří ${TYPES[d.expected]}, ne ${d.found}`,
   "unknown-word": (d) => `slovo „${d.found}“ neznáme${nearest(d.nearest)}`,
   "unknown-key": (d) => `klíč „${d.found}“ neznáme${nearest(d.nearest)}`,
   "missing-key": (d) => `chybí klíč „${d.key}“`,
@@ -36,6 +47,11 @@ const problems: Phrases = {
     `křižovatka ${d.corner} sousedí s vesnicí na ${d.village}; musí je dělit dvě hrany`,
   "too-many-villages": (d) =>
     `vesnic má být nejvýš ${d.max}, ne ${d.found}; odeberte je, nebo přidejte hráče`,
+  "bad-road": (d) =>
+    d.corners.length > 0
+      ? `cesta nemůže vést na ${d.found}; použijte ${d.corners.join(" nebo ")}`
+      : "k této cestě chybí vesnice; doplňte ji, nebo cestu odeberte",
+  "bad-rule": (d) => `pravidlo nemůže mít hodnotu ${d.found}; použijte ${d.min} až ${d.max}`,
   "bad-players": (d) => `počet hráčů na tomto plánu může být 2 až ${d.max}, ne ${d.found}`,
   "bad-player": (d) => `hráč „${d.found}“ u stolu není; použijte A až ${d.last}`,
   "numbered-player": (d) => `hráče označte písmenem A, B, …, ne číslem ${d.found}`,

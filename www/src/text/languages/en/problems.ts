@@ -1,7 +1,19 @@
-// The engine's errors and warnings.
+// The engine's errors and warnings are in English already. These say "settlement", as players do.
 
-import type { Phrases } from "../../phrases.ts";
+import type { ProblemPhrases } from "../../problems.ts";
 
-const problems: Phrases = {};
+const problems: Partial<ProblemPhrases> = {
+  "corner-taken": (d) => `corner ${d.corner} already has a settlement; choose a free one`,
+  "too-close": (d) =>
+    `corner ${d.corner} is next to the settlement on ${d.village}; keep two edges between them`,
+  "too-many-villages": (d) =>
+    `${d.players} players place ${d.max} settlements, not ${d.found}; remove some, or add players`,
+  "bad-road": (d) =>
+    d.corners.length > 0
+      ? `this road cannot lead to ${d.found}; use ${d.corners.join(" or ")}`
+      : "this road has no settlement; add the settlement, or remove the road",
+  "touching-reds": (d) => `the ${d.numbers.join(" and the ")} touch; red numbers usually lie apart`,
+  "joined-digits": (d) => `"${d.found}" was read as one corner; put a dash between two settlements`,
+};
 
 export default problems;
