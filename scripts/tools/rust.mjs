@@ -23,7 +23,7 @@ export function setUpRust() {
     }
   }
   addToPath(join(folder, "bin"));
-  if (!which("cc")) useBundledLinker();
+  if (!which("cc")) pickBundledLinker();
   if (!isComplete()) fail(`The Rust in ${folder} is incomplete. Delete that folder, and retry.`);
 }
 
@@ -39,7 +39,7 @@ function isComplete() {
 }
 
 /** On Linux, conda-forge's Rust brings a linker, under a name that cargo has to be told. */
-function useBundledLinker() {
+function pickBundledLinker() {
   const host = output("rustc", ["--print", "host-tuple"]);
   const variable = `CARGO_TARGET_${host.toUpperCase().replaceAll("-", "_")}_LINKER`;
   const linker = which(`${host.replace("unknown", "conda")}-cc`);

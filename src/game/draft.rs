@@ -58,27 +58,34 @@ impl Draft {
     pub fn with_roads(mut self, roads: &[Option<u8>]) -> Result<Self, Problem> {
         for (turn, found) in roads.iter().enumerate().filter_map(|(turn, it)| Some((turn, (*it)?)))
         {
-            let ends = self.road_ends(turn);
+            let village = self.villages().get(turn).copied();
+            let ends = village.map_or(CornerSet::EMPTY, |it| self.geometry.neighbors(it));
             let toward = self.geometry.corner(found).filter(|&it| ends.has(it));
-            let toward = toward.ok_or_else(|| self.bad_road(turn, found.into()))?;
+            let toward =
+                toward.ok_or_else(|| Self::bad_road(self.geometry, turn, village, found.into()))?;
             self = self.with_road(turn, toward);
         }
         Ok(self)
     }
 
-    /// Where the road of village number `turn` may lead: nowhere, unless that village stands.
-    fn road_ends(&self, turn: usize) -> CornerSet {
-        self.villages().get(turn).map_or(CornerSet::EMPTY, |&it| self.geometry.neighbors(it))
-    }
-
-    fn bad_road(&self, turn: usize, found: Detail) -> Problem {
-        let corners: Vec<_> = self.road_ends(turn).map(Corner::number).collect();
-        let message = match self.villages().get(turn) {
+    /// The error for road number `turn`, which cannot lead from its `village`, if any, to `found`.
+    pub fn bad_road(
+        geometry: &Geometry,
+        turn: usize,
+        village: Option<Corner>,
+        found: Detail,
+    ) -> Problem {
+        let ends = village.map_or(CornerSet::EMPTY, |village| geometry.neighbors(village));
+        let corners: Vec<_> = ends.map(Corner::number).collect();
+        let mut message = match village {
             Some(Corner(village)) => {
-                format!("the road from corner {village} must lead to one of {corners:?}")
+                format!("the road from corner {village} must lead to a neighbour")
             }
             None => "this road has no village; add the village, or remove the road".into(),
         };
+        for (index, corner) in corners.iter().enumerate() {
+            message += &format!("{} {corner}", if index == 0 { "; use" } else { " or" });
+        }
         Cause::BadRoad { found, corners }.at(&format!("roads[{turn}]"), &message)
     }
 

@@ -1,7 +1,7 @@
 //! From loose input to checked values, once.
 
 use super::unusual;
-use super::{Board, Criterion, Draft, Params, Rules, Seat, Setup};
+use super::{Board, Criterion, Draft, Harbor, Params, Rules, Seat, Setup};
 use crate::problem::{Cause, Problem};
 
 /// A board to ask about, with whatever came along with it. Parse one from text, or convert a [`Setup`].
@@ -15,9 +15,9 @@ pub struct Input {
     pub roads: Vec<Option<u8>>,
     /// The rules of the table.
     pub rules: Rules,
-    /// The seat that a link named.
+    /// The seat that a link or a saved file named.
     pub player: Option<Seat>,
-    /// The criterion that a link named.
+    /// The criterion that a link or a saved file named.
     pub criterion: Option<Criterion>,
     /// What was unusual about the way that it was written.
     pub warnings: Vec<Problem>,
@@ -52,18 +52,21 @@ impl Position {
     }
 
     /// The one way that we write this position: harbours clockwise, and the players always given.
-    #[cfg(feature = "wasm")]
     pub fn setup(&self) -> Setup {
         Setup {
             hexes: self.board.tiles().to_vec(),
-            harbors: self
-                .board
-                .harbors()
-                .map(|(kind, edge)| crate::game::Harbor::on(kind, edge))
-                .collect(),
+            harbors: self.board.harbors().map(|(kind, edge)| Harbor::on(kind, edge)).collect(),
             villages: self.draft.villages().iter().map(|corner| corner.number()).collect(),
             players: Some(self.draft.players() as u8),
         }
+    }
+
+    /// Where the road of each village leads, up to the last that is known.
+    pub fn roads(&self) -> Vec<Option<u8>> {
+        let turns = 0..self.draft.villages().len();
+        let known =
+            turns.rev().find(|&turn| self.draft.road(turn).is_some()).map_or(0, |it| it + 1);
+        (0..known).map(|turn| self.draft.road(turn).map(|corner| corner.number())).collect()
     }
 
     /// Who asks: the seat in `params`, else the `linked` one, else whoever places next.

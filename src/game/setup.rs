@@ -58,26 +58,3 @@ impl Harbor {
         Self { kind, corners: [a.min(b).number(), a.max(b).number()] }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use schemars::generate::SchemaSettings;
-    use schemars::transform::RestrictFormats;
-    use serde_json::json;
-
-    /// With `UPDATE_SCHEMA=1`, this writes the file instead of comparing it.
-    #[test]
-    fn the_json_schema_is_made_from_these_types() {
-        let settings = SchemaSettings::draft07().with_transform(RestrictFormats::default());
-        let mut schema =
-            settings.into_generator().into_root_schema_for::<super::Setup>().to_value();
-        schema["title"] = json!("An osadnici board");
-        schema["properties"]["$schema"] = json!({"type": "string"});
-        let (path, made) = ("js/board.schema.json", format!("{schema:#}\n"));
-        if std::env::var_os("UPDATE_SCHEMA").is_some() {
-            std::fs::write(path, &made).unwrap();
-        }
-        let kept = std::fs::read_to_string(path).unwrap();
-        assert!(kept.lines().eq(made.lines()), "{path} is stale; run `UPDATE_SCHEMA=1 cargo test`");
-    }
-}

@@ -2,9 +2,11 @@
 
 use super::fields::{Fields, Unknown};
 use super::keys::keys;
+use super::rules;
+use super::single::{corner, criterion, players, seat, token};
 use super::value::{Expected, Value};
-use super::words;
-use crate::game::{Harbor, Input, Setup, Tile, check_hex_count};
+use super::words::{self, Vocabulary};
+use crate::game::{Draft, Harbor, Input, Setup, Tile, check_hex_count};
 use crate::grid::{Geometry, Size};
 use crate::problem::{Cause, Problem};
 
@@ -14,7 +16,11 @@ keys! {
         Hexes = "hexes tiles",
         Harbors = "harbors harbours ports",
         Villages = "villages settlements",
-        Players = "players",
+        Roads = "roads",
+Rules = "rules",
+Players = "players",
+Player = "player",
+Criterion = "criterion",
     }
 }
 
@@ -32,13 +38,16 @@ keys! {
     }
 }
 
+/// Keys for editors and for the page.
+const NOT_FOR_US: Vocabulary = &["$schema colors"];
+
 /// The board that `value` describes. Whether it could lie on a table is checked later.
 pub fn read(value: &Value) -> Result<Input, Problem> {
     if !matches!(value, Value::Object(_)) {
         return Err(value.wrong_type("", Expected::Board));
     }
     let (mut setup, mut warnings) = (Setup::default(), Vec::new());
-    let fields = Fields::of(value, "", Unknown::Warn(&mut warnings))?;
+    let fields = Fields::of(value, "", Unknown::Warn(&mut warnings, NOT_FOR_US))?;
 
     let (hexes, path) = fields.require(BoardKey::Hexes)?;
     let hexes = in_reading_order(hexes.list(&path)?)?;
@@ -59,7 +68,36 @@ pub fn read(value: &Value) -> Result<Input, Problem> {
     if let Some((count, _)) = fields.get(BoardKey::Players) {
         setup.players = Some(players(count, size)?);
     }
-    Ok(Input { warnings, ..setup.into() })
+    let mut input = Input { warnings, ..setup.into() };
+    if let Some((list, path)) = fields.get(BoardKey::Roads) {
+        input.roads = roads(list.list(&path)?, &input.setup.villages, size)?;
+    }
+    if let Some((given, _)) = fields.get(BoardKey::Rules) {
+        input.rules = rules::read(given, input.rules)?;
+    }
+    if let Some((letter, path)) = fields.get(BoardKey::Player) {
+        input.player = Some(seat(letter, &path)?);
+    }
+    if let Some((name, path)) = fields.get(BoardKey::Criterion) {
+        input.criterion = Some(criterion(name, &path)?);
+    }
+    Ok(input)
+}
+
+/// The corners that the roads of `villages` lead to, as far as they are known.
+pub fn roads(list: &[Value], villages: &[u8], size: Size) -> Result<Vec<Option<u8>>, Problem> {
+    let mut roads = Vec::new();
+    for (turn, road) in list.iter().enumerate() {
+        roads.push(match road.whole().and_then(|end| end.try_into().ok()) {
+            None if !road.is_absent() => {
+                let geometry = Geometry::of(size);
+                let village = villages.get(turn).and_then(|&number| geometry.corner(number));
+                return Err(Draft::bad_road(geometry, turn, village, road.found()));
+            }
+            end => end,
+        });
+    }
+    Ok(roads)
 }
 
 /// The path of an item in the list at `path`.
@@ -102,7 +140,7 @@ pub fn check_rows(lengths: &[usize]) -> Result<(), Problem> {
 }
 
 fn tile(hex: &Value, path: &str, warnings: &mut Vec<Problem>) -> Result<Tile, Problem> {
-    let fields = Fields::of(hex, path, Unknown::Warn(warnings))?;
+    let fields = Fields::of(hex, path, Unknown::Warn(warnings, &[]))?;
     let (resource, path) = fields.require(HexKey::Resource)?;
     Ok(Tile {
         resource: words::resource(resource.word(&path)?, &path)?,
@@ -119,7 +157,7 @@ fn harbor(
     size: Size,
     warnings: &mut Vec<Problem>,
 ) -> Result<Harbor, Problem> {
-    let fields = Fields::of(harbor, path, Unknown::Warn(warnings))?;
+    let fields = Fields::of(harbor, path, Unknown::Warn(warnings, &[]))?;
     let (kind, path) = fields.require(HarborKey::Kind)?;
     let kind = words::harbor_kind(kind.word(&path)?, &path)?;
     let (corners, path) = fields.require(HarborKey::Corners)?;
@@ -132,29 +170,4 @@ fn harbor(
             Err(Cause::HarborCornerCount { found }.at(&path, &message))
         }
     }
-}
-
-/// The number on a hex.
-pub fn token(number: &Value, path: &str) -> Result<u8, Problem> {
-    number.byte(path)?.ok_or_else(|| {
-        number.is_not("a token; use 2-6 or 8-12", Cause::BadNumber { found: number.found() }, path)
-    })
-}
-
-/// The number of a corner.
-pub fn corner(number: &Value, path: &str, size: Size) -> Result<u8, Problem> {
-    number.byte(path)?.ok_or_else(|| {
-        let max = Geometry::of(size).corners().len() - 1;
-        let what = format!("a corner of this board; use 0 to {max}");
-        number.is_not(&what, Cause::BadCorner { found: number.found(), max }, path)
-    })
-}
-
-/// The number of players.
-pub fn players(number: &Value, size: Size) -> Result<u8, Problem> {
-    number.byte("players")?.ok_or_else(|| {
-        let max = size.max_players();
-        let what = format!("a number of players; use 2 to {max}");
-        number.is_not(&what, Cause::BadPlayers { found: number.found(), max }, "players")
-    })
 }

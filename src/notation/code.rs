@@ -1,12 +1,14 @@
-//! The one-line board code: `os1.ROW-ROW-….hHARBOURS.vVILLAGES.pPLAYERS`.
+//! The one-line board code: `os1.ROW-ROW-….hHARBOURS.vVILLAGES.rROADS.tRULES.pPLAYERS`.
 //!
 //! The players come last and are required, so a code that is cut off never reads as a whole one.
 
-use super::board::{check_rows, corner, item, players, token};
+use super::board::{check_rows, item, roads};
 use super::fields::twice;
 use super::limits::excerpt;
+use super::rules;
+use super::single::{corner, players, token};
 use super::value::Value;
-use crate::game::{Harbor, HarborKind, Input, Position, Resource, Setup, Tile, check_hex_count};
+use crate::game::{Harbor, HarborKind, Input, Resource, Rules, Setup, Tile, check_hex_count};
 use crate::grid::{Geometry, Size};
 use crate::problem::{Cause, Problem};
 
@@ -14,36 +16,6 @@ use crate::problem::{Cause, Problem};
 pub(super) const TILE_LETTERS: &str = "wbsgod";
 /// In the order of `HarborKind::ALL`.
 pub(super) const HARBOR_LETTERS: &str = "wbsgoa";
-
-impl Input {
-    /// The board code: hexes, harbours, villages and players on one line.
-    ///
-    /// # Errors
-    ///
-    /// When the board or its villages are impossible.
-    pub fn code(&self) -> Result<String, Problem> {
-        let Position { board, draft, .. } = Position::new(self, None)?;
-        let mut code = String::from("os1");
-        let mut tiles = board.tiles().iter();
-        for (row, &length) in board.geometry().size().rows().iter().enumerate() {
-            code.push(if row == 0 { '.' } else { '-' });
-            for tile in tiles.by_ref().take(length.into()) {
-                code.push(TILE_LETTERS.as_bytes()[tile.resource as usize].into());
-                code += &tile.number.map_or(String::new(), |number| number.to_string());
-            }
-        }
-        for (index, (kind, [from, _])) in board.harbors().enumerate() {
-            code += if index == 0 { ".h" } else { "" };
-            code.push(HARBOR_LETTERS.as_bytes()[kind as usize].into());
-            code += &from.number().to_string();
-        }
-        for (index, village) in draft.villages().iter().enumerate() {
-            code += if index == 0 { ".v" } else { "-" };
-            code += &village.number().to_string();
-        }
-        Ok(format!("{code}.p{}", draft.players()))
-    }
-}
 
 fn squeezed(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|letter| !letter.is_whitespace()).map(|letter| letter.to_ascii_lowercase())
@@ -73,26 +45,41 @@ pub fn read(text: &str) -> Result<Input, Problem> {
         }
     };
 
-    let mut setup = Setup { hexes: tiles(rows)?, ..Setup::default() };
-    let size = check_hex_count(setup.hexes.len())?;
+    let mut input = Input::from(Setup { hexes: tiles(rows)?, ..Setup::default() });
+    let (size, mut ends) = (check_hex_count(input.setup.hexes.len())?, Vec::new());
     for (index, &section) in sections.iter().enumerate() {
         let (name, items) = section.split_at_checked(1).unwrap_or_default();
         let path = match name {
             "h" => "harbors",
             "v" => "villages",
+            "r" => "roads",
+            "t" => "rules",
             "p" => return Err(twice("players", section, last)),
-            _ => return Err(bad_code("", section, "this release knows the parts .h, .v and .p")),
+            _ => {
+                return Err(bad_code(
+                    "",
+                    section,
+                    "this release knows the parts .h, .v, .r, .t and .p",
+                ));
+            }
         };
         if let Some(earlier) = sections[..index].iter().find(|earlier| earlier.starts_with(name)) {
             return Err(twice(path, earlier, section));
         }
         match name {
-            "h" => setup.harbors = harbors(items, size)?,
-            _ => setup.villages = villages(items, size)?,
+            "h" => input.setup.harbors = harbors(items, size)?,
+            "v" => input.setup.villages = villages(items, size)?,
+            "r" => {
+                ends =
+                    items.split('-').map(|end| number(if end == "x" { "" } else { end })).collect()
+            }
+            _ => input.rules = table(items)?,
         }
     }
-    setup.players = Some(players(&number(&last[1..]), size)?);
-    Ok(Input { warnings: split_village(text).into_iter().collect(), ..setup.into() })
+    input.roads = roads(&ends, &input.setup.villages, size)?;
+    input.setup.players = Some(players(&number(&last[1..]), size)?);
+    input.warnings.extend(split_village(text));
+    Ok(input)
 }
 
 fn check_format(head: &str) -> Result<(), Problem> {
@@ -169,6 +156,22 @@ fn villages(list: &str, size: Size) -> Result<Vec<u8>, Problem> {
         villages.push(corner(&number(digits), &item("villages", villages.len()), size)?);
     }
     Ok(villages)
+}
+
+/// Rules such as `t0p15fd9`: a switch is on unless a 0 follows its letter.
+fn table(mut rest: &str) -> Result<Rules, Problem> {
+    let mut entries = Vec::new();
+    while !rest.is_empty() {
+        let (index, digits) = take(&mut rest, "tpfd", "rules")?;
+        let key = ["trading", "points", "friendlyRobber", "discardOver"][index];
+        let value = match digits {
+            "" | "1" => Value::Text("true".into()),
+            "0" => Value::Text("false".into()),
+            _ => number(digits),
+        };
+        entries.push((key.into(), value));
+    }
+    rules::read(&Value::Object(entries), Rules::default())
 }
 
 /// In `.v3 8` the space may be a stray one, or stand for the dash between two villages.

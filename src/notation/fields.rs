@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::keys::Key;
 use super::limits::excerpt;
-use super::value::{Expected, Value};
+use super::value::{Entry, Expected, Value};
 use super::words::{self, Vocabulary};
 use crate::problem::{Cause, Problem};
 
@@ -15,7 +15,8 @@ const MAX_WARNINGS: usize = 10;
 /// since ignoring it would change the advice.
 pub enum Unknown<'a> {
     Refuse,
-    Warn(&'a mut Vec<Problem>),
+    /// With the keys that need no warning.
+    Warn(&'a mut Vec<Problem>, Vocabulary<'static>),
     Ignore,
 }
 
@@ -33,6 +34,11 @@ impl<'a, K: Key> Fields<'a, K> {
         self.0.get(key.index())
     }
 
+    /// Whether `key` is there at all, even as null.
+    pub fn has(&self, key: K) -> bool {
+        self.0.given[key.index()].is_some()
+    }
+
     /// The value for `key` and its path.
     pub fn require(&self, key: K) -> Result<(&'a Value, String), Problem> {
         self.get(key).ok_or_else(|| missing(self.0.path, words::usual(key.spellings())))
@@ -44,7 +50,7 @@ struct Entries<'a> {
     path: &'a str,
     keys: Vocabulary<'static>,
     /// Each value with its key as it was written, in the order of `keys`.
-    given: Vec<Option<&'a (String, Value)>>,
+    given: Vec<Option<&'a Entry>>,
 }
 
 impl<'a> Entries<'a> {
@@ -82,6 +88,9 @@ impl<'a> Entries<'a> {
     }
 
     fn meet_unknown(&self, key: &str, unknown: &mut Unknown) -> Result<(), Problem> {
+        if matches!(unknown, Unknown::Warn(_, quiet) if words::find(key, quiet).is_some()) {
+            return Ok(());
+        }
         let (found, (nearest, slips)) = (excerpt(key), words::nearest(key, self.keys));
         let about = |cause: Cause, ending: &str| {
             cause.at(&join(self.path, &found), &format!("\"{found}\" is not a known key{ending}"))
@@ -91,10 +100,8 @@ impl<'a> Entries<'a> {
                 format!("; the nearest is \"{nearest}\". Use {}", words::listed(self.keys));
             return Err(about(Cause::UnknownKey { found: found.clone(), nearest }, &ending));
         }
-        if let Unknown::Warn(warnings) = unknown
+        if let Unknown::Warn(warnings, _) = unknown
             && warnings.len() < MAX_WARNINGS
-            // That one is for editors.
-            && key != "$schema"
         {
             let warning = about(Cause::IgnoredKey { found: found.clone() }, ", and was ignored");
             if warnings.iter().all(|earlier| earlier.message != warning.message) {

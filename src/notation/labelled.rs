@@ -11,7 +11,8 @@ use crate::problem::{Cause, Problem};
 
 /// Which key of a board `token` is, if it is one.
 fn key(token: Token) -> Option<BoardKey> {
-    BoardKey::find(token.text()).filter(|&key| key != BoardKey::Hexes)
+    BoardKey::find(token.text())
+        .filter(|key| matches!(key, BoardKey::Harbors | BoardKey::Villages | BoardKey::Players))
 }
 
 /// The entry in a line such as `players: 3`, `3 players` or `harbors: any 0 3, ore 10 15`.

@@ -61,7 +61,7 @@ fn from_pairs(pairs: Vec<(String, Value)>) -> Result<Input, Problem> {
     let fields = Fields::of(&pairs, "", Unknown::Ignore)?;
     let code = fields.get(LinkKey::Board).map_or(Ok(""), |(code, path)| code.word(&path))?;
     let mut input = code::read(unwrapped(&tidy(code)?))?;
-    let params = params::among(&pairs, Unknown::Ignore)?;
+    let params = params::among(&pairs, Unknown::Ignore, Some(&mut input.rules))?;
     if params.played_before.is_some() {
         let message = "a link names its seat by letter; use player in place of playedBefore";
         let cause = Cause::UnknownKey { found: "playedBefore".into(), nearest: "player" };

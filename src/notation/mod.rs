@@ -5,24 +5,32 @@ pub mod limits;
 
 mod text;
 
-pub mod value;
 pub mod words;
 
 pub mod keys;
+pub mod value;
 
 pub mod fields;
 mod json;
+mod single;
 mod tokens;
 
+mod phrases;
+
+pub mod rules;
+
 pub mod board;
+pub mod params;
 
 mod code;
 mod labelled;
-pub mod params;
 
 mod link;
 pub mod partial;
 mod plain;
+#[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only JavaScript is given JSON"))]
+pub mod saved;
+mod write_code;
 
 use std::str::FromStr;
 
@@ -53,13 +61,7 @@ impl FromStr for Params {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        limits::check_size(text.len())?;
-        let text = text::tidy(text)?;
-        if text.trim().is_empty() {
-            return Ok(Self::default());
-        }
-        let in_params = |problem| Problem { path: "params".into(), ..problem };
-        params::read(&json::parse(&text).map_err(in_params)?)
+        params::parse(text, None)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::limits::excerpt;
 use super::text::is_blank;
+use super::words;
 use crate::details::Detail;
 use crate::problem::{Cause, Problem};
 
@@ -15,10 +16,13 @@ pub enum Value {
     Number(f64),
     Text(String),
     List(Vec<Value>),
-    Object(Vec<(String, Value)>),
-    /// Something that no board holds, by name: `true`, a `Map`, a `Function`.
+    Object(Vec<Entry>),
+    /// Anything else, by name: `true`, a `Map`, a `Function`.
     Other(String),
 }
+
+/// A key of an object as it was written, and its value.
+pub type Entry = (String, Value);
 
 impl Value {
     /// Whether this stands for nothing: null, or the empty field of a form.
@@ -50,6 +54,15 @@ impl Value {
             Self::Number(_) | Self::Text(_) => Ok(self.whole().and_then(|it| it.try_into().ok())),
             _ => Err(self.wrong_type(path, Expected::Number)),
         }
+    }
+
+    /// The `true` or `false` that this is, bare or in quotes.
+    pub fn truth(&self, path: &str) -> Result<bool, Problem> {
+        let found = match self {
+            Self::Text(word) | Self::Other(word) => words::find(word, &["false", "true"]),
+            _ => None,
+        };
+        Ok(found.ok_or_else(|| self.wrong_type(path, Expected::Truth))? == 1)
     }
 
     /// The text that this is.
@@ -93,6 +106,10 @@ impl Value {
             Expected::Object => ("object", "a plain object; write it as {\"key\": value}"),
             Expected::List => ("list", "a list; write it in [ ]"),
             Expected::Number => ("number", "a number; write one in digits"),
+            Expected::Rules => {
+                ("object", "a set of rules; write {\"points\": 15} or \"15 points\"")
+            }
+            Expected::Truth => ("boolean", "true or false"),
             Expected::Word => ("word", "a word; write one in quotes"),
         };
         self.is_not(what, Cause::WrongType { found: self.found(), expected: name }, path)
@@ -116,6 +133,8 @@ pub enum Expected {
     Object,
     List,
     Number,
+    Rules,
+    Truth,
     Word,
 }
 

@@ -5,6 +5,7 @@ use crate::details::{Detail, codes};
 
 codes! {
     /// The `code` of a problem, with the `details` that go with it.
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "some arise only in JavaScript"))]
     pub enum Cause {
         // The input cannot be read.
         "too-large" => TooLarge { max: usize },
@@ -20,7 +21,7 @@ codes! {
         "unreadable" => Unreadable {},
         "wrong-type" => WrongType {
             found: Detail as "string | number",
-            expected: &'static str as "'board' | 'object' | 'list' | 'number' | 'word'",
+            expected: &'static str as "'board' | 'object' | 'list' | 'number' | 'boolean' | 'word'",
         },
         "unknown-word" => UnknownWord { found: String, nearest: &'static str },
         "unknown-key" => UnknownKey { found: String, nearest: &'static str },

@@ -6,6 +6,7 @@ use js_sys::{Error, JSON, Object};
 use serde::Serialize;
 use serde_json::ser::Formatter;
 use serde_wasm_bindgen::Serializer;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::loose;
@@ -57,10 +58,22 @@ pub fn take_input(board: &JsValue) -> Result<Input, Problem> {
     board::read(&loose::take(board)?)
 }
 
-/// The params in a string or in an object.
-pub fn take_params(given: &JsValue) -> Result<Params, Problem> {
-    match loose::text(given)? {
-        Some(text) => text.parse(),
-        None => params::read(&loose::take(given)?),
-    }
+/// The board and the params, which may be a string or an object. Their rules win, key by key.
+pub fn take_question(board: &JsValue, given: &JsValue) -> Result<(Input, Params), Problem> {
+    let mut input = take_input(board)?;
+    let params = match loose::text(given)? {
+        Some(text) => params::parse(&text, Some(&mut input.rules)),
+        None => params::read(&loose::take(given)?, Some(&mut input.rules)),
+    }?;
+    Ok((input, params))
+}
+
+/// In JavaScript, params may hold rules too. TypeScript merges this with the other `Params`.
+#[derive(Tsify)]
+#[tsify(rename = "Params")]
+#[expect(dead_code, reason = "it only declares a type")]
+struct ParamsWithRules {
+    /// Rules of the table. They win over the board's, key by key.
+    #[tsify(optional, type = "Partial<Rules>")]
+    rules: Option<()>,
 }

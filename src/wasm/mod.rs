@@ -14,9 +14,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::game::Position;
+use crate::game::{Position, check_hex_count};
+use crate::notation::saved::Saved;
 use crate::{Criterion, Layout, Problem, Seat, Setup};
-use convert::{give, give_advice, take_input, take_params};
+use convert::{give, give_advice, take_input, take_question};
 use deal::{Deal, size_of};
 
 #[wasm_bindgen(start)]
@@ -26,12 +27,14 @@ fn start() {
 
 #[wasm_bindgen(unchecked_return_type = "Advice")]
 pub fn advise(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
-    give_advice(&crate::advise(&take_input(board)?, &take_params(params)?)?)
+    let (input, params) = take_question(board, params)?;
+    give_advice(&crate::advise(&input, &params)?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
-    give(&crate::review(&take_input(board)?, &take_params(params)?)?)
+    let (input, params) = take_question(board, params)?;
+    give(&crate::review(&input, &params)?)
 }
 
 /// A board as it was understood.
@@ -39,24 +42,34 @@ pub fn review(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
 #[tsify(missing_as_null)]
 struct Reading {
     /// The board in its clean form.
-    #[tsify(type = "Required<Board>")]
-    board: Setup,
-    /// The seat that a link named.
+    #[tsify(type = "Required<Board> & Position")]
+    board: Saved,
+    /// The seat that a link or a saved file named.
     player: Option<Seat>,
-    /// The criterion that a link named.
+    /// The criterion that a link or a saved file named.
     criterion: Option<Criterion>,
     /// What is unusual about it.
     warnings: Vec<Problem>,
 }
 
 #[wasm_bindgen(js_name = readPosition, unchecked_return_type = "Reading")]
-pub fn read_position(board: &JsValue, params: &JsValue) -> Result<JsValue, JsValue> {
-    let (input, params) = (take_input(board)?, take_params(params)?);
+pub fn read_position(
+    board: &JsValue,
+    params: &JsValue,
+    usual_players: Option<u8>,
+) -> Result<JsValue, JsValue> {
+    let (mut input, params) = take_question(board, params)?;
+    let setup = &mut input.setup;
+    if let (None, Some(usual)) = (setup.players, usual_players) {
+        let needed = setup.villages.len().div_ceil(2).max(usual.into());
+        let most = check_hex_count(setup.hexes.len())?.max_players();
+        setup.players = Some(needed.min(most.into()) as u8);
+    }
     let mut position = Position::new(&input, params.players)?;
     let seat = position.seat(&params, input.player)?;
     let is_named = params.player.or(input.player).is_some() || params.played_before.is_some();
     let (player, criterion) = (is_named.then_some(seat), params.criterion.or(input.criterion));
-    give(&Reading { board: position.setup(), player, criterion, warnings: position.warnings })
+    give(&Reading { board: Saved::of(&position), player, criterion, warnings: position.warnings })
 }
 
 #[wasm_bindgen(js_name = boardCode)]

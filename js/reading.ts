@@ -1,0 +1,17 @@
+// What only the page and the command line need of the reader.
+import * as core from "../dist/wasm/osadnici.js";
+import type { Reading } from "../dist/wasm/types.js";
+import type { BoardInput } from "./index.ts";
+import { start } from "./wasm.ts";
+
+/** A position in its clean form. It has `roads` and `rules` only if they say something. */
+export type CleanPosition = Reading["board"];
+
+/**
+ * Like `readBoard`, with `params` checked and winning over what the board carries. If neither says
+ * how many play, it is `usualPlayers`, or the nearest number that the board and its villages allow.
+ */
+export function readPosition(board: BoardInput, params: object, usualPlayers?: number): Reading {
+  start();
+  return core.readPosition(board, params, usualPlayers);
+}
