@@ -58,5 +58,3 @@ export function layRoad(session: Session, corner: number, road: number | null): 
 export function skipRoad(session: Session): void {
   session.travel(amend(session.history, { ...session.game, offering: null }));
 }
-
-export { startPractice } from "./practice.ts";

@@ -10,6 +10,7 @@ import { AT_REST, FIRST_UI, type Ui } from "../state/ui.ts";
 import { type Text, textOf } from "../text/language.ts";
 import type { Owner } from "./owner.ts";
 import { practise } from "./practice.ts";
+import { settleDaily } from "./puzzle.ts";
 import type { Site } from "./site.ts";
 
 export class Session {
@@ -114,6 +115,7 @@ export class Session {
       this.owner.changed();
       this.#announce();
     }
+    settleDaily(this);
     await practise(this, signal);
   }
 

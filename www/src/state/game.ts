@@ -7,7 +7,7 @@ import {
   type Seat,
   survey,
 } from "../../../js/engine.ts";
-import { at, type Board, layoutFor, layoutOf, type Size } from "./board.ts";
+import { at, type Board, type Layout, layoutFor, layoutOf, type Size } from "./board.ts";
 import { type Entry, finished } from "./entry.ts";
 import { type Placed, placedOn, withPlaced } from "./roads.ts";
 
@@ -81,9 +81,8 @@ export function seatsOf(game: Game): readonly Seat[] {
   return layoutFor(game.board).seats.slice(0, game.board.players);
 }
 
-/** How many can play on the game's board. */
-export function playerCounts(game: Game): number[] {
-  const { minPlayers, seats } = layoutFor(game.board);
+/** How many can play on a board. */
+export function playerCounts({ minPlayers, seats }: Layout): number[] {
   return seats.map((_, index) => index + 1).slice(minPlayers - 1);
 }
 

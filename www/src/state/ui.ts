@@ -6,7 +6,7 @@ import { FIRST_INPUT_UI, INPUT_AT_REST, type InputSheet, type InputUi } from "./
 
 export { MODES, THEMES } from "./guest-ui.ts";
 
-export type Sheet = "menu" | "table" | "share" | "embed" | InputSheet;
+export type Sheet = "menu" | "table" | "rules" | "setup" | "share" | "embed" | InputSheet;
 
 export interface Ui extends Coaching, GuestUi, InputUi {
   readonly sheet: Sheet | null;

@@ -10,6 +10,7 @@ import layout from "./layout.css";
 import panel from "./panel.css";
 import picture from "./picture.css";
 import sea from "./sea.css";
+import setup from "./setup.css";
 import table from "./table.css";
 import theme from "./theme.css";
 
@@ -25,6 +26,7 @@ const ALL = [
   panel,
   dialogs,
   layout,
+  setup,
   guest,
 ];
 

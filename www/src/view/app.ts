@@ -18,7 +18,7 @@ import { nextStep, stepView } from "./step.ts";
 import { stripView } from "./strip.ts";
 import { singleTaps } from "./taps.ts";
 import { troubleView } from "./trouble.ts";
-import { introView, isSeating, seatingView } from "./welcome.ts";
+import { aboveView, isSeating, seatingView } from "./welcome.ts";
 
 export function appView(session: Session): View {
   const { ui, site } = session;
@@ -59,5 +59,5 @@ function partsOf(session: Session): [View, string] {
     ? seatingView(session)
     : html`${stepView(session, draft)}${stripView(session, draft)}`;
   const step = seating ? t.welcome.howMany : nextStep(session, draft).words;
-  return [html`${introView(session)}${board}${table}${panel}`, advice && `${step} ${advice}`];
+  return [html`${aboveView(session)}${board}${table}${panel}`, advice && `${step} ${advice}`];
 }

@@ -6,10 +6,8 @@ import type { Seat } from "../../../js/engine.ts";
 import { type Glyph, glyph } from "../art/glyphs.ts";
 import { icon } from "../art/icons.ts";
 import { village } from "../art/pieces.ts";
-import type { Board, Terrain } from "../state/board.ts";
+import type { Terrain } from "../state/board.ts";
 import { colorOf, type Game } from "../state/game.ts";
-import type { Text } from "../text/language.ts";
-import { cornerParts } from "../text/names.ts";
 
 export type View = TemplateResult | typeof nothing;
 
@@ -49,6 +47,11 @@ export function choices<T>(
     <b aria-hidden="true">${label}</b><div>${buttons}</div></div>`;
 }
 
+/** Numbers as the answers of `choices`. */
+export function numbered(values: readonly number[]): (readonly [number, string])[] {
+  return values.map((value) => [value, String(value)]);
+}
+
 export function terrainIcon(terrain: Terrain): View {
   return html`<svg class="icon" viewBox="-60 -60 120 120" aria-hidden="true">${icon(terrain)}</svg>`;
 }
@@ -56,19 +59,4 @@ export function terrainIcon(terrain: Terrain): View {
 export function pawn(game: Game, seat: Seat): View {
   return html`<svg class="pawn" viewBox="-38 -44 76 78" role="img" aria-label=${seat}>
     ${village(seat, colorOf(game, seat))}</svg>`;
-}
-
-/** A corner's name with a picture for each hex, and its number small beside it. */
-export function cornerLabel(t: Text, board: Board, corner: number): View {
-  const parts = cornerParts(t, board, corner).map(
-    ({ resource, name }, index, all) =>
-      html`<span>${resource ? terrainIcon(resource) : nothing}${name}${index < all.length - 1 ? "," : ""}</span> `,
-  );
-  return html`<span class="name">${parts}<small>#${corner}</small></span>`;
-}
-
-/** A bar filled to `share`, from 0 to 1. */
-export function meter(share: number, kind: string): View {
-  // Set as a property, since a strict Content-Security-Policy forbids the style attribute.
-  return html`<span class="meter"><span class=${kind} .style=${`width:${share * 100}%`}></span></span>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Seat } from "../../../js/engine.ts";
 import { type DraftFacts, skipRoad } from "../session/draft.ts";
+import { stageOf } from "../session/practice.ts";
 import type { Session } from "../session/session.ts";
 import { mySeat, withVillages } from "../state/game.ts";
 import { chosenVillage } from "./board/roads.ts";
@@ -39,6 +40,9 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
     return builder
       ? { seat, words: t.step.roadOr(builder, builder === mySeat(game)) }
       : { seat, words: t.step.road, buttons: [skip] };
+  }
+  if (game.practice && session.fresh && stageOf(session, session.fresh) === "verdict") {
+    return { words: t.step.verdict };
   }
   if (!next) return { words: t.step.over };
   if (!builder) return { seat: next, words: t.step.wait };

@@ -11,10 +11,9 @@ import { at, layoutFor } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
 import { placedOn } from "../../state/roads.ts";
 import { cornerName, scoreOf } from "../../text/names.ts";
-import { whyNot } from "../panel/inspector.ts";
 import type { View } from "../parts.ts";
 import { annotated } from "./diagram.ts";
-import { marksView, openAdvice } from "./marks.ts";
+import { marksView, openAdvice, whyBlocked } from "./marks.ts";
 import { chosenVillage, roadSpots, roadsView } from "./roads.ts";
 import { seaView } from "./sea.ts";
 import { type Spot, spotsView } from "./spots.ts";
@@ -36,7 +35,7 @@ export function boardView(session: Session, draft: DraftFacts): View {
       t.pips(at(draft.cornerPips, corner)),
       choice && advice?.criterion === "best" && scoreOf(t, advice, choice).join(" "),
       advised && t.board.advised,
-      whyNot(t, draft, corner),
+      whyBlocked(t, draft, corner),
       road !== null && t.roads.leads(t.corner(road)),
     ].filter(Boolean);
     return {

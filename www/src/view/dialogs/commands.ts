@@ -7,6 +7,7 @@ import { toPng } from "../../art/png.ts";
 import { enter } from "../../session/entry.ts";
 import { copy, download, saveJson } from "../../session/files.ts";
 import { startPractice } from "../../session/practice.ts";
+import { startDaily } from "../../session/puzzle.ts";
 import type { Session } from "../../session/session.ts";
 import { type Board, sizeOf } from "../../state/board.ts";
 import { blankEntry } from "../../state/entry.ts";
@@ -47,6 +48,9 @@ export function commands(session: Session, kind: string) {
     large: command(t.menu.large, "dice", () => deal(randomBoard({ size: 30 }))),
     beginners: command(t.menu.beginners, "book", () => deal(beginnersBoard())),
     practice: command(t.menu.practice, "target", () => startPractice(session)),
+    practiceHere: command(t.practice.own, "target", () => startPractice(session, "this board")),
+    daily: command(t.daily.title, "calendar", () => startDaily(session)),
+    setup: command(t.fair.title, "hexagon", () => openSheet(session, "setup")),
     open: command(t.menu.open, "open", () => openSheet(session, "open")),
     clear: command(t.menu.clear, "turn", () => session.play(withVillages(game, []))),
     table: command(t.table.title, "people", () => openSheet(session, "table")),

@@ -7,14 +7,14 @@ import { select, type View } from "../parts.ts";
 import { commands } from "./commands.ts";
 
 export function menuView(session: Session): View {
-  const { t } = session;
+  const { game, t } = session;
   const does = commands(session, "");
   const group = (title: string, ...buttons: unknown[]) =>
     html`<h3>${title}</h3><div class="pairs">${buttons}</div>`;
   return html`${group(t.menu.boards, does.random, does.large, does.beginners, does.open)}
-    ${group(t.menu.learn, does.practice)}
-    ${session.game.entry ? nothing : group(t.menu.thisBoard, does.table, does.clear, does.heat, does.numbers)}
-    ${session.game.entry ? nothing : group(t.menu.keep, does.share, does.embed, does.png, does.json)}
+    ${group(t.menu.learn, does.daily, does.practice, game.entry ? nothing : does.practiceHere)}
+    ${game.entry || session.puzzle ? nothing : group(t.menu.thisBoard, does.table, does.setup, does.clear, does.heat, does.numbers)}
+    ${game.entry ? nothing : group(t.menu.keep, does.share, does.embed, does.png, does.json)}
     ${preferences(session)}
     <p class="hint keyboard">${t.menu.shortcuts}</p><p class="hint">${t.about}</p>`;
 }

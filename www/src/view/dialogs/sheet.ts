@@ -9,6 +9,8 @@ import { openSheet } from "./commands.ts";
 import { embedView } from "./embed.ts";
 import { INPUT_SHEETS } from "./input-sheets.ts";
 import { menuView } from "./menu.ts";
+import { rulesView } from "./rules.ts";
+import { setupView } from "./setup.ts";
 import { shareView } from "./share.ts";
 import { tableView } from "./table.ts";
 
@@ -21,6 +23,8 @@ const SHEETS: Record<Sheet, SheetView> = {
   ...INPUT_SHEETS,
   menu: { title: (t) => t.bar.menu, view: menuView },
   table: { title: (t) => t.table.title, view: tableView },
+  rules: { title: (t) => t.rules.title, view: rulesView },
+  setup: { title: (t) => t.fair.title, view: setupView },
   share: { title: (t) => t.menu.keep, view: shareView },
   embed: { title: (t) => t.menu.embed, view: embedView },
 };

@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import type { Seat } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
 import { sit } from "../../session/table.ts";
+import { layoutFor } from "../../state/board.ts";
 import {
   colorOf,
   mySeat,
@@ -12,11 +13,13 @@ import {
   withColor,
   withPlayers,
 } from "../../state/game.ts";
-import { pawn, select, type View } from "../parts.ts";
+import { button, numbered, pawn, select, type View } from "../parts.ts";
+import { openSheet } from "./commands.ts";
+import { rulesInWords } from "./rules.ts";
 
 export function tableView(session: Session): View {
   const { game, t } = session;
-  const counts = Object.fromEntries(playerCounts(game).map((count) => [count, String(count)]));
+  const counts = Object.fromEntries(numbered(playerCounts(layoutFor(game.board))));
   const places = seatsOf(game).map((seat, index) => [
     seat,
     `${t.table.place(index + 1)} (${seat})`,
@@ -25,6 +28,12 @@ export function tableView(session: Session): View {
   const seatPlayers = (count: string) => session.play(withPlayers(game, Number(count)));
   const criterion = select(t.table.criterion, t.table.criteria, game.criterion, (criterion) =>
     session.play({ ...game, criterion }),
+  );
+  const rules = button(
+    `${t.rules.title}: ${rulesInWords(t, game.board)}`,
+    () => openSheet(session, "rules"),
+    "",
+    "book",
   );
   const colors = seatsOf(game).map(
     (seat) => html`<div class="head">${pawn(game, seat)}
@@ -35,6 +44,6 @@ export function tableView(session: Session): View {
   return html`<div class="pairs">
       ${game.practice ? nothing : select(t.table.players, counts, String(game.board.players), seatPlayers)}
       ${select<Seat | "">(t.table.seat, seats, (!game.drawn && mySeat(game)) || "", (seat) => sit(session, seat || null))}</div>
-    ${game.practice ? nothing : html`<div class="stack">${criterion}</div>`}
+    ${game.practice ? nothing : html`<div class="stack">${rules}${criterion}</div>`}
     <h3>${t.menu.colors}</h3><div class="pairs">${colors}</div>`;
 }

@@ -1,0 +1,52 @@
+// The bare board, for laying it out on the table or printing it, and how fair it is.
+
+import { html, nothing, svg } from "lit/html.js";
+import { boardCode } from "../../../../js/engine.ts";
+import type { Session } from "../../session/session.ts";
+import { at } from "../../state/board.ts";
+import { entryOf } from "../../state/entry.ts";
+import { withVillages } from "../../state/game.ts";
+import { percent } from "../../text/names.ts";
+import { seaView } from "../board/sea.ts";
+import { awaited } from "../panel/awaited.ts";
+import { button, type View } from "../parts.ts";
+import { troubleView } from "../trouble.ts";
+
+/** The most points of win chance between the best and the worst seat, for each word. */
+const FAIR = 3;
+const PASSABLE = 7;
+
+export function setupView(session: Session): View {
+  const { game, t, site } = session;
+  const { board } = withVillages(game, []);
+  const sea = seaView(t, {
+    island: entryOf(board),
+    marks: svg``,
+    spots: { kind: "hex", label: t.board.label, spots: [], home: 0 },
+  });
+  return html`<div class="setup">${sea}<div>
+    ${troubleView(session)}
+    <div class="fairness" role="status">${fairnessView(session)}</div>
+    <p class="printed">${boardCode(board)}</p>
+    <div class="unprinted">
+      <p class="buttons">
+        ${site?.prefer ? button(t.fair.print, () => print()) : nothing}
+        ${button(t.fair.play, () => session.show({ sheet: null }), "primary")}</p></div></div></div>`;
+}
+
+function fairnessView(session: Session): View {
+  const { game, t } = session;
+  const { board } = withVillages(game, []);
+  const forecast = awaited(session, { call: "review", args: [board] })?.forecast;
+  if (!forecast) return html`<h3>${t.fair.weighing}</h3>`;
+  // Of the figures as they are shown, so that the reader's own subtraction agrees.
+  const shown = forecast.map((chance) => Math.round(100 * chance));
+  const gap = Math.max(...shown) - Math.min(...shown);
+  const verdict = gap <= FAIR ? "fair" : gap <= PASSABLE ? "passable" : "unfair";
+  const seats = shown.map(
+    (_, place) =>
+      html`<li><small>${t.table.place(place + 1)}</small> <b>${percent(t, at(forecast, place))}</b></li>`,
+  );
+  return html`<h3 class=${verdict}>${t.fair.verdicts[verdict](board.players)}</h3>
+    <p class="hint">${t.fair.chances}</p><ul>${seats}</ul>`;
+}
