@@ -56,8 +56,11 @@ export function adviceView(session: Session, insight: Insight): View {
   if (!whole) return head;
   const { game, advice } = insight;
   if (!lead) return html`${head}${planCard(session, game, advice.plan)}`;
+  // The plan and the second list follow from the best first village, which may be a long shot.
+  const hoped = advice.placed === 0 && lead.corner !== advice.first;
+  const premise = hoped ? t.advice.ifYouGet(shortName(t, game.board, advice.first)) : undefined;
   return html`${head}${othersView(session, ranked)}
-    ${planFold(session, game, advice.plan)}${secondView(session, insight)}`;
+    ${planFold(session, game, advice.plan, premise)}${secondView(session, insight, premise)}`;
 }
 
 /** On our turn, the runners-up. While we wait, the order in which to take what is left. */
@@ -78,7 +81,7 @@ function shortlistView(session: Session, ranked: Ranked, label: string): View {
 }
 
 /** Until the first village stands, the second is a matter for later, and stays folded. */
-function secondView(session: Session, { game, advice, seconds }: Insight): View {
+function secondView(session: Session, { game, advice, seconds }: Insight, premise?: string): View {
   const { t } = session;
   const ranked = { board: game.board, advice, list: advice.options.second };
   const lead = leadOf(ranked);
@@ -90,7 +93,7 @@ function secondView(session: Session, { game, advice, seconds }: Insight): View 
   return fold(
     session,
     "second",
-    [t.advice.second, gist],
+    [t.advice.second, premise ?? gist],
     () => html`<p class="hint">${hint}</p>
       ${shortlistView(session, ranked, t.advice.second)}${wholeListView(session, ranked, seconds)}`,
   );

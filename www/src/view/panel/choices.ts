@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Advice, Choice } from "../../../../js/engine.ts";
-import { gradeIn, isTie, likeliest, outlook } from "../../engine/grades.ts";
+import { gradeIn, isTie, likeliest, outlook, shortlist } from "../../engine/grades.ts";
 import { ranking } from "../../engine/insight.ts";
 import { inspect } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
@@ -42,14 +42,15 @@ export function survival(t: Text, ranked: Ranked, { stillFree }: Choice): string
 /** The same mark as on the board. */
 function signOf(session: Session, ranked: Ranked, choice: Choice): View {
   const { t } = session;
-  const rank = ranked.list.indexOf(choice) + 1;
-  const starred = rank === 1 && ranked.list === ranking(ranked.advice);
-  if (starred) return starSign(t);
+  const { advice, list } = ranked;
+  const place = list === ranking(advice) ? shortlist(list).indexOf(choice) + 1 : 0;
+  const drawn = place > 0 || session.ui.mode === "diagram";
+  if (drawn && choice === list[0]) return starSign(t);
   if (survival(t, ranked, choice) && choice === leadOf(ranked)) {
-    return likelySign(session, ranked.advice.player);
+    return likelySign(session, advice.player);
   }
-  if (ranked.list !== ranking(ranked.advice)) return sign("later", rank);
-  return sign(isNow(ranked) && isTie(gradeIn(ranked.advice, choice)) ? "tied" : "", rank);
+  if (place === 0) return sign("none", "·");
+  return sign(isNow(ranked) && isTie(gradeIn(advice, choice)) ? "tied" : "", place);
 }
 
 export function choiceCard(session: Session, ranked: Ranked, choice: Choice, marked = true): View {

@@ -7,7 +7,7 @@ import type { Board } from "../../state/board.ts";
 import type { Fold } from "../../state/coaching.ts";
 import type { Text } from "../../text/language.ts";
 import { cornerTiles, harborName } from "../../text/names.ts";
-import { likelyHouse } from "../board/marks.ts";
+import { likelyHouse } from "../board/hints.ts";
 import { terrainIcon, type View } from "../parts.ts";
 
 /** A corner's name, with a picture for each hex and its number drawn as a token. */
@@ -31,7 +31,7 @@ export function cornerLabel({ t, ui }: Session, board: Board, corner: number): V
 
 /** The mark that a corner has on the board. */
 export function sign(kind: string, label: string | number, said?: string): View {
-  return html`<span class="mark ${kind}" role=${said ? "img" : nothing} aria-label=${said ?? nothing}>${label}</span>`;
+  return html`<span class="pin ${kind}" role=${said ? "img" : nothing} aria-label=${said ?? nothing}>${label}</span>`;
 }
 
 export function starSign(t: Text): View {
@@ -39,7 +39,7 @@ export function starSign(t: Text): View {
 }
 
 export function likelySign({ t, game }: Session, seat: Seat): View {
-  return html`<span class="mark likely" role="img" aria-label=${t.advice.likely}>
+  return html`<span class="pin likely" role="img" aria-label=${t.advice.likely}>
     <svg class="pawn" viewBox="-44 -44 88 88">${likelyHouse(game, seat)}</svg></span>`;
 }
 

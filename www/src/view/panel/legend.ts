@@ -14,6 +14,7 @@ export function legendView(session: Session, { resourcePips }: DraftFacts): View
     [sign("first", "★"), words.star],
     [sign("", 2), words.ranks],
     [likelySign(session, session.insight?.advice.player ?? "A"), words.likely],
+    [html`<b class="chip">+</b>`, words.grow],
     [html`<b class="chip hot">8</b>`, words.names],
     [sign("none", "•••"), words.pips],
     [sign("none", "%"), words.chances],

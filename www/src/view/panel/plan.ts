@@ -16,9 +16,9 @@ function planGist(t: Text, { kind, lacks }: Plan): string {
   return [t.plan.kinds[kind], ...(lacking.length ? [t.plan.without(lacking)] : [])].join(", ");
 }
 
-export function planFold(session: Session, game: Game, plan: Plan): View {
+export function planFold(session: Session, game: Game, plan: Plan, gist?: string): View {
   const { t } = session;
-  return fold(session, "plan", [t.plan.title, planGist(t, plan)], () =>
+  return fold(session, "plan", [t.plan.title, gist ?? planGist(t, plan)], () =>
     planView(session, game, plan),
   );
 }
@@ -39,7 +39,7 @@ export function planView({ t }: Session, { board }: Game, plan: Plan): View {
   });
   const sites = plan.grow.map(({ corner, roads, racers }) => {
     const race = racers.map((racer) => t.plan.racer(racer.player, racer.roads));
-    return html`<li><b>${t.plan.grow(name(corner))}:</b> ${[t.plan.away(roads), ...race].join("; ")}</li>`;
+    return html`<li class="site"><b>${t.plan.grow(name(corner))}:</b> ${[t.plan.away(roads), ...race].join("; ")}</li>`;
   });
   const [first, second] = plan.villages;
   return html`<div class="plan">

@@ -25,13 +25,6 @@ export const GENITIVES: Record<string, string> = {
 };
 export const ACCUSATIVES: Record<string, string> = { ...terrain, ore: "rudu" };
 export const listed = (words: readonly string[]) => new Intl.ListFormat("cs").format(words);
-export const TYPES: Record<string, string> = {
-  board: "plán",
-  object: "objekt",
-  list: "seznam",
-  number: "číslo",
-  word: "slovo",
-};
 
 export const word = (kind: keyof typeof terrain | "any") =>
   kind === "any" ? "3:1" : terrain[kind];
@@ -42,8 +35,6 @@ export const resources = (count: number) =>
   plural(count, "surovina", "různé suroviny", "různých surovin");
 export const numbers = (count: number) => plural(count, "číslo", "různá čísla", "různých čísel");
 export const byPips = (count: number) => `o ${plural(count, "tečku", "tečky", "teček")}`;
-export const nearest = (known?: string) => (known ? `; nemá to být „${known}“?` : "");
-export const pair = (corners: number[]) => `křižovatky ${corners.join(" a ")}`;
 
 export default {
   terrain,
