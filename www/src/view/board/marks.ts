@@ -69,7 +69,10 @@ export function marksView(session: Session, draft: DraftFacts): SVGTemplateResul
   const pointed =
     ranked.find((choice) => choice.corner === ui.selected) ??
     (advice?.waitingFor === 0 || ui.mode === "diagram" ? ranked[0] : undefined);
-  const arrows = pointed ? [pointed] : [];
+  const betterRoads = picks.flatMap(({ corner, bestRoad, roadLoss }) =>
+    bestRoad !== null && roadLoss ? [{ corner, road: bestRoad }] : [],
+  );
+  const arrows = [...(pointed ? [pointed] : []), ...betterRoads];
   return svg`${draft.blockedBy.map(cornerView)}
     ${arrows.map((arrow) => road(point(arrow.corner), point(arrow.road)))}`;
 }

@@ -7,7 +7,7 @@ import { before } from "../../engine/insight.ts";
 import type { Session } from "../../session/session.ts";
 import type { Game } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
-import { cornerName, percent } from "../../text/names.ts";
+import { cornerName, percent, wayName } from "../../text/names.ts";
 import type { View } from "../parts.ts";
 import { cornerLabel, gradeView, starSign } from "./label.ts";
 import { whyOf, whyView } from "./why.ts";
@@ -17,8 +17,8 @@ export function pickGrade({ score, bestScore }: GradedPick): Grade {
 }
 
 /** Null where the road is not known. */
-export function roadGrade(_: GradedPick): Grade | null {
-  return null;
+export function roadGrade({ roadLoss }: GradedPick): Grade | null {
+  return roadLoss === null ? null : grade(roadLoss);
 }
 
 /** A near tie gets no figures, which would round to the same. */
@@ -29,8 +29,11 @@ function comparison(t: Text, pick: GradedPick): string {
   return t.review.better(percent(t, pick.bestScore), percent(t, pick.score));
 }
 
-function roadWords(t: Text, ..._: [Game, GradedPick]): string {
-  return t.review.road;
+function roadWords(t: Text, { board }: Game, pick: GradedPick): string {
+  const better = pick.bestRoad !== null && roadGrade(pick) !== "best";
+  return better
+    ? t.review.betterRoad(wayName(t, board, pick.corner, pick.bestRoad ?? 0))
+    : t.review.road;
 }
 
 export function pickSpeech({ t }: Session, game: Game, pick: GradedPick): string {
