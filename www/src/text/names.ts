@@ -38,10 +38,12 @@ export function cornerName(t: Text, board: Board, corner: number): string {
   ].join(", ");
 }
 
-/** Such as "6-9-3", as players call a corner within a sentence. One hex alone is named in full. */
+/** Such as "6-9-3", as players call a corner within a sentence. One number alone gets its terrain. */
 export function shortName(t: Text, board: Board, corner: number): string {
-  const numbers = cornerTiles(board, corner).hexes.flatMap(({ number }) => number ?? []);
-  return numbers.length > 1 ? numbers.join("\u2011") : cornerName(t, board, corner);
+  const hexes = cornerTiles(board, corner).hexes.filter(({ number }) => number);
+  const [only] = hexes;
+  if (hexes.length > 1) return hexes.map(({ number }) => number).join("\u2011");
+  return only ? hexName(t, only.resource, only.number) : cornerName(t, board, corner);
 }
 
 /** A chance from 0 to 1. An estimate is never shown as impossible. */

@@ -41,7 +41,7 @@ export function marksView(session: Session, draft: DraftFacts): SVGTemplateResul
 
   // One mark to a corner. A later one replaces an earlier.
   const marks = new Map<number, SVGTemplateResult>([
-    ...growth(session, advice).map((corner): Mark => [corner, badge("grow", "+", 20)]),
+    ...growth(session, advice).map((corner): Mark => [corner, badge("grow", "+")]),
     ...(ui.heat ? heat(draft, advice, ranked) : advice ? leaders(session, advice) : []),
     ...starred.map((corner): Mark => [corner, star()]),
   ]);

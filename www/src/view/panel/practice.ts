@@ -40,10 +40,15 @@ export function practiceView(session: Session, insight: Insight): View {
       <p class="buttons pinned">${button(label, () => goOn(session), "primary")}${leave}</p>`;
   }
   if (stage === "review" && review) {
-    return html`<p class="buttons">
-        ${button(t.practice.next, () => startPractice(session), "primary", "target")}
-        ${button(t.practice.again, () => startPractice(session, "this board"))}${leave}</p>
-      ${reviewView(session, game, review)}${recordView(session)}`;
+    const again = button(
+      t.practice.again,
+      () => startPractice(session, "this board"),
+      "link",
+      "turn",
+    );
+    return html`${reviewView(session, game, review)}${recordView(session)}${again}
+      <p class="buttons pinned">
+        ${button(t.practice.next, () => startPractice(session), "primary", "target")}${leave}</p>`;
   }
   return html`<h2>${question(session, insight)}</h2>
     ${stage === "others" ? nothing : html`<p class="hint">${t.practice.hint}</p>`}
