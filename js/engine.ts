@@ -1,6 +1,6 @@
 // The public functions, and what only the page needs of the rules.
 import * as core from "../dist/wasm/osadnici.js";
-import type { Kit, Reading, Survey } from "../dist/wasm/types.js";
+import type { Kit, Survey } from "../dist/wasm/types.js";
 import type { BoardInput } from "./index.ts";
 import { start } from "./wasm.ts";
 
@@ -8,14 +8,9 @@ export type * from "../dist/wasm/types.js";
 export * from "./coach.ts";
 export * from "./entry.ts";
 export * from "./index.ts";
+export * from "./reading.ts";
 export * from "./table.ts";
 export { compiledModule } from "./wasm.ts";
-
-/** Like `readBoard`, with `params` checked and winning over what the board carries. */
-export function readPosition(board: BoardInput, params: object): Reading {
-  start();
-  return core.readPosition(board, params);
-}
 
 /** The facts of a position: the order of the draft, what blocks each corner, and the pips. */
 export function survey(board: BoardInput): Survey {

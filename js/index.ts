@@ -1,6 +1,15 @@
 // The package's public functions. Each throws an Error with the fields of `Problem` on bad input.
 import * as core from "../dist/wasm/osadnici.js";
-import type { Advice, Board, Deal, Layout, Params, Reading, Review } from "../dist/wasm/types.js";
+import type {
+  Advice,
+  Board,
+  Deal,
+  Layout,
+  Params,
+  Position,
+  Reading,
+  Review,
+} from "../dist/wasm/types.js";
 import { start } from "./wasm.ts";
 
 export type {
@@ -15,11 +24,13 @@ export type {
   Layout,
   Params,
   Plan,
+  Position,
   Problem,
   Reading,
   Reason,
   Resource,
   Review,
+  Rules,
   Seat,
   Tile,
 } from "../dist/wasm/types.js";
@@ -60,8 +71,8 @@ export function beginnersBoard(): Required<Board> {
   return core.beginnersBoard();
 }
 
-/** A board dealt at random, with no two red numbers touching. */
-export function randomBoard(deal?: Deal): Required<Board> {
+/** A board dealt at random, with no two red numbers touching. A `fair` one takes up to a second. */
+export function randomBoard(deal?: Deal): Required<Board> & Position {
   start();
   return core.randomBoard(deal);
 }

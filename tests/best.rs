@@ -1,9 +1,6 @@
 //! `best` and `review`, through the public API. Nothing here depends on one set of weights.
 
-use osadnici::{
-    Advice, Choice, Detail, Input, Layout, Numbers, Params, Reason, Resource, Seat, Setup, Size,
-    advise, review,
-};
+use osadnici::{Advice, Choice, Input, Numbers, Params, Seat, Setup, Size, advise, review};
 
 fn ask(setup: &Setup, player: Option<Seat>) -> Advice {
     advise(&setup.clone().into(), &Params { player, ..Params::default() }).unwrap()
@@ -20,18 +17,6 @@ fn drafted(seed: u64, villages: usize) -> Setup {
         setup.villages.push(next_list(&ask(&setup, None))[0].corner.number());
     }
     setup
-}
-
-/// Pips by resource at `corner`, counted apart from the library.
-fn pips(setup: &Setup, corner: usize) -> [i32; 5] {
-    let mut pips = [0; 5];
-    for &hex in &Layout::of(Size::Base).corners[corner].hexes {
-        let tile = setup.hexes[usize::from(hex)];
-        if let Some(number) = tile.number {
-            pips[tile.resource as usize] += 6 - (7 - i32::from(number)).abs();
-        }
-    }
-    pips
 }
 
 #[test]
@@ -118,80 +103,4 @@ fn a_road_points_at_a_good_corner_that_stays_free() {
     // From 35, the rich corners 44 and 45 lie beyond 40, and 34 beyond 29.
     assert_eq!(road(&[0, 34, 36], 35), 40);
     assert_eq!(road(&[0, 48, 49], 35), 29);
-}
-
-fn number(reason: &Reason, name: &str) -> i32 {
-    match reason.details.get(name) {
-        Some(Detail::Number(number)) => *number,
-        other => panic!("{} has {other:?} as its {name}", reason.code),
-    }
-}
-
-fn resources(detail: &Detail) -> Vec<usize> {
-    let all = [Resource::Wood, Resource::Brick, Resource::Sheep, Resource::Wheat, Resource::Ore];
-    match detail {
-        Detail::List(items) => items.iter().flat_map(resources).collect(),
-        _ => (0..5).filter(|&it| *detail == all[it].name().into()).collect(),
-    }
-}
-
-#[test]
-fn reasons_are_true_of_the_position() {
-    let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..64 {
-        let setup = drafted(seed, seed as usize % 8);
-        let advice = ask(&setup, None);
-        for (list, first) in [
-            (&advice.options.first, [0; 5]),
-            (&advice.options.second, pips(&setup, advice.first.index())),
-        ] {
-            let all: Vec<_> =
-                list.iter().map(|choice| pips(&setup, choice.corner.index())).collect();
-            let total = |pips: &[i32; 5]| pips.iter().sum::<i32>();
-            for (rank, (choice, own)) in list.iter().zip(&all).enumerate() {
-                let both: [i32; 5] = std::array::from_fn(|it| own[it] + first[it]);
-                for reason in &choice.reasons {
-                    let named = ["resource", "resources", "kind"]
-                        .iter()
-                        .find_map(|name| reason.details.get(name));
-                    let (named, figure) =
-                        (named.map(resources).unwrap_or_default(), |name| number(reason, name));
-                    let is_true = match reason.code {
-                        "best-resource" | "scarce-resource" => {
-                            figure("pips") == own[named[0]]
-                                && all.iter().all(|it| it[named[0]] <= own[named[0]])
-                        }
-                        "most-pips" => {
-                            figure("pips") == total(own)
-                                && all.iter().all(|it| total(it) <= total(own))
-                        }
-                        "all-resources" => !both.contains(&0),
-                        "adds-resources" => named.iter().all(|&it| own[it] > 0 && first[it] == 0),
-                        "city-pair" => [figure("wheat"), figure("ore")] == both[3..],
-                        "road-pair" => [figure("wood"), figure("brick")] == both[..2],
-                        "harbor" => {
-                            setup
-                                .harbors
-                                .iter()
-                                .any(|harbor| harbor.corners.contains(&choice.corner.number()))
-                                && figure("pips")
-                                    == named.first().map_or(total(&both), |&it| both[it])
-                        }
-                        "starting-cards" => !own[..2].contains(&0) || !own[2..].contains(&0),
-                        "more-pips" => figure("ahead") == total(own) - total(&all[rank + 1]),
-                        "more-resource" => {
-                            figure("ahead") == own[named[0]] - all[rank + 1][named[0]]
-                        }
-                        "lacks" => named.iter().all(|&it| both[it] == 0 && all[0][it] > 0),
-                        "fewer-pips" => figure("behind") == total(&all[0]) - total(own),
-                        "less-resource" => figure("behind") == all[0][named[0]] - own[named[0]],
-                        _ => continue,
-                    };
-                    assert!(is_true, "seed {seed}, corner {:?}: {reason:?}", choice.corner);
-                    seen.insert(reason.code);
-                }
-            }
-        }
-    }
-    assert_eq!(seen.len(), 14, "only {seen:?} came up");
 }

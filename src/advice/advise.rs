@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Choice;
 use super::{best, plans};
-use crate::explain::{Plan, Reason};
+use crate::explain::{Fact, Plan};
 use crate::game::{Count, Criterion, Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
@@ -127,9 +127,9 @@ fn counted(
     let by_pips = Count::Pips.rank(production, draft.free(), None);
     let choice = |corner| {
         let (own, both) = (production.at(corner), production.with(corner, first));
-        let mut reasons = vec![Reason::count(count, both, first.is_some())];
+        let mut reasons = vec![Fact::count(count, both, first.is_some()).into()];
         if count != Count::Pips {
-            reasons.push(Reason::count(Count::Pips, own, false));
+            reasons.push(Fact::count(Count::Pips, own, false).into());
         }
         let road = quick_road(judge, draft, seat, &draft.plan(first, corner), &by_pips);
         Choice {

@@ -1,17 +1,12 @@
 //! The ranked lists of `best`.
 
 use super::Choice;
-use crate::explain::Explainer;
+use crate::explain::{Explainer, rounded};
 use crate::grid::Corner;
 use crate::search::{Line, Search, best_road};
 
 /// A road is chosen over at most this many ways that the draft may end.
 const ROAD_SAMPLES: usize = 48;
-
-/// A chance as we report it. More digits would only be noise.
-pub fn rounded(chance: f32) -> f64 {
-    (f64::from(chance) * 1e4).round() / 1e4
-}
 
 /// The ranked corners: for the second village when `first` is given, else for the first.
 pub fn choices(search: &Search, first: Option<Corner>) -> Vec<Choice> {

@@ -3,11 +3,16 @@
 mod advise;
 mod best;
 mod choice;
+mod daily;
+mod fair;
 mod plans;
 mod practice;
 mod review;
+mod why_not;
 
 pub use advise::{Advice, Options, advise};
 pub use choice::Choice;
+pub use daily::puzzle;
 pub use practice::opponent_pick;
-pub use review::{Pick, Review, review};
+pub use review::{Pick, Review, forecast_of, review};
+pub use why_not::why_not;

@@ -5,7 +5,7 @@ use crate::explain::Plan;
 use crate::game::{Draft, Production, Rules, Seat};
 use crate::grid::{CornerSet, highest};
 
-/// The plan for the villages that `seat` has, or will most likely get by following `options`.
+/// The plan for the villages that `seat` has, or will probably get by following `options`.
 pub fn advised(
     production: &Production,
     rules: Rules,
@@ -13,7 +13,9 @@ pub fn advised(
     seat: Seat,
     options: &Options,
 ) -> Plan {
-    let picks = [options.first.first(), likeliest(&options.second)];
+    let is_likely = |choice: &&Choice| choice.still_free.is_none_or(|chance| chance >= 0.5);
+    let second = options.second.iter().find(is_likely).or(options.second.first());
+    let picks = [options.first.first(), second];
     let corners: Vec<_> = picks.iter().flatten().map(|choice| choice.corner).collect();
     // The villages that are still to come take the richest corners out of the plan.
     let mut end = draft.play_on(seat, &corners, draft.length(), |_, allowed| {
@@ -32,17 +34,4 @@ pub fn of_all(production: &Production, rules: Rules, draft: &Draft) -> Vec<Plan>
     let seats = if draft.next().is_none() { draft.seats() } else { &[] };
     let plan = |&seat| Plan::new(production, rules, draft, draft.geometry().corners(), seat);
     seats.iter().map(plan).collect()
-}
-
-/// The choice that is most often the first of `list` to be free.
-fn likeliest(list: &[Choice]) -> Option<&Choice> {
-    let (mut best, mut none_yet) = (None, 1.0);
-    for choice in list {
-        let free = choice.still_free.unwrap_or(1.0);
-        if best.is_none_or(|(_, chance)| none_yet * free > chance) {
-            best = Some((choice, none_yet * free));
-        }
-        none_yet *= 1.0 - free;
-    }
-    best.map(|(choice, _)| choice)
 }

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::best::rounded;
 use super::plans;
-use crate::explain::Plan;
+use crate::explain::{Plan, rounded};
 use crate::game::{Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
@@ -111,6 +110,14 @@ pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
     let win_chances = draft.next().is_none().then(|| forecast.clone());
     let plans = plans::of_all(&production, rules, &draft);
     Ok(Review { players, rules, picks, win_chances, forecast, plans, warnings })
+}
+
+/// The `forecast` of [`review`] alone.
+pub fn forecast_of(input: &Input) -> Result<Vec<f64>, Problem> {
+    let Position { board, draft, rules, .. } = Position::new(input, None)?;
+    let production = Production::new(&board);
+    let judge = Judge::new(BoardFacts::new(&board, &production), draft.players(), rules);
+    Ok(shares(&forecast(&judge, &draft)[..draft.players()]))
 }
 
 /// Chances that add up to 1 in full precision.

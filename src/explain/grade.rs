@@ -5,6 +5,11 @@ use serde::Serialize;
 /// Win chances closer than this are within the estimate's own error.
 const NEAR_TIE: f64 = 0.01;
 
+/// A chance as we report it. More digits would only be noise.
+pub fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e4).round() / 1e4
+}
+
 /// How good a pick was, against the advised one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

@@ -1,8 +1,10 @@
 //! Ready-made boards: the beginners' one, and random ones.
 
+use std::rc::Rc;
+
 use super::{Board, Kit, Setup, Tile};
 use crate::game::Resource::{self, Brick, Desert, Ore, Sheep, Wheat, Wood};
-use crate::grid::{Geometry, Size, spiral};
+use crate::grid::{Geometry, Hex, Size, spiral};
 use crate::rng::Rng;
 
 /// How the number tokens of a random board go down.
@@ -31,33 +33,74 @@ impl Setup {
     /// A random board for as many players as fit, with the red numbers apart and the harbours
     /// shuffled. A seed deals the same board in every release.
     pub fn random(size: Size, numbers: Numbers, seed: u64) -> Self {
-        let (kit, rng) = (Kit::of(size), &mut Rng::new(seed));
-        let paths = spiral::paths(Geometry::of(size));
-        let mut resources = Vec::new();
+        let (mut arrangement, rng) = (Arrangement::new(size, numbers), &mut Rng::new(seed));
+        loop {
+            arrangement.shuffle(rng);
+            let board = Board::new(&arrangement.hexes(), &[]);
+            if board.is_ok_and(|board| board.touching_reds().is_none()) {
+                return arrangement.framed(rng);
+            }
+        }
+    }
+}
+
+/// The box's hexes and tokens in some order.
+#[derive(Clone)]
+pub(super) struct Arrangement {
+    size: Size,
+    numbers: Numbers,
+    resources: Vec<Resource>,
+    tokens: Vec<u8>,
+    /// The ways to lay the tokens, and the one that is taken.
+    paths: Rc<[Vec<Hex>]>,
+    path: usize,
+}
+
+impl Arrangement {
+    pub fn new(size: Size, numbers: Numbers) -> Self {
+        let (kit, mut resources) = (Kit::of(size), Vec::new());
         for (resource, count) in Resource::ALL.into_iter().zip(kit.tiles) {
             resources.resize(resources.len() + usize::from(count), resource);
         }
-        let mut tokens = kit.tokens.to_vec();
-        let hexes = loop {
-            rng.shuffle(&mut resources);
-            if numbers == Numbers::Shuffled {
-                rng.shuffle(&mut tokens);
-            }
-            let path = &paths[rng.below(paths.len())];
-            let laid = spiral::lay(path, &tokens, &|hex| resources[hex.index()] == Desert);
-            let hexes =
-                tiles(&resources, &laid.expect("the kit has a token for every hex but deserts"));
-            if Board::new(&hexes, &[]).is_ok_and(|board| board.touching_reds().is_none()) {
-                break hexes;
-            }
-        };
-        let mut harbors = kit.frame(rng.below(6));
+        let paths = spiral::paths(Geometry::of(size)).into();
+        Self { size, numbers, resources, tokens: kit.tokens.to_vec(), paths, path: 0 }
+    }
+
+    pub fn shuffle(&mut self, rng: &mut Rng) {
+        rng.shuffle(&mut self.resources);
+        if self.numbers == Numbers::Shuffled {
+            rng.shuffle(&mut self.tokens);
+        }
+        self.path = rng.below(self.paths.len());
+    }
+
+    /// The same with two hexes swapped, or two tokens if they may lie in any order.
+    pub fn with_a_swap(&self, rng: &mut Rng) -> Self {
+        let (mut changed, hexes, tokens) = (self.clone(), self.resources.len(), self.tokens.len());
+        if self.numbers == Numbers::Shuffled && rng.below(2) == 0 {
+            changed.tokens.swap(rng.below(tokens), rng.below(tokens));
+        } else {
+            changed.resources.swap(rng.below(hexes), rng.below(hexes));
+        }
+        changed
+    }
+
+    pub fn hexes(&self) -> Vec<Tile> {
+        let is_desert = |hex: Hex| self.resources[hex.index()] == Desert;
+        let laid = spiral::lay(&self.paths[self.path], &self.tokens, &is_desert);
+        tiles(&self.resources, &laid.expect("the kit has a token for every hex but deserts"))
+    }
+
+    /// The board in a frame that is turned at random, with the harbours shuffled.
+    pub fn framed(&self, rng: &mut Rng) -> Setup {
+        let mut harbors = Kit::of(self.size).frame(rng.below(6));
         let mut kinds: Vec<_> = harbors.iter().map(|harbor| harbor.kind).collect();
         rng.shuffle(&mut kinds);
         for (harbor, kind) in harbors.iter_mut().zip(kinds) {
             harbor.kind = kind;
         }
-        Self { hexes, harbors, villages: Vec::new(), players: Some(size.max_players()) }
+        let players = Some(self.size.max_players());
+        Setup { hexes: self.hexes(), harbors, villages: Vec::new(), players }
     }
 }
 

@@ -29,6 +29,11 @@ impl Purchase {
         }
     }
 
+    /// The word for it in JSON.
+    pub const fn name(self) -> &'static str {
+        ["road", "village", "city", "card"][self as usize]
+    }
+
     /// Whether a hand of `cards` pays for it.
     pub(crate) fn is_paid_by(self, cards: [u8; 5]) -> bool {
         self.price().iter().zip(cards).all(|(&price, held)| held >= price)

@@ -24,7 +24,8 @@ pub enum Resource {
 
 impl Resource {
     /// In the order of every per-resource array, which leaves the desert out.
-    pub(crate) const ALL: [Self; 6] =
+    #[doc(hidden)]
+    pub const ALL: [Self; 6] =
         [Self::Wood, Self::Brick, Self::Sheep, Self::Wheat, Self::Ore, Self::Desert];
 
     /// The word for it in JSON.
@@ -54,7 +55,8 @@ pub enum HarborKind {
 }
 
 impl HarborKind {
-    pub(crate) const ALL: [Self; 6] =
+    #[doc(hidden)]
+    pub const ALL: [Self; 6] =
         [Self::Wood, Self::Brick, Self::Sheep, Self::Wheat, Self::Ore, Self::Any];
 
     /// The word for it in JSON.

@@ -54,7 +54,8 @@ pub struct Harbor {
 
 impl Harbor {
     /// A harbour on `edge`, with the lower corner first.
-    pub(crate) fn on(kind: HarborKind, [a, b]: [Corner; 2]) -> Self {
+    #[doc(hidden)]
+    pub fn on(kind: HarborKind, [a, b]: [Corner; 2]) -> Self {
         Self { kind, corners: [a.min(b).number(), a.max(b).number()] }
     }
 }

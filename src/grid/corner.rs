@@ -1,6 +1,7 @@
 //! Corners, and sets of them as bits.
 
 use std::cell::OnceCell;
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
@@ -24,6 +25,12 @@ impl Corner {
     /// Its number, for indexing.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+impl fmt::Display for Corner {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
     }
 }
 

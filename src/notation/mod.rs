@@ -12,7 +12,7 @@ pub mod value;
 
 pub mod fields;
 mod json;
-mod single;
+pub mod single;
 mod tokens;
 
 mod phrases;

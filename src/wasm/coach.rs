@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{give, take_input};
-use crate::advice::opponent_pick;
+use super::convert::{give, take_input, take_question};
+use crate::advice::{forecast_of, opponent_pick, puzzle, why_not};
 use crate::explain::Grade;
 use crate::rng::Rng;
 
@@ -15,4 +15,21 @@ pub fn grade(loss: f64) -> Result<JsValue, JsValue> {
 #[wasm_bindgen(js_name = opponentPick, unchecked_return_type = "Choice | null")]
 pub fn opponent(board: &JsValue, seed: u32) -> Result<JsValue, JsValue> {
     give(&opponent_pick(&take_input(board)?, &mut Rng::new(seed.into()))?)
+}
+
+#[wasm_bindgen(js_name = whyNot, unchecked_return_type = "Comparison | null")]
+pub fn comparison(board: &JsValue, params: &JsValue, corner: u8) -> Result<JsValue, JsValue> {
+    let (input, params) = take_question(board, params)?;
+    give(&why_not(&input, &params, corner)?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "number[]")]
+pub fn forecast(board: &JsValue) -> Result<JsValue, JsValue> {
+    give(&forecast_of(&take_input(board)?)?)
+}
+
+/// The board code of the puzzle for a `day` such as 20261225.
+#[wasm_bindgen(js_name = dailyPuzzle)]
+pub fn daily_puzzle(day: u32) -> Result<String, JsValue> {
+    Ok(puzzle(day.into())?.code()?)
 }

@@ -3,18 +3,22 @@
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::game::Position;
 use crate::notation::fields::{Fields, Unknown};
 use crate::notation::keys::keys;
 use crate::notation::value::Value;
-use crate::notation::words;
+use crate::notation::{rules, single, words};
 use crate::problem::Cause;
-use crate::{Numbers, Problem, Setup, Size};
+use crate::{Input, Numbers, Problem, Rules, Setup, Size};
 
 keys! {
     enum DealKey {
         Size = "size",
         Seed = "seed",
         Numbers = "numbers",
+        Fair = "fair",
+        Players = "players",
+        Rules = "rules",
     }
 }
 
@@ -30,6 +34,16 @@ pub struct Deal {
     /// Whether the tokens follow the lettered spiral, which is the default, or lie in any order.
     #[tsify(optional, type = "'spiral' | 'shuffled'")]
     numbers: Option<Numbers>,
+    /// Whether to search for a board that looks fair, and on which the seats' forecasts lie close
+    /// together. Which one a seed gives may change from release to release.
+    #[tsify(optional)]
+    fair: bool,
+    /// How many play. As many as fit by default.
+    #[tsify(optional)]
+    players: Option<u8>,
+    /// The rules of the table.
+    #[tsify(optional, type = "Partial<Rules>")]
+    rules: Rules,
 }
 
 impl Deal {
@@ -54,14 +68,30 @@ impl Deal {
             let index = words::choose(numbers.word(&path)?, &["spiral", "shuffled"], &path)?;
             deal.numbers = Some([Numbers::Spiral, Numbers::Shuffled][index]);
         }
+        if let Some((fair, path)) = fields.get(DealKey::Fair) {
+            deal.fair = fair.truth(&path)?;
+        }
+        if let Some((players, _)) = fields.get(DealKey::Players) {
+            deal.players = Some(single::players(players, deal.size.unwrap_or_default())?);
+        }
+        if let Some((given, _)) = fields.get(DealKey::Rules) {
+            deal.rules = rules::read(given, deal.rules)?;
+        }
         Ok(deal)
     }
 
     /// The board that these options deal.
-    pub fn board(self) -> Result<Setup, JsValue> {
-        let (size, numbers) =
-            (self.size.unwrap_or_default(), self.numbers.unwrap_or(Numbers::Spiral));
-        Ok(Setup::random(size, numbers, self.seed.map_or_else(draw_seed, Ok)?))
+    pub fn board(self) -> Result<Position, JsValue> {
+        let (size, numbers) = (self.size.unwrap_or_default(), self.numbers.unwrap_or_default());
+        let seed = self.seed.map_or_else(draw_seed, Ok)?;
+        let players = self.players.unwrap_or(size.max_players());
+        let setup = if self.fair {
+            Setup::fair(size, numbers, players, self.rules, seed)?
+        } else {
+            Setup::random(size, numbers, seed)
+        };
+        let input = Input { rules: self.rules, ..setup.into() };
+        Ok(Position::new(&input, Some(players))?)
     }
 }
 

@@ -82,9 +82,9 @@ pub fn beginners_board() -> Result<JsValue, JsValue> {
     give(&Setup::beginners())
 }
 
-#[wasm_bindgen(js_name = randomBoard, unchecked_return_type = "Required<Board>")]
+#[wasm_bindgen(js_name = randomBoard, unchecked_return_type = "Required<Board> & Position")]
 pub fn random_board(deal: &JsValue) -> Result<JsValue, JsValue> {
-    give(&Deal::read(&loose::take(deal)?)?.board()?)
+    give(&Saved::of(&Deal::read(&loose::take(deal)?)?.board()?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Layout")]
