@@ -1,8 +1,10 @@
 // What the user can do while entering a board.
 
-import { type Entry, fillSpiral, gap, spiral } from "../state/entry.ts";
-import { withEntered } from "../state/game.ts";
+import { type Entry, finished, gap, onStep, spiral } from "../state/entry.ts";
+import { type Game, seatsOf, withColor, withEntered, withPlayers } from "../state/game.ts";
 import { amend } from "../state/history.ts";
+import type { Checking } from "../state/picture.ts";
+import { withPlaced } from "../state/roads.ts";
 import type { Session } from "./session.ts";
 
 /** An answer, which can be undone. */
@@ -15,9 +17,33 @@ export function look(session: Session, entry: Entry): void {
   session.travel(amend(session.history, { ...session.game, entry }));
 }
 
-/** The obvious next thing: take the spiral on offer, go back to a missing hex, or finish. */
+/**
+ * The obvious next thing: take the spiral on offer, go to whatever is still open, or finish. A new
+ * board ends only at its harbours, since the usual frame is a guess until the user has seen it.
+ */
 export function proceed(session: Session, entry: Entry): void {
-  if (!gap(entry)) session.play(withEntered({ ...session.game, entry }));
-  else if (entry.step === "hexes" && spiral(entry)) enter(session, fillSpiral(entry));
-  else look(session, { ...entry, step: "hexes", picked: null });
+  const { fresh, step, picked, picture } = entry;
+  const go = entry === session.game.entry ? look : enter;
+  const numbers = step === "hexes" && picked === null && spiral(entry);
+  const unchecked = picture?.stage === "checking" && !picture.players;
+  if (numbers) enter(session, onStep({ ...entry, numbers }, fresh ? "harbors" : "hexes"));
+  else if (gap(entry) || unchecked) go(session, onStep(entry, "hexes"));
+  else if (!finished(entry) || (fresh && step === "hexes")) go(session, onStep(entry, "harbors"));
+  else finish(session, entry);
+}
+
+export function finish(session: Session, entry: Entry): void {
+  const game = withEntered({ ...session.game, entry });
+  session.play(entry.picture?.stage === "checking" ? withPieces(game, entry.picture) : game);
+}
+
+/** Each seat gets the colour of the settlement that it placed first. */
+function withPieces(game: Game, { ordered, players }: Checking): Game {
+  if (ordered.length === 0 || !players) return game;
+  let seated = withPlayers(game, players);
+  seatsOf(seated).forEach((seat, turn) => {
+    const color = ordered[turn]?.color;
+    if (color) seated = withColor(seated, seat, color);
+  });
+  return { ...seated, board: withPlaced(seated.board, ordered) };
 }

@@ -1,22 +1,64 @@
 // Boards going out to the clipboard and to files, and coming back in.
 
-import { opened } from "../state/link.ts";
+import type { Game } from "../state/game.ts";
+import { problemOf } from "../state/input-ui.ts";
+import { jsonOf, reading } from "../state/link.ts";
+import { takePicture, takesPictures } from "./picture.ts";
+import { bringIn } from "./recent.ts";
 import type { Session } from "./session.ts";
 
 /** More than the reader accepts, so that it refuses a huge file without our loading all of it. */
 const ENOUGH_BYTES = 4 << 20;
 
+/** Opens a text, a file of text, or a picture. */
 export async function open(session: Session, source: string | File): Promise<void> {
+  const mayBePicture = typeof source !== "string" && takesPictures(session);
+  if (mayBePicture && source.type.startsWith("image/")) return takePicture(session, source);
+  let input: string | Uint8Array = "";
   try {
-    const input =
+    input =
       typeof source === "string"
         ? source
         : new Uint8Array(await source.slice(0, ENOUGH_BYTES).arrayBuffer());
-    session.play(opened(session.game, input));
-    session.show({ sheet: null });
+    openInput(session, input, (game) => session.play(game));
+    session.show({ sheet: null, ...(source === session.ui.typed && { typed: "" }) });
   } catch (error) {
-    session.fail("input", error);
+    if (mayBePicture && problemOf(error).code === "picture") return takePicture(session, source);
+    refuse(session, "input", input, error);
   }
+}
+
+/** Throws if the engine refuses the input. */
+export function openInput(
+  session: Session,
+  input: string | Uint8Array,
+  use: (game: Game) => void,
+): void {
+  const { game, warnings } = reading(session.game, input);
+  bringIn(session, game, () => use(game));
+  session.show({ warnings });
+}
+
+export function refuse(
+  session: Session,
+  during: "link" | "input",
+  _input: string | Uint8Array,
+  error: unknown,
+): void {
+  session.fail(during, error);
+}
+
+/** Takes what is pasted or dropped anywhere. Text that is meant for a field is left to it. */
+export function onTransfer(session: Session, event: Event): void {
+  const data = (event as ClipboardEvent).clipboardData ?? (event as DragEvent).dataTransfer;
+  if (!data || session.ui.mode !== "advisor") return;
+  const inField = (event.target as Element).matches("textarea");
+  const text = event.type === "paste" ? data.getData("text/plain").trim() : "";
+  if (inField ? text || !data.types.includes("Files") : !text && !data.types.includes("Files"))
+    return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (event.type !== "dragover") open(session, data.files[0] ?? text);
 }
 
 export async function copy(session: Session, text: string): Promise<void> {
@@ -29,8 +71,7 @@ export async function copy(session: Session, text: string): Promise<void> {
 }
 
 export function saveJson({ game }: Session): void {
-  const json = `${JSON.stringify(game.board, null, 2)}\n`;
-  download("osadnici.json", new Blob([json], { type: "application/json" }));
+  download("osadnici.json", new Blob([jsonOf(game)], { type: "application/json" }));
 }
 
 export function download(name: string, blob: Blob): void {

@@ -1,72 +1,73 @@
 // index.html: the board owns the page, so it also has the address, the storage and the keyboard.
 
+import { onTransfer, openInput, refuse } from "../session/files.ts";
+import { startDaily } from "../session/puzzle.ts";
 import type { Session } from "../session/session.ts";
 import type { Game } from "../state/game.ts";
 import { begin } from "../state/history.ts";
-import { fragmentOf, opened } from "../state/link.ts";
+import { fragmentOf } from "../state/link.ts";
 import { recall, remember } from "../state/storage.ts";
 import { THEMES } from "../state/ui.ts";
-import { chooseLanguage, textOf } from "../text/language.ts";
+import { chooseLanguage, loadLanguage, textOf } from "../text/language.ts";
 import { onKey } from "../view/keys.ts";
+import { closeSheetsOnBack } from "./back.ts";
+import { gameAt, keepRecent, recent } from "./recent.ts";
 
 export function runPage(element: HTMLElement, session: Session): void {
-  const applyPreference = (attribute: "lang" | "theme", value: string) => {
+  const applyPreference = async (attribute: "lang" | "theme", value: string) => {
     element.setAttribute(attribute, value);
-    document.documentElement.setAttribute(attribute === "lang" ? "lang" : "data-theme", value);
-    document.title = textOf(element.lang).title;
+    if (attribute === "theme") return document.documentElement.setAttribute("data-theme", value);
+    const language = await loadLanguage(value);
+    if (element.lang !== value) return;
+    document.documentElement.lang = language;
+    document.title = textOf(language).title;
   };
   applyPreference("lang", chooseLanguage(recall("lang")));
   applyPreference("theme", THEMES.find((theme) => theme === recall("theme")) ?? "auto");
 
-  session.travel(begin(lastGame(session.game)));
-  if (hasLink()) follow(session, (game) => session.travel(begin(game)));
-  // A broken link stays in the address until the user moves on, so that it can be mended.
-  if (!session.ui.trouble) keep(session.game);
+  session.travel(begin(gameAt(recall("position")) ?? session.game));
   session.site = {
     address: new URL(".", location.href),
     keep,
+    recent,
     prefer(attribute, value) {
       applyPreference(attribute, value);
       remember(attribute, value);
     },
   };
+  // A broken link stays in the address until the user moves on, so that it can be mended.
+  follow(session, (game) => session.travel(begin(game)));
+  closeSheetsOnBack(session);
 
-  addEventListener("hashchange", () =>
-    hasLink() ? follow(session, (game) => session.play(game)) : keep(session.game),
-  );
+  addEventListener("hashchange", () => follow(session, (game) => session.play(game)));
   addEventListener("keydown", (event) => event.target !== element && onKey(session, event));
+  for (const type of ["paste", "dragover", "drop"]) {
+    addEventListener(type, (event) => event.target !== element && onTransfer(session, event));
+  }
   addEventListener("load", workOffline);
 }
 
-function hasLink(): boolean {
-  return location.hash.length > 1 || new URLSearchParams(location.search).has("board");
-}
-
+/** Opens the link in the address, or puts the present game there if it has none. */
 function follow(session: Session, use: (game: Game) => void): void {
-  session.show({ sheet: null });
+  const { href, hash, search } = location;
+  const linked = hash.length > 1 || new URLSearchParams(search).has("board");
+  if (linked) session.show({ sheet: null });
   try {
-    use(opened(session.game, location.href));
+    if (hash === "#daily") startDaily(session);
+    else if (linked) openInput(session, href, use);
+    else keep(session.game);
   } catch (error) {
-    session.fail("link", error);
-  }
-}
-
-function lastGame(otherwise: Game): Game {
-  try {
-    const position = recall("position");
-    return position ? opened(otherwise, position) : otherwise;
-  } catch {
-    return otherwise;
+    refuse(session, "link", href, error);
   }
 }
 
 function keep(game: Game): void {
   const fragment = fragmentOf(game);
-  remember("position", fragment);
+  keepRecent(game, fragment);
   // Without the query, which may hold an older position.
   const address = Object.assign(new URL(location.href), { search: "", hash: fragment });
   try {
-    history.replaceState(null, "", address);
+    if (address.href !== location.href) history.replaceState(history.state, "", address);
   } catch {
     // Safari refuses after a hundred changes in quick succession. The next one catches up.
   }

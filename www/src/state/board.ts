@@ -5,7 +5,7 @@ import { geometry, type Harbor, type HarborKind, kit } from "../../../js/engine.
 
 export type Size = engine.Kit["sizes"][number];
 /** A board in its clean form, with every key. */
-export type Board = Required<engine.Board>;
+export type Board = engine.CleanPosition;
 export type Terrain = engine.Resource;
 type Resource = Exclude<Terrain, "desert">;
 export type Layout = engine.Layout & engine.Kit & { readonly size: Size };

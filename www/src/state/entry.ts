@@ -2,14 +2,23 @@
 
 import { type Deduction, deduce, type HarborKind, type PartialBoard } from "../../../js/engine.ts";
 import { at, type Board, edgeOf, layoutFor, type Size, type Terrain } from "./board.ts";
+import type { Picture } from "./picture.ts";
 
+/** It holds only what the user has said. The rest is deduced anew, so it follows a correction. */
 export interface Entry extends PartialBoard {
   /** A new board, as opposed to a correction of the one in play. */
   readonly fresh: boolean;
   readonly step: "hexes" | "harbors";
   /** The hex, or on the second step the coastal edge, that the user chose to correct. */
   readonly picked: number | null;
+  /** The box has just settled the last numbers, and a finger may be on its way to their key. */
+  readonly confirming?: boolean;
+  /** The picture that the board is coming from. */
+  readonly picture?: Picture | undefined;
 }
+
+/** What a key says. */
+export type Answer = Terrain | HarborKind | number;
 
 const deductions = new WeakMap<PartialBoard, Deduction>();
 
@@ -26,7 +35,7 @@ export function blankEntry(size: Size): Entry {
   return { ...bare, slots: deduced(bare).usual, fresh: true, step: "hexes", picked: null };
 }
 
-export function entryOf({ hexes, harbors }: Board): Entry {
+export function entryOf({ hexes, harbors }: Pick<Board, "hexes" | "harbors">): Entry {
   const layout = layoutFor({ hexes });
   return {
     fresh: false,
@@ -38,23 +47,30 @@ export function entryOf({ hexes, harbors }: Board): Entry {
   };
 }
 
-function lacksNumber(entry: Entry, hex: number): boolean {
-  return entry.tiles[hex] !== "desert" && entry.numbers[hex] === null;
+export function isBlank(entry: Entry): boolean {
+  return entry.tiles.every((tile) => tile === null);
+}
+
+/** At a step, with nothing chosen. */
+export function onStep(entry: Entry, step: Entry["step"]): Entry {
+  return { ...entry, step, picked: null, confirming: false };
 }
 
 /** The first thing still unknown about the hexes: all resources come before any number. */
 export function gap(entry: Entry): { hex: number; wants: "tile" | "number" } | null {
-  const bare = entry.tiles.indexOf(null);
+  const { tiles, numbers } = deduced(entry).implied;
+  const bare = tiles.indexOf(null);
   if (bare >= 0) return { hex: bare, wants: "tile" };
-  const hex = entry.tiles.findIndex((_, hex) => lacksNumber(entry, hex));
+  const hex = tiles.findIndex((tile, hex) => tile !== "desert" && numbers[hex] === null);
   return hex >= 0 ? { hex, wants: "number" } : null;
 }
 
 /** The hex or coastal edge that the next answer is for. */
 export function cursor(entry: Entry): number | null {
-  const unknown =
-    entry.step === "hexes" ? gap(entry)?.hex : entry.slots.find((slot) => !slot.kind)?.edge;
-  return entry.picked ?? unknown ?? null;
+  const { numbers, slots } = deduced(entry).implied;
+  if (entry.step === "harbors") return entry.picked ?? slots.find((it) => !it.kind)?.edge ?? null;
+  const settled = numbers.findIndex((number, hex) => number !== entry.numbers[hex]);
+  return entry.picked ?? gap(entry)?.hex ?? (entry.confirming && settled >= 0 ? settled : null);
 }
 
 export function takesTile(entry: Entry): boolean {
@@ -62,32 +78,44 @@ export function takesTile(entry: Entry): boolean {
 }
 
 export function takesNumber(entry: Entry): boolean {
-  if (entry.picked === null) return gap(entry)?.wants === "number";
-  const tile = entry.tiles[entry.picked];
-  return tile !== null && tile !== "desert";
+  const hex = cursor(entry);
+  const tile = hex === null ? null : deduced(entry).implied.tiles[hex];
+  return !!tile && tile !== "desert";
 }
 
-export function setTile(entry: Entry, tile: Terrain): Entry {
-  const hex = cursor(entry);
-  if (hex === null || !takesTile(entry)) return entry;
+/** The entry after a key, or the same one if that key says nothing of the marked place. */
+export function answered(entry: Entry, answer: Answer): Entry {
+  const place = cursor(entry);
+  if (place === null) return entry;
+  if (entry.step === "harbors") {
+    const kind = answer === 3 ? "any" : answer;
+    return typeof kind === "number" || kind === "desert" ? entry : withKind(entry, place, kind);
+  }
+  if (typeof answer === "number")
+    return takesNumber(entry) ? numbered(entry, place, answer) : entry;
+  if (answer === "any" || !takesTile(entry)) return entry;
+  // Once the numbers have begun, a corrected hex stays chosen, so that the next one is its own.
+  const stays = gap(entry)?.wants !== "tile" && (answer !== "desert" || !gap(entry));
+  return { ...withTile(entry, place, answer), picked: stays ? entry.picked : null };
+}
+
+export function withTile(entry: Entry, hex: number, tile: Terrain): Entry {
   const numbers = tile === "desert" ? entry.numbers.with(hex, null) : entry.numbers;
-  const next = { ...entry, tiles: entry.tiles.with(hex, tile), numbers };
-  return moveOn(entry, { ...next, tiles: deduced(next).implied.tiles });
+  return { ...entry, tiles: entry.tiles.with(hex, tile), numbers, confirming: false };
 }
 
-export function setNumber(entry: Entry, number: number): Entry {
-  const hex = cursor(entry);
-  if (hex === null || !takesNumber(entry)) return entry;
+/** On to the next gap, or to the harbours once a new board's last number has been given. */
+function numbered(entry: Entry, hex: number, number: number): Entry {
   const next = { ...entry, numbers: entry.numbers.with(hex, number) };
-  return moveOn(entry, { ...next, numbers: deduced(next).implied.numbers });
+  if (gap(next)) return onStep(next, "hexes");
+  if (entry.picked !== null || !entry.fresh) return next;
+  const confirming = { ...next, confirming: true };
+  return cursor(confirming) === null ? onStep(next, "harbors") : confirming;
 }
 
-/** Sets the kind at the marked edge, adding a harbour if there is none. */
-export function setKind(entry: Entry, kind: HarborKind): Entry {
-  const edge = cursor(entry);
-  if (edge === null) return entry;
-  const next = { ...entry, slots: [...slotsBut(entry, edge), { edge, kind }] };
-  return { ...next, slots: deduced(next).implied.slots, picked: null };
+/** Sets the kind at an edge, adding a harbour if there is none. */
+export function withKind(entry: Entry, edge: number, kind: HarborKind): Entry {
+  return { ...entry, slots: [...slotsBut(entry, edge), { edge, kind }], picked: null };
 }
 
 export function slotsBut({ slots }: Entry, edge: number): Entry["slots"] {
@@ -100,32 +128,20 @@ export function tapEdge(entry: Entry, edge: number): Entry {
   const built = (place: number) => slots.some((slot) => slot.edge === place);
   if (picked !== null && built(picked) && !built(edge)) {
     const moved = slots.map((slot) => (slot.edge === picked ? { ...slot, edge } : slot));
-    return { ...entry, slots: moved.toSorted((a, b) => a.edge - b.edge), picked: null };
+    return { ...entry, slots: moved, picked: null };
   }
   return { ...entry, picked: edge === picked ? null : edge };
 }
 
 /** All the numbers, when some are missing and exactly one lettered spiral fits the others. */
 export function spiral(entry: Entry): (number | null)[] | null {
-  if (gap(entry)?.wants !== "number") return null;
-  const fitting = deduced(entry).spirals;
-  return fitting.length === 1 ? at(fitting, 0).map((number) => number || null) : null;
+  const { spirals } = deduced(entry);
+  const fits = gap(entry)?.wants === "number" && spirals.length === 1;
+  return fits ? at(spirals, 0).map((number) => number || null) : null;
 }
 
-export function fillSpiral(entry: Entry): Entry {
-  const numbers = spiral(entry);
-  return numbers ? moveOn(entry, { ...entry, numbers }) : entry;
-}
-
-/** After an answer: on to the next gap, or to the harbours once a new board's hexes are done. */
-function moveOn(before: Entry, after: Entry): Entry {
-  if (gap(after)) return { ...after, picked: null };
-  const walked = after.fresh && gap(before) !== null;
-  return walked ? { ...after, step: "harbors", picked: null } : after;
-}
-
-/** The hexes and harbours, once every hex is known. Harbours of unknown kind are left out. */
+/** The hexes and harbours, once nothing of them is left open. */
 export function finished(entry: Entry): Pick<Board, "hexes" | "harbors"> | null {
-  const { whole } = deduced({ ...entry, slots: entry.slots.filter((slot) => slot.kind) });
+  const { whole } = deduced(entry);
   return whole && { hexes: whole.hexes, harbors: whole.harbors };
 }

@@ -1,9 +1,10 @@
 // The keyboard's shortcuts. A guest hears only the keys pressed inside it.
 
 import { enter, proceed } from "../session/entry.ts";
+import { flowFor } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
-import { HARBOR_KINDS, layoutFor, TERRAINS } from "../state/board.ts";
-import { type Entry, setKind, setNumber, setTile } from "../state/entry.ts";
+import { layoutFor, TERRAINS } from "../state/board.ts";
+import { type Answer, answered, type Entry } from "../state/entry.ts";
 import { redo, undo } from "../state/history.ts";
 import { openSheet } from "./dialogs/commands.ts";
 
@@ -45,26 +46,25 @@ function entryAction(
 ): (() => void) | undefined {
   const target = event.target as Element;
   if (target.matches("select")) return;
-  if (event.key === "Enter")
-    return target.matches("button") ? undefined : () => proceed(session, entry);
-
-  const { keys } = session.t;
-  const key = event.key.toLowerCase();
-  if (entry.step === "harbors") {
-    const kind =
-      key === keys.at(-1) || key === "3" ? "any" : HARBOR_KINDS.slice(0, -1)[keys.indexOf(key)];
-    return kind && (() => enter(session, setKind(entry, kind)));
+  const flow = flowFor(entry);
+  if (entry.picture && entry.step === "hexes" && !flow) return;
+  if (event.key === "Enter") {
+    const go = flow?.proceed ?? proceed;
+    return target.matches("button, input") ? undefined : () => go(session, entry);
   }
-  const tile = key.length === 1 ? TERRAINS[keys.indexOf(key)] : undefined;
-  if (tile) return () => enter(session, setTile(entry, tile));
+
+  const give = (answer: Answer) =>
+    flow ? flow.answer(session, entry, answer) : enter(session, answered(entry, answer));
+  const key = event.key.toLowerCase();
+  const named = key.length === 1 && ([...TERRAINS, "any"] as const)[session.t.keys.indexOf(key)];
+  if (named) return () => give(named);
 
   // By the key's place too, since a Czech keyboard has letters on its row of digits.
   const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
-  return digit ? () => typeDigit(session, entry, Number(digit)) : undefined;
-}
-
-function typeDigit(session: Session, entry: Entry, digit: number): void {
-  const number = inTheTens.delete(session) && digit <= 2 ? 10 + digit : digit;
-  if (number === 1) inTheTens.add(session);
-  if (layoutFor(entry).tokens.includes(number)) enter(session, setNumber(entry, number));
+  if (!digit) return;
+  return () => {
+    const number = Number(digit) + (inTheTens.delete(session) && Number(digit) <= 2 ? 10 : 0);
+    if (number === 1) inTheTens.add(session);
+    if (layoutFor(entry).tokens.includes(number)) give(number);
+  };
 }

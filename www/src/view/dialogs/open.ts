@@ -1,5 +1,6 @@
 // The sheet that takes a board in as text or as a file.
 
+import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { open } from "../../session/files.ts";
 import type { Session } from "../../session/session.ts";
@@ -7,9 +8,9 @@ import { button, type View } from "../parts.ts";
 import { troubleView } from "../trouble.ts";
 
 export function openView(session: Session): View {
-  const { t } = session;
-  const area = (event: Event) =>
-    (event.target as Element).closest(".sheet")?.querySelector("textarea");
+  const { t, ui } = session;
+  const keep = (event: Event) =>
+    session.show({ typed: (event.target as HTMLTextAreaElement).value });
   const choose = async (event: Event) => {
     const input = event.target as HTMLInputElement;
     if (input.files?.[0]) await open(session, input.files[0]);
@@ -17,9 +18,10 @@ export function openView(session: Session): View {
     input.value = "";
   };
   return html`<label class="field">${t.share.paste}
-      <textarea rows="7" spellcheck="false" autocapitalize="off" data-home></textarea></label>
+      <textarea rows="7" spellcheck="false" autocapitalize="off" data-home
+        .value=${live(ui.typed)} @input=${keep}></textarea></label>
     ${troubleView(session)}
     <p class="buttons">
-      ${button(t.share.open, (event) => open(session, area(event)?.value ?? ""), "primary")}
+      ${button(t.share.open, () => open(session, session.ui.typed), "primary")}
       <label class="button">${t.share.file}<input class="unseen" type="file" @change=${choose}></label></p>`;
 }

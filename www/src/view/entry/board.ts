@@ -7,22 +7,24 @@ import { harborPoints, hexPoint, translate } from "../../art/places.ts";
 import { enter, look } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
-import { cursor, type Entry, spiral, tapEdge } from "../../state/entry.ts";
+import { cursor, deduced, type Entry, spiral, tapEdge } from "../../state/entry.ts";
 import type { Text } from "../../text/language.ts";
 import { harborName, hexName } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
 import type { View } from "../parts.ts";
+import { cameraView } from "./camera.ts";
 
 /** The hex or coastal edge at `index`, and what is on it. */
 export function placeName(t: Text, entry: Entry, index: number): string {
+  const { tiles, numbers, slots } = deduced(entry).implied;
   if (entry.step === "hexes") {
-    const tile = entry.tiles[index];
-    return `${t.entry.hex(index + 1)}: ${tile ? hexName(t, tile, entry.numbers[index]) : t.entry.empty}`;
+    const tile = tiles[index];
+    return `${t.entry.hex(index + 1)}: ${tile ? hexName(t, tile, numbers[index]) : t.entry.empty}`;
   }
   const { coast, corners } = layoutFor(entry);
   const [a, b] = (coast[index] ?? []).map((corner) => corners[corner]?.hexes ?? []);
   const hex = a?.find((shared) => b?.includes(shared)) ?? 0;
-  const slot = entry.slots.find(({ edge }) => edge === index);
+  const slot = slots.find(({ edge }) => edge === index);
   const built = slot ? (slot.kind ? harborName(t, slot.kind) : "?") : t.entry.empty;
   return `${t.entry.edge(index + 1)} (${t.entry.hex(hex + 1)}): ${built}`;
 }
@@ -37,10 +39,21 @@ function hexesView(session: Session, entry: Entry): View {
   const marked = cursor(entry);
   const outline = (hex: number) => svg`<g transform=${translate(hexPoint(layout, hex))}>
     <path class="cursor under" d=${HEXAGON}/><path class="cursor" d=${HEXAGON}/></g>`;
+  const { tiles, numbers, slots } = deduced(entry).implied;
+  const settled = tiles.map((tile, hex) =>
+    tile === entry.tiles[hex]
+      ? nothing
+      : svg`<path class="settled" d=${HEXAGON} transform=${translate(hexPoint(layout, hex))}/>`,
+  );
   return seaView(t, {
-    island: entry.fresh ? { ...entry, slots: [] } : entry,
-    offered: spiral(entry),
-    marks: svg`${marked === null ? nothing : outline(marked)}`,
+    island: {
+      tiles,
+      numbers: numbers.map((number, hex) => (entry.numbers[hex] ? number : null)),
+      slots: entry.fresh ? [] : slots,
+    },
+    offered: spiral(entry) ?? numbers,
+    marks: svg`${settled}${marked === null ? nothing : outline(marked)}`,
+    over: cameraView(session, entry),
     spots: {
       kind: "hex",
       label: t.entry.hexes,
@@ -74,7 +87,7 @@ function coastView(session: Session, entry: Entry): View {
     (next.slots === entry.slots ? look : enter)(session, next);
   };
   return seaView(t, {
-    island: entry,
+    island: deduced(entry).implied,
     marks: svg`${marks}`,
     spots: {
       kind: "edge",

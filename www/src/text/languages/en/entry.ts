@@ -1,5 +1,7 @@
 // Taking a board in.
 
+import { plural } from "./words.ts";
+
 export default {
   entry: {
     hexes: "Hexes",
@@ -19,6 +21,8 @@ export default {
     askAdd: "Choose a kind to add here",
     askSpiral: "Is this your spiral?",
     spiralHint: "If not, go on with the numbers.",
+    askLast: "Is the last number right?",
+    lastHint: "If not, give the right one.",
     fixHint: "Wrong? Undo, or tap that hex.",
     keyHint: "Type the letters, then the numbers. Enter says yes, and Backspace undoes.",
     any: "Any",
@@ -33,10 +37,68 @@ export default {
     remove: "Remove",
   },
 
+  recent: {
+    title: "Recent boards",
+    unfinished: "Half entered",
+    villages: (count: number) => (count ? plural(count, "settlement") : "No settlements"),
+  },
+
+  places: {
+    inRow: (row: number, nth: string) => `row ${row}, ${nth} hex`,
+    nth: ["first", "second", "third", "fourth", "fifth", "sixth"],
+    harbors: (place: number) => `harbour no. ${place}`,
+    villages: (place: number) => `settlement no. ${place}`,
+    roads: (place: number) => `the road of settlement no. ${place}`,
+  },
+
+  picture: {
+    take: "Take a photo",
+    choose: "Choose a picture",
+    drop: "A photo or a screenshot. You can also paste or drop it.",
+    private: "The picture never leaves this device.",
+    byTaps: "Tap it in instead",
+    loading: "Fetching the picture reader, just this once…",
+    reading: "Reading the picture…",
+    yours: "Your picture",
+    ours: "As we read it",
+    askMatch: "Does this match your board?",
+    matchHint: "Tap any hex that is wrong.",
+    doubts: (count: number) => `We will ask about ${plural(count, "thing")} marked “?”.`,
+    matches: "Looks right",
+    unsure: "not sure",
+    misplaced: "Out of place?",
+    askTile: "What is on this hex?",
+    askNumber: "Which number is this?",
+    askKind: "Which harbour is this?",
+    guess: (guess: string) => `Our guess: ${guess}`,
+    otherHarbors: "The harbours lie elsewhere",
+    askFirst: "Which settlement came first?",
+    askNext: "Which came next?",
+    orderHint: "Tap it on the picture, or here.",
+    strange: "These pieces are not an opening",
+    strangeHint: "You can tap the settlements in afterwards.",
+    skipPieces: "Leave them out",
+    lost: "No board was found",
+    advice: "Hold the phone above the table, with every hex in view and no glare.",
+    crossed: "The points must not cross",
+    asked: "Where is the board?",
+    pinHint: "Drag the points to the middle of the first and last hex of the top and bottom rows.",
+    pins: ["Top left hex", "Top right hex", "Bottom left hex", "Bottom right hex"],
+    readHere: "Read it here",
+    problems: {
+      "no-reader": "The picture reader could not be started. It needs the network the first time.",
+      "unreadable-picture":
+        "This browser cannot open that file. Try a JPEG or a PNG, or take a screenshot of it.",
+      "huge-picture": "It has more than 64 megapixels. Take a smaller one.",
+    },
+  },
+
   trouble: {
     link: "This link could not be opened.",
     input: "This board could not be read.",
+    picture: "This picture could not be read.",
     attribute: "This board cannot be shown.",
     other: "That did not work.",
+    check: "Check that this is the board you meant.",
   },
 };

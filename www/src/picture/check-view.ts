@@ -1,0 +1,106 @@
+// Each question about a board that was read: what is shown of the picture, and how to answer.
+
+import { html, nothing } from "lit/html.js";
+import type { Session } from "../session/session.ts";
+import type { Answer } from "../state/entry.ts";
+import type { Piece } from "../state/picture.ts";
+import { page } from "./lent.ts";
+import { harborView, hexView, oursView, pieceName, piecesView, wholeView } from "./photo-view.ts";
+import {
+  accept,
+  advance,
+  answer,
+  type Checked,
+  changed,
+  leavePiecesOut,
+  questionOf,
+} from "./questions.ts";
+import type { Screen } from "./screen.ts";
+
+export function checkScreen(session: Session, entry: Checked): Screen {
+  const { t } = session;
+  const question = questionOf(session, entry);
+  const give = (given: Answer) => answer(session, entry, given);
+  const skip = (kind: string) =>
+    page.button(t.picture.skipPieces, () => leavePiecesOut(session, entry), kind);
+  switch (question.about) {
+    case "board":
+      return boardScreen(session, entry);
+    case "kind":
+      return {
+        name: `kind ${question.edge}`,
+        sea: harborView(session, entry, question.edge),
+        ask: t.picture.askKind,
+        answers: html`${page.kindKeys(t, entry, give)}
+          <p class="buttons">${page.button(t.picture.otherHarbors, () => advance(session, changed(entry, { signs: {} })))}</p>`,
+      };
+    case "order": {
+      const { ordered, open } = question;
+      const choose = (piece: Piece) =>
+        advance(session, changed(entry, { ordered: [...ordered, piece] }));
+      const buttons = open.map(
+        (piece) => html`<button class="button" @click=${() => choose(piece)}>
+          <svg class="pawn" viewBox="-38 -44 76 78" aria-hidden="true">${page.village("", piece.color)}</svg>
+          ${pieceName(session, entry, piece)}</button>`,
+      );
+      return {
+        name: `order ${ordered.length}`,
+        sea: piecesView(session, entry, ordered, open, choose),
+        ask: ordered.length > 0 ? t.picture.askNext : t.picture.askFirst,
+        hint: t.picture.orderHint,
+        onward: skip(""),
+        answers: html`<div class="pairs">${buttons}</div>`,
+      };
+    }
+    case "strange":
+      return {
+        name: "strange",
+        sea: piecesView(session, entry, [], entry.picture.pieces, null),
+        ask: t.picture.strange,
+        hint: t.picture.strangeHint,
+        onward: skip("primary"),
+      };
+    default:
+      return hexScreen(session, entry, question.hex, question.about);
+  }
+}
+
+function boardScreen(session: Session, entry: Checked): Screen {
+  const { picture: t } = session.t;
+  const { doubts, pinning } = entry.picture;
+  const pin = () => page.enter(session, { ...page.blankEntry(pinning.size), picture: pinning });
+  return {
+    name: "board",
+    sea: wholeView(session, entry),
+    ask: t.askMatch,
+    hint: `${t.matchHint} ${doubts.length > 0 ? t.doubts(doubts.length) : ""}`,
+    onward: page.button(t.matches, () => accept(session, entry), "primary", "check"),
+    answers: html`<div class="beside">${oursView(session, entry)}
+      <div class="stack">${page.pictureButtons(session, "")}${page.button(t.misplaced, pin, "", "target")}</div></div>`,
+  };
+}
+
+function hexScreen(
+  session: Session,
+  entry: Checked,
+  hex: number,
+  about: "tile" | "number" | "hex",
+): Screen {
+  const { t } = session;
+  const { tiles, numbers } = page.deduced(entry).implied;
+  const [tile, number] = [tiles[hex], numbers[hex]];
+  const give = (given: Answer) => answer(session, entry, given);
+  const guess = tile ? t.picture.guess(page.hexName(t, tile, number)) : "";
+  return {
+    name: `${about} ${hex}`,
+    sea: hexView(session, entry, hex),
+    ask: { tile: t.picture.askTile, number: t.picture.askNumber, hex: t.entry.askFix }[about],
+    hint: `${guess} (${page.hexPlace(t, page.layoutFor(entry), hex)})`,
+    onward:
+      about === "hex"
+        ? page.button(t.entry.done, () => accept(session, entry), "primary", "check")
+        : nothing,
+    answers: html`${about === "number" ? nothing : page.tileKeys(t, entry, give, tile)}
+      ${about === "tile" ? nothing : page.numberKeys(t, entry, tile !== "desert" && give, number)}`,
+  };
+}

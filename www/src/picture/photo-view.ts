@@ -1,0 +1,146 @@
+// The straightened picture with what was read laid over it, whole or in close-up.
+
+import { html, nothing, type SVGTemplateResult, svg } from "lit/html.js";
+import type { Session } from "../session/session.ts";
+import type { Piece } from "../state/picture.ts";
+import type { Spots } from "../view/board/spots.ts";
+import type { View } from "../view/parts.ts";
+import { page } from "./lent.ts";
+import { type Checked, hasHarbors } from "./questions.ts";
+import { frameOf } from "./reading.ts";
+
+/** A little more than a hex. */
+const CLOSE_UP = 270;
+
+/** The picture under `marks`, through a window of this size around `middle`. */
+function seaView(
+  session: Session,
+  entry: Checked,
+  marks: unknown,
+  spots: Spots | null,
+  middle?: { x: number; y: number },
+): View {
+  const layout = page.layoutFor(entry);
+  const whole = page.extent(layout);
+  const zoom = middle ? CLOSE_UP / whole.height : 1;
+  const [width, height] = [whole.width * zoom, whole.height * zoom];
+  const { x, y } = middle ?? { x: 0, y: 0 };
+  const frame = frameOf(layout);
+  return html`<div class="sea dim" .style=${`--aspect:${width / height}`}><div class="chart">
+    <svg class="photo" viewBox="${x - width / 2} ${y - height / 2} ${width} ${height}" role="img"
+      aria-label=${session.t.picture.yours}>
+      <image href=${entry.picture.straight} x=${-frame.width / 2} y=${-frame.height / 2}
+        width=${frame.width} height=${frame.height}/>${marks}</svg>
+    ${spots ? page.spotsView(layout, spots) : nothing}</div></div>`;
+}
+
+/** Each hex wears what was read on it, clear of the middle, where its real token lies. */
+export function wholeView(session: Session, entry: Checked): View {
+  const { t } = session;
+  const layout = page.layoutFor(entry);
+  const { tiles, numbers, slots } = page.deduced(entry).implied;
+  const { doubts, pieces } = entry.picture;
+  const isDoubted = (hex: number) => doubts.some((doubt) => doubt.hex === hex);
+  const tags = tiles.map((tile, hex) => {
+    const number = numbers[hex];
+    return svg`<g transform=${page.translate(page.hexPoint(layout, hex))}>
+      ${isDoubted(hex) ? svg`<path class="doubt" d=${page.HEXAGON}/>` : nothing}
+      <g class="tag ${isDoubted(hex) ? "doubted" : ""}" transform="translate(0 -60)">
+        <rect x=${number ? -58 : -29} y="-29" width=${number ? 116 : 58} height="58" rx="29"/>
+        <g transform="translate(${number ? -29 : 0})scale(.46)">${tile ? page.icon(tile) : nothing}</g>
+        <text x="24" y="15">${number}</text></g>
+      ${isDoubted(hex) ? svg`<g class="query" transform="translate(0 72)"><circle r="25"/><text y="14">?</text></g>` : nothing}</g>`;
+  });
+  const harbors = (hasHarbors(entry.picture) ? slots : []).map(
+    ({
+      edge,
+      kind,
+    }) => svg`<g transform="${page.translate(page.harborPoints(layout, edge).berth)}scale(.66)">
+      ${page.harborSign(kind)}</g>`,
+  );
+  const spots = tiles.map((tile, hex) => {
+    const name = tile ? page.hexName(t, tile, numbers[hex]) : t.entry.empty;
+    return {
+      point: page.hexPoint(layout, hex),
+      label: `${page.hexPlace(t, layout, hex)}: ${name}${isDoubted(hex) ? `, ${t.picture.unsure}` : ""}`,
+    };
+  });
+  const tap = (picked: number) => page.look(session, { ...entry, picked });
+  const marks = [harbors, tags, pieces.map((piece) => ringView(entry, piece))];
+  return seaView(session, entry, marks, { kind: "hex", label: t.entry.hexes, spots, home: 0, tap });
+}
+
+function ringView(entry: Checked, { corner, color }: Piece): SVGTemplateResult {
+  return svg`<g class="seen ${color}" transform=${page.translate(page.cornerPoint(page.layoutFor(entry), corner))}>
+    <circle r="42"/><circle r="42"/></g>`;
+}
+
+export function hexView(session: Session, entry: Checked, hex: number): View {
+  const middle = page.hexPoint(page.layoutFor(entry), hex);
+  const outline = svg`<path class="asked" d=${page.HEXAGON} transform="${page.translate(middle)}scale(1.14)"/>`;
+  return seaView(session, entry, outline, null, middle);
+}
+
+export function harborView(session: Session, entry: Checked, edge: number): View {
+  const { a, b, sign } = page.harborPoints(page.layoutFor(entry), edge);
+  const [x, y] = entry.picture.signs[edge]?.map((edges) => edges * 100) ?? [];
+  const shore = svg`<path class="asked" d="M${a.x} ${a.y} ${b.x} ${b.y}"/>`;
+  return seaView(session, entry, shore, null, { x: x ?? sign.x, y: y ?? sign.y });
+}
+
+/** Those that have their turn are numbered, and those that could be next are buttons. */
+export function piecesView(
+  session: Session,
+  entry: Checked,
+  ordered: readonly Piece[],
+  open: readonly Piece[],
+  choose: ((piece: Piece) => void) | null,
+): View {
+  const layout = page.layoutFor(entry);
+  const point = ({ corner }: Piece) => page.cornerPoint(layout, corner);
+  const numbered = ordered.map(
+    (piece, turn) =>
+      svg`<g transform=${page.translate(point(piece))}>${page.village(String(turn + 1), piece.color)}</g>`,
+  );
+  return seaView(
+    session,
+    entry,
+    [numbered, open.map((piece) => ringView(entry, piece))],
+    choose && {
+      kind: "corner",
+      label: session.t.board.corners,
+      spots: open.map((piece) => ({
+        point: point(piece),
+        label: pieceName(session, entry, piece),
+      })),
+      home: 0,
+      tap: (index) => choose(page.at(open, index)),
+    },
+  );
+}
+
+/** Such as "Red 6-5-9". */
+export function pieceName({ t }: Session, entry: Checked, { color, corner }: Piece): string {
+  const { numbers } = page.deduced(entry).implied;
+  const { hexes } = page.at(page.layoutFor(entry).corners, corner);
+  return [t.colors[color], hexes.flatMap((hex) => numbers[hex] ?? []).join("-")].join(" ").trim();
+}
+
+/** The board as we read it, in our own drawing. */
+export function oursView({ t }: Session, entry: Checked): View {
+  const layout = page.layoutFor(entry);
+  const { width, height } = page.extent(layout);
+  const known = page.deduced(entry).implied;
+  const point = (corner: number) => page.cornerPoint(layout, corner);
+  const pieces = entry.picture.pieces.map(
+    ({
+      corner,
+      road,
+      color,
+    }) => svg`${road === null ? nothing : page.laidRoad(point(corner), point(road), color)}
+      <g transform=${page.translate(point(corner))}>${page.village("", color)}</g>`,
+  );
+  return html`<svg class="ours" viewBox="${-width / 2} ${-height / 2} ${width} ${height}" role="img"
+    aria-label=${t.picture.ours}>
+    ${page.island(layout, hasHarbors(entry.picture) ? known : { ...known, slots: [] })}${pieces}</svg>`;
+}

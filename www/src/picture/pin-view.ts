@@ -1,0 +1,94 @@
+// Four points for the user to drag onto the board, with the hexes that they imply drawn between.
+
+import { html, svg } from "lit/html.js";
+import type { Session } from "../session/session.ts";
+import type { Size } from "../state/board.ts";
+import type { Entry } from "../state/entry.ts";
+import type { Pin, Pinning } from "../state/picture.ts";
+import type { View } from "../view/parts.ts";
+import { page } from "./lent.ts";
+import { fromSquare, project } from "./perspective.ts";
+import { pinnedHexes, read, within } from "./reading.ts";
+import type { Screen } from "./screen.ts";
+
+/** How far an arrow key moves a point, as a share of the picture. */
+const NUDGES: Record<string, Pin> = {
+  ArrowLeft: [-0.01, 0],
+  ArrowRight: [0.01, 0],
+  ArrowUp: [0, -0.01],
+  ArrowDown: [0, 0.01],
+};
+
+export function readPinned(session: Session, entry: Entry, pinning: Pinning): void {
+  // A step of its own, so that undo comes back to the points.
+  page.enter(session, { ...entry });
+  read(session, entry, pinning.file, pinning);
+}
+
+export function pinScreen(session: Session, entry: Entry, pinning: Pinning): Screen {
+  const { t } = session;
+  const change = (to: Partial<Pinning>) =>
+    page.look(session, { ...entry, picture: { ...pinning, ...to } });
+  const pins = pinning.pins.map((pin, index) =>
+    pinView(page.at(t.picture.pins, index), pin, ([x, y]) =>
+      change({ pins: pinning.pins.with(index, [within(x), within(y)]) }),
+    ),
+  );
+  const { sizes } = page.layoutOf(pinning.size);
+  const names = Object.fromEntries(sizes.map((size) => [size, t.entry.sizes(size)]));
+  const resize = (size: string) => change({ size: Number(size) as Size });
+  const giveUp = () => page.enter(session, { ...entry, picture: undefined });
+  return {
+    name: "pins",
+    sea: html`<div class="sea dim" .style=${`--aspect:${pinning.aspect}`}><div class="chart">
+      <img class="photo" src=${pinning.original} alt=${t.picture.yours} draggable="false">
+      ${latticeView(pinning)}${pins}</div></div>`,
+    ask: t.picture[pinning.why],
+    hint: pinning.why === "lost" ? t.picture.advice : "",
+    onward: page.button(
+      t.picture.readHere,
+      () => readPinned(session, entry, pinning),
+      "primary",
+      "check",
+    ),
+    answers: html`<p class="lead">${t.picture.pinHint}</p>
+      <div class="pairs">${page.pictureButtons(session, "")}
+        ${page.select<string>(t.entry.size, names, String(pinning.size), resize)}
+        ${page.button(t.picture.byTaps, giveUp, "", "edit")}</div>`,
+  };
+}
+
+function pinView(label: string, [x, y]: Pin, move: (to: Pin) => void): View {
+  const grab = (event: PointerEvent) =>
+    (event.target as Element).setPointerCapture(event.pointerId);
+  const drag = (event: PointerEvent) => {
+    const pin = event.target as Element;
+    const box =
+      pin.hasPointerCapture(event.pointerId) && pin.parentElement?.getBoundingClientRect();
+    if (box) move([(event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height]);
+  };
+  const nudge = (event: KeyboardEvent) => {
+    const by = NUDGES[event.key];
+    if (!by) return;
+    event.preventDefault();
+    move([x + by[0], y + by[1]]);
+  };
+  return html`<button class="pin" aria-label=${label} .style=${`left:${x * 100}%;top:${y * 100}%`}
+    @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}></button>`;
+}
+
+function latticeView({ size, pins }: Pinning): View {
+  const layout = page.layoutOf(size);
+  const ends = pinnedHexes(layout);
+  const [first, last] = [page.at(ends, 0), page.at(ends, 3)];
+  const map = fromSquare(pins);
+  const outlines = layout.hexes.map(({ corners }) => {
+    const points = corners.map((corner) => {
+      const { x, y } = page.at(layout.corners, corner);
+      return project(map, (x - first.x) / (last.x - first.x), (y - first.y) / (last.y - first.y));
+    });
+    return points.flat().every(Number.isFinite) ? `M${points.join(" ")}z` : "";
+  });
+  return html`<svg class="photo lattice" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+    ${[0, 1].map(() => svg`<path d=${outlines.join("")}/>`)}</svg>`;
+}

@@ -1,0 +1,42 @@
+// The recent boards, each a tap from being back on the table.
+
+import { html, nothing } from "lit/html.js";
+import { reopen } from "../../session/recent.ts";
+import type { Session } from "../../session/session.ts";
+import { deduced, entryOf } from "../../state/entry.ts";
+import { newGame } from "../../state/game.ts";
+import { covers, type Kept, worksOf } from "../../state/recent.ts";
+import { hexName } from "../../text/names.ts";
+import type { View } from "../parts.ts";
+import { smallBoard } from "./small-board.ts";
+
+export function recentView(session: Session): View {
+  const { t, site, game } = session;
+  // Neither what is on the table, nor the board that every visit can start with.
+  const atHand = [...worksOf(game), newGame()];
+  const isNews = (kept: Kept) =>
+    !atHand.some((work) => (!work.entry || kept.game.entry) && covers(work, kept.game));
+  const items = site?.recent?.list().filter(isNews) ?? [];
+  if (items.length === 0) return nothing;
+  return html`<h3>${t.recent.title}</h3>
+    <ul class="recent" aria-label=${t.recent.title}>${items.map((kept) => keptView(session, kept))}</ul>`;
+}
+
+function keptView(session: Session, { game, time }: Kept): View {
+  const { t, ui } = session;
+  const known = deduced(game.entry ?? entryOf(game.board)).implied;
+  const corners = game.entry?.fresh ? [] : game.board.villages;
+  const date = new Date(time);
+  const today = date.toDateString() === new Date().toDateString();
+  const when = date.toLocaleString(
+    ui.language,
+    today ? { timeStyle: "short" } : { day: "numeric", month: "short" },
+  );
+  const first = known.tiles
+    .slice(0, 3)
+    .map((tile, hex) => (tile ? hexName(t, tile, known.numbers[hex]) : t.entry.empty));
+  return html`<li><button class="button" @click=${() => reopen(session, game)}>
+    ${smallBoard(known, { corners })}
+    <span>${game.entry ? t.recent.unfinished : t.recent.villages(corners.length)}</span>
+    <small>${when}</small><span class="unseen">${first.join(", ")}</span></button></li>`;
+}
