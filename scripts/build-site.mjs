@@ -1,6 +1,6 @@
 // Bundles www/src into the site's scripts, and into the package's entries for the element and SVG.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -112,11 +112,7 @@ const tags = readdirSync(join(root, LANGUAGES)).flatMap(
   (file) => /^([a-z]{2,3}(?:-\w+)*)\.ts$/.exec(file)?.[1] ?? [],
 );
 const outside = await Promise.all(tags.filter((tag) => !INSIDE.includes(tag)).map(writeLanguage));
-const PICTURE = "www/src/picture/flow.ts";
-const picture = await writePart(
-  "picture",
-  existsSync(join(root, PICTURE)) ? PICTURE : "www/src/art/paint.ts",
-);
+const picture = await writePart("picture", "www/src/picture/flow.ts");
 
 /** @param {boolean} isClassic Whether it is for the site's script rather than the package. */
 function mainPage(isClassic) {
@@ -150,7 +146,16 @@ await Promise.all([
     entryPoints: ["www/src/element/module.ts"],
     plugins: [mainPage(false), sharedEngine],
   }),
+  write("dist/svg.js", {
+    ...esm,
+    entryPoints: ["www/src/svg/svg.ts"],
+    plugins: [mainPage(false), sharedEngine],
+  }),
 ]);
 
-const types = readFileSync(join(root, "www/src/element/api.ts"), "utf8");
-writeFileSync(join(root, "dist/element.d.ts"), types.replace("../../../js/index.ts", "./index.js"));
+for (const entry of ["element", "svg"]) {
+  const types = readFileSync(join(root, `www/src/${entry}/api.ts`), "utf8")
+    .replace("../../../js/index.ts", "./index.js")
+    .replace("../svg/api.ts", "./svg.js");
+  writeFileSync(join(root, `dist/${entry}.d.ts`), types);
+}

@@ -2,7 +2,7 @@
 
 import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
 import type { HarborKind } from "../../../js/engine.ts";
-import type { Layout, Terrain } from "../state/board.ts";
+import { type Board, edgeOf, type Layout, layoutFor, type Terrain } from "../state/board.ts";
 import { picture } from "./icons.ts";
 import { CREAM, INK, LAND, TIMBER } from "./paint.ts";
 import { cornerPoint, harborPoints, hexPoint, line, translate } from "./places.ts";
@@ -20,6 +20,15 @@ export const HEXAGON = "M0-88 76-44v88L0 88-76 44v-88z";
 const GROUND = "M-82-8Q-40-26 0-16t82-6v66q0 3-3 5L3 93q-3 2-6 0l-76-44q-3-2-3-5z";
 const MOST_PIPS = 5;
 const SAND = "#f6e7bf";
+
+export function islandOf(board: Pick<Board, "hexes" | "harbors">): Island {
+  const layout = layoutFor(board);
+  return {
+    tiles: board.hexes.map(({ resource }) => resource),
+    numbers: board.hexes.map(({ number }) => number ?? null),
+    slots: board.harbors.map((harbor) => ({ edge: edgeOf(layout, harbor), kind: harbor.kind })),
+  };
+}
 
 /** `offered` numbers are drawn faintly on the hexes that have none. */
 export function island(

@@ -1,8 +1,9 @@
 // Choosing and loading a language, and saying the engine's messages in it.
 
 import languages from "built:languages";
-import type { Problem, Reason } from "../../../js/engine.ts";
+import type { Problem } from "../../../js/engine.ts";
 import en, { type Text } from "./languages/en.ts";
+import { phraseProblem } from "./problems.ts";
 
 export type { Text };
 export { languages };
@@ -59,12 +60,10 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function sayReason(t: Text, reason: Reason, name: (corner: number) => string): string {
-  return capital(t.reasons[reason.code]?.(reason.details, name) ?? t.reword(reason.text));
-}
-
-export function sayProblem(t: Text, { code, message, details }: Problem): string {
-  return capital(t.problems[code]?.(details, String) ?? message);
+export function sayProblem(t: Text, problem: Problem): string {
+  if (problem.code !== "bad-diagram") return capital(phraseProblem(t.problems, problem));
+  const { cause, found, most } = problem.details;
+  return capital(t.slips[cause as keyof Text["slips"]](String(found), Number(most)));
 }
 
 /** The problem with its place, for one that the user has to find in what they wrote. */

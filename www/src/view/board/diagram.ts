@@ -4,8 +4,9 @@ import { html, nothing, type SVGTemplateResult } from "lit/html.js";
 import { diagramOver } from "../../art/diagram.ts";
 import { ranking } from "../../engine/insight.ts";
 import type { Session } from "../../session/session.ts";
-import { layoutOf, sizeOf } from "../../state/board.ts";
+import { layoutFor } from "../../state/board.ts";
 import { type Diagram, NO_DIAGRAM } from "../../state/diagram.ts";
+import { describeMarks } from "../../text/island.ts";
 import type { View } from "../parts.ts";
 
 /** Nothing, once the reader of an advisor has gone on to another board. */
@@ -22,13 +23,21 @@ export function annotated(session: Session, pieces: SVGTemplateResult): SVGTempl
   const { game, ui, fresh, secret } = session;
   const starred = fresh && !secret ? ranking(fresh.advice).slice(0, 1) : [];
   const guessed = typeof ui.guess === "number" ? [ui.guess] : [];
-  const covered = [...game.board.villages, ...starred.map(({ corner }) => corner), ...guessed];
-  return diagramOver(layoutOf(sizeOf(game.board.hexes)), diagramOf(session), pieces, covered);
+  const covered = [
+    ...game.board.villages,
+    ...starred.map(({ corner }) => corner),
+    ...guessed,
+    ...(secret ? [] : ui.diagram.answer),
+  ];
+  return diagramOver(layoutFor(game.board), diagramOf(session), pieces, covered);
 }
 
-/** A puzzle has its caption in the panel, under the question. */
+/** The caption, and the marks for a screen reader. A puzzle has its caption in the panel, under the question. */
 export function captionView(session: Session): View {
-  const { caption } = diagramOf(session);
-  const shown = caption && session.ui.mode !== "puzzle";
-  return shown ? html`<p class="caption" dir="auto">${caption}</p>` : nothing;
+  const { t, game, ui } = session;
+  const diagram = diagramOf(session);
+  const said = describeMarks(t, game.board, diagram);
+  const shown = diagram.caption && ui.mode !== "puzzle";
+  return html`${said ? html`<p class="unseen marks-said">${said}</p>` : nothing}
+    ${shown ? html`<p class="caption" dir="auto">${diagram.caption}</p>` : nothing}`;
 }
