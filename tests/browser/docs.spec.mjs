@@ -1,4 +1,5 @@
-// The HTML examples of docs/embedding.md, as written there.
+// The examples of docs/embedding.md, as written there.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, root, test } from "./fixtures.mjs";
 
@@ -13,9 +14,16 @@ test("each example shows a working board, and the result in its comment", async 
   for (const example of examples) {
     await host(example);
     const place = example.includes("<iframe") ? page.frameLocator("iframe") : page;
-    await expect(place.locator("[aria-busy=false]"), example).toBeVisible();
+    await expect(place.locator("[aria-busy=false], .bare-board"), example).toBeVisible();
     await expect(place.locator("[data-corner]")).toHaveCount(54);
     const shown = /; \/\/ (.*)/.exec(example)?.[1];
     if (shown) await expect(page.locator("output")).toHaveText(shown);
   }
+});
+
+test("the example of boardSvg gives a picture", () => {
+  const [, example] = /```js\n([^`]*boardSvg[^`]*)```/.exec(manual);
+  const script = ["--input-type=module", "--eval", `${example} console.log(svg)`];
+  const printed = execFileSync(process.execPath, script, { cwd: root, encoding: "utf8" });
+  expect(printed).toMatch(/^<svg .*Why here\?.*<\/svg>\n$/);
 });

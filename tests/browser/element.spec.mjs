@@ -1,19 +1,7 @@
 // The element's attributes, properties, events and modes.
 import { advise, boardCode, randomBoard } from "../../dist/index.js";
+import { embed, heard, set } from "./embedder.mjs";
 import { beginners, expect, test } from "./fixtures.mjs";
-
-const embed = (attributes = "") => `<script src="osadnici.js"></script>
-  <script>
-    window.heard = { place: [], advice: [], error: [] };
-    for (const name in heard) addEventListener("osadnici-" + name, (event) => heard[name].push(event.detail));
-  </script>
-  <osadnici-board ${attributes}></osadnici-board>`;
-
-const set = (page, properties) =>
-  page
-    .locator("osadnici-board")
-    .evaluate((element, values) => void Object.assign(element, values), properties);
-const heard = (page, name) => page.evaluate((name) => window.heard[name], name);
 
 test("attributes set everything, and are mirrored as properties", async ({ page, host, me }) => {
   const code = boardCode(beginners([28]));
@@ -62,8 +50,9 @@ test("properties set before the script has loaded take effect", async ({ host, m
   await host(`<osadnici-board></osadnici-board>
     <script>document.querySelector("osadnici-board").criterion = "resources"</script>
     <script src="osadnici.js"></script>`);
-  await expect(me.page.getByLabel("Advice by")).toHaveValue("resources");
   await me.expectAdvised(31);
+  await me.openTable();
+  await expect(me.page.getByLabel("Advice by")).toHaveValue("resources");
 });
 
 test("events report placements and advice", async ({ page, host, me }) => {
@@ -84,6 +73,10 @@ for (const [name, code] of [
   ["criterion", "unknown-word"],
   ["mode", "bad-attribute"],
   ["theme", "bad-attribute"],
+  ["colors", "bad-attribute"],
+  ["advice", "bad-attribute"],
+  ["marks", "bad-diagram"],
+  ["highlight", "bad-diagram"],
 ]) {
   test(`a bad ${name} shows a message as text, reports it, and can be mended`, async ({
     page,
@@ -102,7 +95,7 @@ for (const [name, code] of [
 test("a diagram shows the advice and cannot be changed", async ({ page, host, me }) => {
   await host(embed('mode="diagram" criterion="resources"'));
   await me.expectAdvised(31);
-  await expect(me.panel).toContainText("8 ore, 5 sheep, 3 wood");
+  await expect(me.panel).toContainText("ore 8, sheep 5, wood 3");
   await me.corner(12).click({ force: true });
   await me.corner(14).dispatchEvent("click");
   await expect(page.locator(".picture .village, select, .button")).toHaveCount(0);
@@ -142,14 +135,54 @@ test("it speaks the language around it, and custom properties restyle it", async
   await host(`<div lang="cs-CZ" style="--osadnici-background: #fed; --osadnici-text: #123; --osadnici-sea: #00f;
     --osadnici-accent: #060; --osadnici-font: monospace; --osadnici-radius: 3px">${embed()}</div>`);
   await expect(me.panel).toContainText("Druhá vesnice");
+  await me.tap(page.locator(".tool.edit"));
   for (const [selector, property, value] of [
     [".app", "background-color", "rgb(255, 238, 221)"],
-    [".panel h2", "color", "rgb(17, 34, 51)"],
+    [".brand", "color", "rgb(17, 34, 51)"],
     [".sea", "background-color", "rgb(0, 0, 255)"],
-    [".primary", "background-color", "rgb(0, 102, 0)"],
-    [".panel h2", "font-family", "monospace"],
+    [".primary >> nth=0", "background-color", "rgb(0, 102, 0)"],
+    [".brand", "font-family", "monospace"],
     [".app", "border-radius", "3px"],
   ]) {
     await expect(page.locator(selector)).toHaveCSS(property, value);
   }
+});
+
+test("the language is found outside an enclosing shadow root", async ({ page, host }) => {
+  await host(`<script src="osadnici.js"></script><div lang="cs"><section></section></div>
+    <script>document.querySelector("section").attachShadow({ mode: "open" }).innerHTML =
+      "<osadnici-board></osadnici-board>"</script>`);
+  await expect(page.locator(".app")).toHaveAttribute("lang", "cs");
+});
+
+test("the board property takes the bytes of a file", async ({ page, host, me }) => {
+  const board = { ...randomBoard({ seed: 3 }), villages: [12] };
+  const give = (buffer) =>
+    page.locator("osadnici-board").evaluate(
+      (element, bytes) => {
+        element.board = new Uint8Array(bytes);
+      },
+      [...buffer],
+    );
+  await host(embed('criterion="production"'));
+  await give(Buffer.from(`\ufeff${JSON.stringify(board)}`, "utf16le"));
+  await expect(page.locator(".picture .village")).toHaveText(["A"]);
+  await me.expectAdvised(advise(board, { criterion: "production" }).first);
+  await give(Buffer.from("no such thing"));
+  await expect.poll(() => heard(page, "error")).toMatchObject([{ code: "not-a-board" }]);
+});
+
+test("roads come with the board, and rules win over its own, key by key", async ({
+  page,
+  host,
+}) => {
+  const board = { ...beginners([28, 31]), roads: [33], rules: { points: 12, trading: false } };
+  await host(embed(`board="${boardCode(board)}" rules="15 points"`));
+  await expect(page.locator(".picture .laid-road")).toHaveCount(1);
+  const latest = async () => (await heard(page, "advice")).at(-1);
+  await expect.poll(latest).toEqual(advise(board, { rules: { points: 15 } }));
+  await set(page, { rules: { friendlyRobber: true } });
+  await expect.poll(latest).toEqual(advise(board, { rules: { friendlyRobber: true } }));
+  await set(page, { rules: { points: 3 } });
+  await expect.poll(() => heard(page, "error")).toMatchObject([{ path: "rules.points" }]);
 });

@@ -1,4 +1,5 @@
 // The element as a guest on somebody else's page.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { advise, boardCode, randomBoard } from "../../dist/index.js";
@@ -30,6 +31,32 @@ for (const width of [300, 440, 620, 1000, 1240]) {
     expect(overflowing).toEqual([]);
   });
 }
+
+for (const [place, body] of Object.entries({
+  "a table cell": `<table><tr><td>${BOARD}<td>Beside it</table>`,
+  "a float": `<div style="float: left">${BOARD}</div>`,
+  "a dialog": `<dialog open>${BOARD}</dialog>`,
+})) {
+  test(`has a width in ${place}, and still fits a phone`, async ({ page, host }) => {
+    await host(SCRIPT + body);
+    const box = () => page.locator(".app").boundingBox();
+    expect((await box()).width).toBe(600);
+    await page.setViewportSize({ width: 375, height: 640 });
+    const { x, width } = await box();
+    expect(width).toBeGreaterThanOrEqual(280);
+    expect(x + width).toBeLessThanOrEqual(375);
+  });
+}
+
+test("reads the same on a host in windows-1250", async ({ page }) => {
+  const answer = (body, contentType) => (route) => route.fulfill({ body, contentType });
+  const script = readFileSync(join(root, "www/osadnici.js"));
+  await page.route("**/osadnici.js", answer(script, "text/javascript"));
+  await page.route("**/old.html", answer(SCRIPT + BOARD, "text/html; charset=windows-1250"));
+  await page.goto("old.html");
+  await expect(page.locator(".brand")).toHaveText("Osadníci");
+  expect(script.findIndex((byte) => byte > 127)).toBe(-1);
+});
 
 test("the host's CSS does not change how it looks", async ({ page, host, me }) => {
   await host(`${SCRIPT}<div style="position: fixed; top: 0; left: 0; width: 700px">${BOARD}</div>`);
@@ -161,6 +188,16 @@ test("the iframe address works in a sandbox", async ({ page, host }) => {
     `${advise(beginners([28])).first}`,
   );
   await expect(frame.getByRole("heading", { name: "Na řadě je B" })).toBeVisible();
+});
+
+test("the iframe address takes attributes without a board, and sees one that is cut off", async ({
+  page,
+  me,
+}) => {
+  await page.goto("embed.html#players=3&player=C&criterion=resources");
+  await me.expectAdvised(advise(beginners([], 3), { player: "C", criterion: 2 }).first);
+  await page.goto(`embed.html#mode=diagram&board=${boardCode(beginners([28])).slice(0, -4)}`);
+  await expect(page.getByRole("alert")).toContainText("cut");
 });
 
 test("osadnici/element imports on a server, and shares its engine with `advise` in a bundle", async ({

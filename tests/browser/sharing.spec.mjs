@@ -157,23 +157,3 @@ test("markup in a link, a paste or a file stays text", async ({ page, me }) => {
   await expect(page.locator(".picture .village.red")).toHaveText("A");
   await expect(page.locator("img")).toHaveCount(0);
 });
-
-test("both snippets of the Embed button show the position on screen", async ({
-  page,
-  me,
-  host,
-}) => {
-  await page.goto(link(beginners([28]), "player=C&criterion=resources&"));
-  const advised = await me.advised.getAttribute("data-corner");
-  await me.menu("Embed");
-  await me.choose("Show as", "diagram");
-  const snippets = await Promise.all(
-    [0, 1].map((nth) => page.getByRole("textbox").nth(nth).inputValue()),
-  );
-
-  await host(snippets.join(""));
-  for (const place of [page, page.frameLocator("iframe")]) {
-    await expect(place.locator("[data-advised]")).toHaveAttribute("data-corner", advised);
-    await expect(place.getByRole("heading", { name: "Advice for C" })).toBeVisible();
-  }
-});

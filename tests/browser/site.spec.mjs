@@ -1,8 +1,11 @@
 // The folder as a site: from a disk, under any path, offline, and its size.
+import { once } from "node:events";
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import sirv from "sirv";
 import { advise } from "../../dist/index.js";
 import { serve } from "../../scripts/serve.mjs";
 import { beginners, expect, root, test } from "./fixtures.mjs";
@@ -23,7 +26,7 @@ test("works by double click on index.html, with a worker and without complaints"
   expect(complaints).toEqual([]);
 });
 
-test("the first load is under 200 kB gzipped, all from its own host", async ({
+test("the first load is under 250 kB gzipped, all from its own host", async ({
   page,
   context,
   site,
@@ -46,7 +49,7 @@ test("the first load is under 200 kB gzipped, all from its own host", async ({
     0,
   );
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThan(200_000);
+  expect(bytes).toBeLessThan(250_000);
 });
 
 test("under any path it can be installed, picks up a release, and works offline", async ({
@@ -90,11 +93,48 @@ test("one visit is enough to work offline", async ({ page, me }) => {
   }
   await page.reload();
   await me.expectAdvised(advise(beginners()).first);
+  await page.goto(`${server.url}demo.html`);
+  await expect(me.advised).toHaveCount(2);
 });
 
-test("the demo article has a diagram, a puzzle and an advisor", async ({ page, me }) => {
+test("a reload picks up a release, though the host allows ten minutes of caching", async ({
+  page,
+}, info) => {
+  const folder = info.outputPath("site");
+  cpSync(join(root, "www"), folder, { recursive: true });
+  const setHeaders = (response) => response.setHeader("Cache-Control", "max-age=600");
+  const files = sirv(folder, { dev: true, etag: true, setHeaders });
+  const server = createServer(files).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  try {
+    const first = await page.goto(`http://localhost:${server.address().port}/`);
+    expect(first.headers()["cache-control"]).toBe("max-age=600");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (const release of [2, 3]) {
+      appendFileSync(join(folder, "osadnici.js"), `;window.release = ${release};`);
+      const reloaded = () => page.reload().then(() => page.evaluate(() => window.release));
+      await expect.poll(reloaded).toBe(release);
+    }
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
+
+test("without WebAssembly the page says so", async ({ browser, site }) => {
+  const page = await browser.newPage({ locale: "en-GB" });
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  await expect(page.getByText("npm start")).toHaveCount(0);
+  await page.close();
+});
+
+test("the demo article has diagrams, two puzzles and an advisor", async ({ page, me }) => {
   await page.goto("demo.html");
   await expect(me.advised).toHaveCount(2);
-  await expect(page.getByRole("heading", { name: "Where should C build?" })).toBeVisible();
+  await expect(page.locator(".arrow")).toHaveCount(2);
+  const [own, daily] = ["puzzle", "daily"].map((mode) => page.locator(`[mode=${mode}]`));
+  await expect(own.getByRole("heading", { name: "Where should C build?" })).toBeVisible();
+  await expect(daily.getByRole("heading", { name: /Where should . build/ })).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

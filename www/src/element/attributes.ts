@@ -1,44 +1,54 @@
 // From the element's attributes to its session.
 
-import { beginnersBoard, type Problem, readPosition } from "../../../js/engine.ts";
+import { beginnersBoard, boardCode, readBoard, readPosition } from "../../../js/engine.ts";
+import { startDaily } from "../session/puzzle.ts";
 import type { Session } from "../session/session.ts";
-import { withBoard, withPlayers } from "../state/game.ts";
+import { oneOf, readColors, readDiagram } from "../state/authored.ts";
+import { NO_DIAGRAM } from "../state/diagram.ts";
+import { type Game, newGame, withBoard, withPlayers } from "../state/game.ts";
+import { FORMS, THEMES } from "../state/guest-ui.ts";
 import { begin } from "../state/history.ts";
-import { MODES, THEMES } from "../state/ui.ts";
-import { chooseLanguage } from "../text/language.ts";
+import { fragmentOf, opened } from "../state/link.ts";
 
 /** These have a property of ours. `lang` has the browser's own. */
-export const MIRRORED = ["board", "players", "player", "criterion", "mode", "theme"] as const;
+export const MIRRORED = `board players player criterion rules mode theme colors
+  marks arrows highlight caption advice answer explanation`.split(/\s+/);
+
+type Given = (name: string) => string | null;
+
+/** What the element keeps between one reading of its attributes and the next. */
+interface Exchange {
+  /** Attributes that have changed and have not yet been applied. */
+  readonly changed: Set<string>;
+  /** The codes of the positions that the host has been told of, and so may write back. */
+  readonly reported: Set<string>;
+}
+
+/** A property's value as its attribute holds it. */
+export function attributeText(value: unknown): string {
+  if (value instanceof ArrayBuffer) return attributeText(new Uint8Array(value));
+  if (!ArrayBuffer.isView(value)) {
+    return typeof value === "object" ? JSON.stringify(value) : `${value}`;
+  }
+  // A file's bytes. If they are no board, their text gets the error when it is read.
+  const bytes = value as Uint8Array;
+  return orNull(() => fragmentOf(opened(newGame(), bytes))) ?? new TextDecoder().decode(bytes);
+}
 
 /**
- * Applies the attributes that have `changed`. A new board or mode starts afresh; the others leave
- * the user's villages where they are. Returns whether all attributes are good.
+ * Applies the attributes that have changed. A new board or mode starts afresh; the others leave the
+ * user's villages where they are. Returns whether all attributes are good.
  */
-export function applyAttributes(element: Element, session: Session, changed: Set<string>): boolean {
-  const given = (name: string) => element.getAttribute(name)?.trim() || null;
-  const around = element.closest("[lang]")?.getAttribute("lang");
-  session.show({ language: chooseLanguage(around) });
+export function applyAttributes(element: Element, session: Session, exchange: Exchange): boolean {
+  const given: Given = (name) => element.getAttribute(name)?.trim() || null;
   try {
     const theme = oneOf("theme", given("theme"), THEMES);
-    const mode = oneOf("mode", given("mode"), MODES);
-    const { board, player, criterion } = readPosition(given("board") ?? beginnersBoard(), {
-      players: given("players"),
-      player: given("player"),
-      criterion: given("criterion"),
-    });
-
-    // A puzzle always asks about the next village.
-    const seat = mode === "puzzle" ? null : player;
-    const afresh = changed.has("board") || changed.has("mode");
-    let game = afresh ? withBoard(session.game, board) : session.game;
-    if (!afresh && changed.has("players")) game = withPlayers(game, board.players);
-    if (afresh || changed.has("player")) game = { ...game, player: seat };
-    if (afresh || changed.has("criterion")) game = { ...game, criterion: criterion ?? "best" };
-
-    if (afresh) session.travel(begin(game));
-    else session.play(game);
+    const form = oneOf("mode", given("mode"), FORMS);
+    if (form === "daily") applyDaily(given, session, exchange);
+    else applyPosition(given, session, exchange, form === "puzzle");
     const mended = session.ui.trouble?.during === "attribute";
-    session.show({ mode, theme, ...(afresh && { sheet: null }), ...(mended && { trouble: null }) });
+    const mode = form === "daily" ? "puzzle" : form;
+    session.show({ mode, theme, ...(mended && { trouble: null }) });
     return true;
   } catch (error) {
     session.fail("attribute", error);
@@ -46,17 +56,65 @@ export function applyAttributes(element: Element, session: Session, changed: Set
   }
 }
 
-/** The first word is the default. */
-function oneOf<T extends string>(path: string, value: string | null, words: readonly T[]): T {
-  const word = words.find((known) => !value || known === value.toLowerCase());
-  if (word) return word;
-  const found = String(value).slice(0, 40);
-  const message = `"${found}" is not a ${path}; use ${words.join(", ")}`;
-  const problem: Problem = {
-    code: "bad-attribute",
-    path,
-    message,
-    details: { found, known: [...words] },
-  };
-  throw Object.assign(new Error(message), problem);
+function applyDaily(given: Given, session: Session, { changed }: Exchange): void {
+  const colors = readColors(given("colors")) ?? newGame().colors;
+  const caption = given("caption") ?? "";
+  session.show({ mode: "puzzle", diagram: { ...NO_DIAGRAM, caption }, sheet: null });
+  if (!changed.has("mode") && !changed.has("colors")) return;
+  session.travel(begin({ ...newGame(), colors }));
+  startDaily(session);
+}
+
+function applyPosition(given: Given, session: Session, exchange: Exchange, puzzle: boolean): void {
+  const { changed, reported } = exchange;
+  const source = given("board") ?? beginnersBoard();
+  // A position of the user's that the host wrote back is newer than the other attributes.
+  const returned = !changed.has("mode") && reported.has(orNull(() => boardCode(source)) ?? "");
+  const afresh = !returned && (changed.has("board") || changed.has("mode"));
+  const param = (name: string) => (returned && !changed.has(name) ? null : given(name));
+  const due = (name: string) => afresh || changed.has(name);
+  const { board, player, criterion } = readPosition(source, {
+    players: param("players"),
+    player: param("player"),
+    criterion: param("criterion"),
+    rules: param("rules"),
+  });
+  const diagram = readDiagram(given, board);
+  const colors = readColors(given("colors"));
+
+  let game: Game = session.game;
+  const moved = changed.has("board") && boardCode(board) !== boardCode(game.board);
+  if (afresh || moved) game = withBoard(game, board);
+  else {
+    if (changed.has("players")) game = withPlayers(game, board.players);
+    if (changed.has("rules")) {
+      game = { ...game, board: readBoard({ ...game.board, rules: board.rules }).board };
+    }
+  }
+  // A puzzle always asks about the next village.
+  if (due("player") || (changed.has("board") && player)) {
+    game = { ...game, player: puzzle ? null : player };
+  }
+  if (due("criterion") || (changed.has("board") && criterion)) {
+    game = { ...game, criterion: criterion ?? "best" };
+  }
+  if (due("colors")) {
+    const before = changed.has("colors") ? newGame() : game;
+    const carried = orNull(() => opened(before, given("board") ?? "")) ?? before;
+    game = { ...game, colors: colors ?? carried.colors };
+  }
+
+  if (afresh) {
+    reported.clear();
+    session.travel(begin(game));
+  } else session.play(game);
+  session.show({ diagram, ...(afresh && { sheet: null }) });
+}
+
+function orNull<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
 }

@@ -5,7 +5,9 @@ import { Session } from "../session/session.ts";
 import { styleSheet } from "../styles/sheet.ts";
 import { draw } from "../view/draw.ts";
 import type { OsadniciBoard } from "./api.ts";
-import { applyAttributes, MIRRORED } from "./attributes.ts";
+import { applyAttributes, attributeText, MIRRORED } from "./attributes.ts";
+import { applyLanguage } from "./language.ts";
+import { Reporter } from "./reporter.ts";
 
 const TAG = "osadnici-board";
 
@@ -24,16 +26,19 @@ export function defineElement(): void {
     static observedAttributes = [...MIRRORED, "lang"];
 
     // First, so that where WebAssembly is forbidden the host's fallback content stays in view.
-    readonly #session = new Session({
+    readonly #session: Session = new Session({
       changed: () => this.#update(),
-      placed: (placement) => this.#report("osadnici-place", placement),
+      placed: (placement) => this.#reporter.placed(this.#session, placement),
       // A copy, so that a listener cannot change what other boards remember.
-      advised: (advice) => this.#report("osadnici-advice", structuredClone(advice)),
-      failed: (problem) => this.#report("osadnici-error", problem),
+      advised: (advice) => this.#reporter.send("advice", structuredClone(advice)),
+      failed: (problem) => this.#reporter.send("error", problem),
     });
     readonly #root = this.attachShadow({ mode: "open" });
+    readonly #reporter = new Reporter(this);
     /** Attributes that have changed and have not yet been applied. */
-    readonly #changed = new Set<string>();
+    readonly #changed = new Set(["mode"]);
+    /** Whether the first drawing waits for its language. */
+    #waiting = false;
     #unread = false;
     #due = false;
     #release: (() => void) | null = null;
@@ -44,7 +49,7 @@ export function defineElement(): void {
     }
 
     attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-      if (before === now && name !== "board") return;
+      if (before === now) return;
       this.#changed.add(name);
       this.#unread = true;
       this.#update();
@@ -79,23 +84,27 @@ export function defineElement(): void {
         } finally {
           this.#due = false;
         }
-        if (this.isConnected) draw(this.#session, this.#root);
+        if (!this.isConnected) return;
+        this.#reporter.catchUp(this.#session);
+        if (!this.#waiting) draw(this.#session, this.#root);
       });
     }
 
     #read(): void {
       this.#unread = false;
-      if (!applyAttributes(this, this.#session, this.#changed)) return;
-      this.#changed.clear();
-      this.#session.wake();
-    }
+      const language = applyLanguage(this, this.#session);
+      this.#waiting = language !== null && !this.#root.firstElementChild;
+      language?.then(() => {
+        this.#waiting = false;
+        this.#update();
+      });
 
-    /** Later, when the element is at rest and a script further down the page can be listening. */
-    #report(type: string, detail: unknown): void {
-      const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
-      const send = () => this.dispatchEvent(event);
-      if (document.readyState !== "loading") queueMicrotask(send);
-      else document.addEventListener("readystatechange", send, { once: true });
+      const changed = this.#changed;
+      const { reported } = this.#reporter;
+      if (!applyAttributes(this, this.#session, { changed, reported })) return;
+      if (changed.has("board") || changed.has("mode")) this.#reporter.given(this.#session);
+      changed.clear();
+      this.#session.wake();
     }
   }
 
@@ -108,8 +117,7 @@ export function defineElement(): void {
       },
       set(this: Element, value: unknown) {
         if (value === null || value === undefined) this.removeAttribute(name);
-        else
-          this.setAttribute(name, typeof value === "object" ? JSON.stringify(value) : `${value}`);
+        else this.setAttribute(name, attributeText(value));
       },
     });
   }
