@@ -1,7 +1,8 @@
 import type * as engine from "../../../js/engine.ts";
 
 /** The engine's slow calls. Each has the same name and arguments in the worker. */
-export type Call = "advise" | "review" | "opponentPick" | "randomBoard";
+export type Call =
+  "advise" | "review" | "forecast" | "whyNot" | "opponentPick" | "dailyPuzzle" | "randomBoard";
 
 /** One slow call, as it is sent to the worker. */
 export interface Job<Name extends Call = Call> {

@@ -8,7 +8,10 @@ import { type Answer, type Call, type Job, run } from "./job.ts";
 const calls = {
   advise: engine.advise,
   review: engine.review,
+  forecast: engine.forecast,
+  whyNot: engine.whyNot,
   opponentPick: engine.opponentPick,
+  dailyPuzzle: engine.dailyPuzzle,
   randomBoard: engine.randomBoard,
 };
 
@@ -18,7 +21,7 @@ const calls = {
  */
 const PATIENCE_MS = [3000, 15_000];
 /** These search many positions, and get this many times as long. */
-const LONG_CALLS: Partial<Record<Call, number>> = { review: 2, randomBoard: 5 };
+const LONG_CALLS: Partial<Record<Call, number>> = { review: 2, dailyPuzzle: 5, randomBoard: 5 };
 const MOST_REMEMBERED = 100;
 
 const answers = new Map<string, unknown>();

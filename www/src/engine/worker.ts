@@ -7,7 +7,10 @@ import { type Job, run } from "./job.ts";
 const calls = {
   advise: core.advise,
   review: core.review,
+  forecast: core.forecast,
+  whyNot: core.whyNot,
   opponentPick: core.opponentPick,
+  dailyPuzzle: core.dailyPuzzle,
   randomBoard: core.randomBoard,
 };
 

@@ -1,6 +1,7 @@
 // Drafting against the computer, with the advice kept back.
 
 import { boardCode, type GradedPick, grade, randomBoard, type Seat } from "../../../js/engine.ts";
+import { isTie } from "../engine/grades.ts";
 import { before, type Insight } from "../engine/insight.ts";
 import { think } from "../engine/thinker.ts";
 import { at, sizeOf } from "../state/board.ts";
@@ -70,10 +71,17 @@ export async function practise(session: Session, signal: AbortSignal): Promise<v
   session.travel(amend(session.history, withVillage(game, pick.corner, pick.road)));
 }
 
-async function record(session: Session, pick: GradedPick, _: AbortSignal): Promise<void> {
-  const { board } = before(session.game, pick.corner);
+async function record(session: Session, pick: GradedPick, signal: AbortSignal): Promise<void> {
+  const { player, corner } = pick;
+  const { board } = before(session.game, corner);
   const given = grade(pick.bestScore - pick.score);
   const faults: Fault[] = [];
+  if (!isTie(given)) {
+    const why = await think({ call: "whyNot", args: [board, { player }, corner] }, signal);
+    const worst = why?.factors.find(({ gap }) => gap > 0);
+    if (worst) faults.push(worst.topic);
+  }
+  if (!isTie(grade(pick.roadLoss ?? 0))) faults.push("road");
   keepPractised({ position: boardCode(board), grade: given, faults });
   session.show({});
 }

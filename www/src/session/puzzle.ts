@@ -1,11 +1,12 @@
 // One question about one position: an author's, or the day's.
 
-import { boardCode, type Grade, randomBoard, survey } from "../../../js/engine.ts";
+import { boardCode, type Grade, readBoard, survey } from "../../../js/engine.ts";
 import { gradeIn } from "../engine/grades.ts";
 import { ranking } from "../engine/insight.ts";
+import { think } from "../engine/thinker.ts";
 import { dailyAnswers, keepDailyAnswer, today } from "../state/daily.ts";
 import { type Game, withBoard, withVillage } from "../state/game.ts";
-import { begin, undo } from "../state/history.ts";
+import { begin } from "../state/history.ts";
 import type { Session } from "./session.ts";
 
 interface GuessResult {
@@ -45,25 +46,22 @@ export function guessResult({ fresh, ui }: Session): GuessResult | null {
   return { grade, rank: list.indexOf(own) + 1, correct };
 }
 
-/** Puts the day's puzzle on the board. */
-export function startDaily(session: Session, date = today()): void {
-  const board = randomBoard({ seed: Date.parse(date) });
-  const game: Game = {
-    ...withBoard(session.game, board),
-    player: null,
-    criterion: "best",
-    daily: date,
-  };
-  if (session.ui.mode === "advisor") session.play(game);
-  else session.travel(begin(game));
-}
-
-/** Back to the game from before, if there was one. */
-export function leaveDaily(session: Session): void {
-  let { history } = session;
-  while (history.now.daily && history.past.length > 0) history = undo(history);
-  if (history.now.daily) session.play({ ...session.game, daily: null });
-  else session.travel(history);
+/** Puts today's puzzle on the board, unless the game changes while it is being chosen. */
+export async function startDaily(session: Session): Promise<void> {
+  const date = today();
+  session.show({ preparing: true, selected: null, inspecting: false, heat: false, copied: null });
+  try {
+    const day = Number(date.replaceAll("-", ""));
+    const code = await think({ call: "dailyPuzzle", args: [day] }, new AbortController().signal);
+    if (!session.ui.preparing) return;
+    const posed = withBoard(session.game, readBoard(code).board);
+    const game: Game = { ...posed, player: null, criterion: "best", daily: date };
+    if (session.ui.mode === "advisor") session.play(game);
+    else session.travel(begin(game));
+  } catch (error) {
+    session.show({ preparing: false });
+    session.fail("other", error);
+  }
 }
 
 /** Once the advice is in, keeps the answer to the daily puzzle, or brings back the one that is kept. */

@@ -1,22 +1,12 @@
 // The user's picks in practice, kept on the device.
 
-import type { Grade } from "../../../js/engine.ts";
+import type { Aspect, Grade } from "../../../js/engine.ts";
 import { recall, remember } from "./storage.ts";
 
 export const GRADES: readonly Grade[] = ["best", "excellent", "good", "doubtful", "mistake"];
 
 /** A kind of mistake: what cost a village most, or its road. */
-export type Fault =
-  | "production"
-  | "mix"
-  | "numbers"
-  | "second"
-  | "harbor"
-  | "room"
-  | "robber"
-  | "starting-cards"
-  | "denies"
-  | "road";
+export type Fault = Aspect | "road";
 
 const FAULTS: Record<Fault, true> = {
   production: true,

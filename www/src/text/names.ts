@@ -21,14 +21,6 @@ export function cornerTiles(board: Board, corner: number) {
   return { hexes, harbors: board.harbors.filter((harbor) => harbor.corners.includes(corner)) };
 }
 
-export function cornerParts(t: Text, board: Board, corner: number) {
-  const { hexes, harbors } = cornerTiles(board, corner);
-  return [
-    ...hexes.map(({ resource, number }) => ({ resource, name: hexName(t, resource, number) })),
-    ...harbors.map(({ kind }) => ({ resource: null, name: harborName(t, kind) })),
-  ];
-}
-
 /** Such as "brick 6, wood 9, ore 3". */
 export function cornerName(t: Text, board: Board, corner: number): string {
   const { hexes, harbors } = cornerTiles(board, corner);

@@ -1,19 +1,41 @@
 // The engine's reasons in the page's words.
 
-import type { Reason } from "../../../js/engine.ts";
+import type { Fact, Reason } from "../../../js/engine.ts";
 import type { Board } from "../state/board.ts";
 import { capital, type Text } from "./language.ts";
 import { shortName } from "./names.ts";
 
-/** The `details` of a reason or problem. Lists are only those that `docs/` gives as lists. */
-// biome-ignore lint/suspicious/noExplicitAny: each code has details of its own shape
-type Figures = Readonly<Record<string, any>>;
+/** Plain words, alone or with the figures that bear them out. */
+type Phrase = string | readonly [words: string, figures: string];
 
-/** By code. `name` gives a corner as players say it. */
-export type Phrases = Readonly<
-  Record<string, (details: Figures, name: (corner: number) => string) => string>
->;
+/** By code. `name` gives a corner as players say it. A comparison leaves out the other corner. */
+export type Phrases = {
+  readonly [Each in Fact as Each["code"]]: (
+    details: Each["details"],
+    name: (corner: number) => string,
+  ) => Phrase;
+};
 
-export function sayReason(t: Text, board: Board, { code, details, text }: Reason): string {
-  return capital(t.reasons[code]?.(details, (corner) => shortName(t, board, corner)) ?? text);
+export interface Said {
+  readonly words: string;
+  readonly figures?: string;
+}
+
+/** As it is, for where both corners of a comparison are plain to see. */
+export function phraseReason(t: Text, board: Board, { code, details }: Reason): Said {
+  const phrase = t.reasons[code as Fact["code"]];
+  const said = phrase(details as never, (corner) => shortName(t, board, corner));
+  return typeof said === "string" ? { words: said } : { words: said[0], figures: said[1] };
+}
+
+/** As a line that stands alone. */
+export function sayReason(t: Text, board: Board, reason: Reason): Said {
+  const { words, figures } = phraseReason(t, board, reason);
+  const { than } = reason.details;
+  const whole = typeof than === "number" ? t.why.versus(shortName(t, board, than), words) : words;
+  return { words: capital(whole), figures };
+}
+
+export function spoken({ words, figures }: Said): string {
+  return figures ? `${words} (${figures})` : words;
 }

@@ -7,6 +7,7 @@ import type { Session } from "../../session/session.ts";
 import { mySeat } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
 import { cornerName, roadName, scoreOf, shortName } from "../../text/names.ts";
+import { spoken } from "../../text/phrases.ts";
 import { button, type View } from "../parts.ts";
 import {
   choiceCard,
@@ -41,7 +42,7 @@ export function adviceSpeech(t: Text, insight: Insight): string {
     `${cornerName(t, board, lead.corner)}, ${t.corner(lead.corner)}`,
     scoreOf(t, advice, lead).join(" "),
     survival(t, ranked, lead) ?? roadName(t, board, lead),
-    ...reasonsOf(t, board, lead),
+    ...reasonsOf(t, board, lead).map(spoken),
   ];
   return [headline(t, insight, true), ...(said ?? [])].join(". ");
 }

@@ -3,38 +3,44 @@
 import type { Answer, Call, Job } from "../../engine/job.ts";
 import { think } from "../../engine/thinker.ts";
 import type { Session } from "../../session/session.ts";
+import type { Game } from "../../state/game.ts";
 
-interface Question {
-  readonly key: string;
+/** What has been asked while one game was on the board. */
+interface Questions {
+  readonly game: Game;
   readonly asking: AbortController;
-  answer?: unknown;
+  /** By job. Undefined until the answer is in. */
+  readonly answers: Map<string, unknown>;
 }
 
-const questions = new WeakMap<Session, Map<Call, Question>>();
+const asked = new WeakMap<Session, Questions>();
 
-/**
- * The answer if it is in. Otherwise it asks, and the session is drawn again when it comes.
- * A new question drops the session's last one to the same call.
- */
+/** The answer if it is in. Otherwise it asks, and the session is drawn again when it comes. */
 export function awaited<Name extends Call>(
   session: Session,
   job: Job<Name>,
 ): Answer<Name> | undefined {
-  const open = questions.get(session) ?? new Map<Call, Question>();
+  const { asking, answers } = questionsOf(session);
   const key = JSON.stringify(job);
-  const last = open.get(job.call);
-  if (last?.key === key) return last.answer as Answer<Name> | undefined;
+  if (!answers.has(key)) {
+    answers.set(key, undefined);
+    think(job, asking.signal).then(
+      (answer) => {
+        answers.set(key, answer);
+        session.owner.changed();
+      },
+      (error) => asking.signal.aborted || session.fail("other", error),
+    );
+  }
+  return answers.get(key) as Answer<Name> | undefined;
+}
 
+/** A new game drops the questions about the last. */
+function questionsOf(session: Session): Questions {
+  const last = asked.get(session);
+  if (last?.game === session.game) return last;
   last?.asking.abort();
-  const question: Question = { key, asking: new AbortController() };
-  const { signal } = question.asking;
-  questions.set(session, open.set(job.call, question));
-  think(job, signal).then(
-    (answer) => {
-      question.answer = answer;
-      session.owner.changed();
-    },
-    (error) => signal.aborted || session.fail("other", error),
-  );
-  return undefined;
+  const questions = { game: session.game, asking: new AbortController(), answers: new Map() };
+  asked.set(session, questions);
+  return questions;
 }

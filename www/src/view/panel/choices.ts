@@ -9,9 +9,9 @@ import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
 import type { Text } from "../../text/language.ts";
 import { percent, roadName, scoreOf } from "../../text/names.ts";
-import { sayReason } from "../../text/phrases.ts";
+import { type Said, sayReason } from "../../text/phrases.ts";
 import type { View } from "../parts.ts";
-import { cornerLabel, likelySign, sign, starSign } from "./label.ts";
+import { cornerLabel, likelySign, saidView, sign, starSign } from "./label.ts";
 
 /** One list of the advice, with the board that it was given for. */
 export interface Ranked {
@@ -30,7 +30,7 @@ export function leadOf(ranked: Ranked): Choice | undefined {
   return isNow(ranked) ? ranked.list[0] : likeliest(ranked.list);
 }
 
-export function reasonsOf(t: Text, board: Board, choice: Choice): string[] {
+export function reasonsOf(t: Text, board: Board, choice: Choice): Said[] {
   return choice.reasons.map((reason) => sayReason(t, board, reason));
 }
 
@@ -53,16 +53,33 @@ function signOf(session: Session, ranked: Ranked, choice: Choice): View {
   return sign(isNow(ranked) && isTie(gradeIn(advice, choice)) ? "tied" : "", place);
 }
 
-export function choiceCard(session: Session, ranked: Ranked, choice: Choice, marked = true): View {
-  const { t } = session;
+interface CardOptions {
+  /** Whether it wears its mark. */
+  readonly marked?: boolean;
+  /** What to say in place of its own reasons. */
+  readonly instead?: View;
+}
+
+/** Plain words first. A tap on its name gives the figures. */
+export function choiceCard(
+  session: Session,
+  ranked: Ranked,
+  choice: Choice,
+  { marked = true, instead }: CardOptions = {},
+): View {
+  const { t, ui } = session;
   const { board, advice } = ranked;
   const [score, measure] = scoreOf(t, advice, choice);
-  const last = isNow(ranked) ? roadName(t, board, choice) : survival(t, ranked, choice);
-  return html`<div class="choice">
-    <p class="head">${marked ? signOf(session, ranked, choice) : nothing}${cornerLabel(session, board, choice.corner)}
-      <span class="score"><b>${score}</b> <small>${measure}</small></span></p>
-    <ul class="reasons">${reasonsOf(t, board, choice).map((reason) => html`<li>${reason}</li>`)}
-      ${last ? html`<li class="aside">${last}</li>` : nothing}</ul></div>`;
+  const last = survival(t, ranked, choice) ?? roadName(t, board, choice);
+  const head = html`${marked ? signOf(session, ranked, choice) : nothing}
+    ${cornerLabel(session, board, choice.corner)}
+    <span class="score"><b>${score}</b> <small>${measure}</small></span>`;
+  const reasons = reasonsOf(t, board, choice).map((said) => html`<li>${saidView(said)}</li>`);
+  return html`<div class="choice ${instead ? "" : "brief"}">${
+    ui.mode === "diagram"
+      ? html`<p class="head">${head}</p>`
+      : html`<button class="head" @click=${() => session.fresh && inspect(session, choice.corner)}>${head}</button>`
+  }${instead ?? html`<ul class="reasons">${reasons}<li class="aside">${last}</li></ul>`}</div>`;
 }
 
 export function choiceRow(session: Session, ranked: Ranked, choice: Choice): View {

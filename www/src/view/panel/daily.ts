@@ -3,7 +3,8 @@
 import { html, nothing } from "lit/html.js";
 import type { Grade } from "../../../../js/engine.ts";
 import { copy } from "../../session/files.ts";
-import { guessResult, leaveDaily, startDaily } from "../../session/puzzle.ts";
+import { guessResult, startDaily } from "../../session/puzzle.ts";
+import { leavePractice } from "../../session/recent.ts";
 import type { Session } from "../../session/session.ts";
 import { dailyAnswers, dayBefore, streakOn, today } from "../../state/daily.ts";
 import { button, type View } from "../parts.ts";
@@ -56,5 +57,5 @@ export function dailyView(session: Session, date: string): View {
 export function leaveDailyView(session: Session): View {
   const { t, ui, game } = session;
   if (!game.daily || ui.mode !== "advisor") return nothing;
-  return button(t.daily.leave, () => leaveDaily(session), "link");
+  return button(t.daily.leave, () => leavePractice(session), "link");
 }

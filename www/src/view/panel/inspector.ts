@@ -6,11 +6,12 @@ import { ranking } from "../../engine/insight.ts";
 import { build, type DraftFacts } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
-import { cornerName, roadName, standingOf } from "../../text/names.ts";
+import { cornerName, roadName, shortName, standingOf } from "../../text/names.ts";
+import { spoken } from "../../text/phrases.ts";
 import { openAdvice, whyBlocked } from "../board/marks.ts";
 import { button, type View } from "../parts.ts";
 import { reasonsOf, survival } from "./choices.ts";
-import { cornerLabel, gradeView } from "./label.ts";
+import { cornerLabel, gradeView, saidView, starSign } from "./label.ts";
 import { pickDetail, pickGrade, pickSpeech } from "./pick.ts";
 import { whyOf, whyView } from "./why.ts";
 
@@ -19,7 +20,8 @@ function factsOf(session: Session, draft: DraftFacts, corner: number) {
   const { game, t } = session;
   const { board } = game;
   const pips = t.pips(at(draft.cornerPips, corner));
-  const refusal = whyBlocked(t, draft, corner) ?? (draft.next || draft.builder ? null : t.inspector.over);
+  const refusal =
+    whyBlocked(t, draft, corner) ?? (draft.next || draft.builder ? null : t.inspector.over);
   const advice = openAdvice(session);
   const list = advice ? ranking(advice) : [];
   const choice = list.find((choice) => choice.corner === corner);
@@ -27,11 +29,13 @@ function factsOf(session: Session, draft: DraftFacts, corner: number) {
     return { main: refusal ?? pips, reasons: [], figures: refusal ? [pips] : [] };
   }
   const later = advice.placed === 0 && standingOf(t, advice, advice.options.second, corner);
-  const compared = advice.criterion === "best" && choice !== list[0];
+  // A corner that is level with the best has no gap to account for.
+  const compared = advice.criterion === "best" && gradeIn(advice, choice) !== "best";
   return {
     main: standingOf(t, advice, list, corner),
     grade: advice.waitingFor === 0 ? gradeIn(advice, choice) : null,
     reasons: compared ? [] : reasonsOf(t, board, choice),
+    better: list[0] && t.why.edge(shortName(t, board, list[0].corner)),
     why: compared ? whyOf(session, board, advice.player, corner) : undefined,
     figures: [
       !choice.reasons.some(({ code }) => code === "pips") && pips,
@@ -50,21 +54,21 @@ function pickAt({ fresh, ui }: Session, corner: number) {
 
 export function inspectorSpeech(session: Session, draft: DraftFacts, corner: number): string {
   const { t, game } = session;
-  const { main, reasons, why, figures } = factsOf(session, draft, corner);
+  const { main, reasons, better, why, figures } = factsOf(session, draft, corner);
   const pick = pickAt(session, corner);
   return [
     cornerName(t, game.board, corner),
     main,
     ...(pick ? [pickSpeech(session, game, pick)] : []),
-    ...reasons,
-    ...(why ?? []).map(({ said }) => said),
+    ...reasons.map(spoken),
+    ...(why?.length ? [better, ...why.map(spoken)] : []),
     ...figures,
   ].join(". ");
 }
 
 export function inspectorView(session: Session, draft: DraftFacts, corner: number): View {
   const { game, t, ui } = session;
-  const { main, grade, reasons, why, figures } = factsOf(session, draft, corner);
+  const { main, grade, reasons, better, why, figures } = factsOf(session, draft, corner);
   const pick = pickAt(session, corner);
   const answered = session.puzzle && ui.guess !== null;
   const builder = draft.blockedBy[corner] === null && !answered && draft.builder;
@@ -74,10 +78,8 @@ export function inspectorView(session: Session, draft: DraftFacts, corner: numbe
       ${button(t.bar.close, () => session.show({ selected: null }), "bare", "close")}</p>
     <p class="verdict"><b>${main}</b>${graded ? gradeView(t, graded) : nothing}</p>
     ${pick ? pickDetail(session, game, pick) : nothing}
-    ${reasons.length ? html`<ul class="reasons">${reasons.map((reason) => html`<li>${reason}</li>`)}</ul>` : nothing}
-    ${why === undefined ? nothing : whyView(t, why)}
+    ${reasons.length ? html`<ul class="reasons">${reasons.map((reason) => html`<li>${saidView(reason)}</li>`)}</ul>` : nothing}
+    ${why === undefined ? nothing : html`<p class="head lead">${starSign(t)}${better}</p>${whyView(session, why)}`}
     <p class="foot"><small>${[...figures, t.corner(corner)].join(" · ")}</small>
       ${builder ? button(t.inspector.build(builder), () => build(session, corner), "primary") : nothing}</p></div>`;
 }
-
-export { whyBlocked as whyNot };

@@ -7,6 +7,7 @@ import type { Board } from "../../state/board.ts";
 import type { Fold } from "../../state/coaching.ts";
 import type { Text } from "../../text/language.ts";
 import { cornerTiles, harborName } from "../../text/names.ts";
+import type { Said } from "../../text/phrases.ts";
 import { likelyHouse } from "../board/hints.ts";
 import { terrainIcon, type View } from "../parts.ts";
 
@@ -41,6 +42,10 @@ export function starSign(t: Text): View {
 export function likelySign({ t, game }: Session, seat: Seat): View {
   return html`<span class="pin likely" role="img" aria-label=${t.advice.likely}>
     <svg class="pawn" viewBox="-44 -44 88 88">${likelyHouse(game, seat)}</svg></span>`;
+}
+
+export function saidView({ words, figures }: Said): View {
+  return html`${words}${figures ? html` <small class="figures">(${figures})</small>` : nothing}`;
 }
 
 export function gradeView(t: Text, grade: Grade): View {

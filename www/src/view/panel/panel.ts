@@ -5,11 +5,11 @@ import type { Problem } from "../../../../js/engine.ts";
 import type { Insight } from "../../engine/insight.ts";
 import type { DraftFacts } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
-import { sayProblem, type Text } from "../../text/language.ts";
 import { openAdvice } from "../board/marks.ts";
 import type { View } from "../parts.ts";
-import { troubleView } from "../trouble.ts";
+import { problemView, troubleView } from "../trouble.ts";
 import { adviceSpeech, adviceView } from "./advice.ts";
+import { forecastView } from "./forecast.ts";
 import { inspectorSpeech, inspectorView } from "./inspector.ts";
 import { legendView } from "./legend.ts";
 import { practiceSpeech, practiceView } from "./practice.ts";
@@ -23,6 +23,7 @@ export function panelView(session: Session, draft: DraftFacts): View {
   const alike = !session.puzzle && session.insight?.game.practice === game.practice;
   const insight = ui.preparing ? null : alike ? session.insight : session.fresh;
   const whole = ui.mode === "advisor";
+  const open = whole && !session.puzzle && !game.practice && !ui.preparing;
   const estimated = insight && (insight.review || insight.advice.criterion === "best");
   const waiting = ui.preparing ? t.daily.preparing : t.advice.thinking;
   return html`<div class="panel" role="group" aria-label=${t.advice.label} tabindex=${whole ? 0 : -1}
@@ -30,7 +31,8 @@ export function panelView(session: Session, draft: DraftFacts): View {
     ${ui.sheet ? nothing : troubleView(session)}
     <div class="notes">${ui.selected === null ? nothing : inspectorView(session, draft, ui.selected)}</div>
     ${ui.heat ? html`<p class="hint">${heatLegend(session)}</p>` : nothing}
-    ${whole ? warningsView(t, insight?.advice.warnings ?? []) : nothing}
+    ${whole ? warningsView(session, insight?.advice.warnings ?? []) : nothing}
+    ${open && draft.next && game.criterion === "best" ? forecastView(session) : nothing}
     ${insight ? mainView(session, insight) : html`<h2>${waiting}</h2>`}
     ${whole ? legendView(session, draft) : nothing}
     ${estimated && !session.secret ? html`<p class="hint">${t.advice.estimate}</p>` : nothing}</div>`;
@@ -58,8 +60,8 @@ function heatLegend(session: Session): string {
   return t.legend.heat(heated === "best" ? t.review.chances : t.table.criteria[heated]);
 }
 
-function warningsView(t: Text, warnings: readonly Problem[]): View {
+function warningsView(session: Session, warnings: readonly Problem[]): View {
   if (warnings.length === 0) return nothing;
-  return html`<details class="warnings"><summary>${t.advice.unusual(warnings.length)}</summary>
-    <ul>${warnings.map((warning) => html`<li>${sayProblem(t, warning)}</li>`)}</ul></details>`;
+  return html`<details class="warnings"><summary>${session.t.advice.unusual(warnings.length)}</summary>
+    <ul>${warnings.map((warning) => html`<li>${problemView(session, warning)}</li>`)}</ul></details>`;
 }

@@ -52,14 +52,14 @@ export function pickDetail(session: Session, game: Game, pick: GradedPick): View
   const { t } = session;
   const { player, corner, best } = pick;
   const road = roadGrade(pick);
-  const discreet = game.practice && !session.insight?.review;
+  const discreet = game.practice && session.insight?.advice.placed === 1;
   const why = () => whyOf(session, before(game, corner).board, player, corner, discreet);
-  return html`${isTie(pickGrade(pick)) ? nothing : whyView(t, why())}
-    ${
-      best === corner
-        ? nothing
-        : html`<div class="better"><small>${comparison(t, pick)}</small>
+  return html`${
+    best === corner
+      ? nothing
+      : html`<div class="better"><small>${comparison(t, pick)}</small>
           <p class="head">${starSign(t)}${cornerLabel(session, game.board, best)}</p></div>`
-    }
+  }
+    ${isTie(pickGrade(pick)) ? nothing : whyView(session, why())}
     ${road ? html`<p class="verdict laid"><span>${roadWords(t, game, pick)}</span>${gradeView(t, road)}</p>` : nothing}`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import type { GradedPick } from "../../../../js/engine.ts";
 import type { Insight } from "../../engine/insight.ts";
 import { goOn, stageOf, startPractice } from "../../session/practice.ts";
+import { leavePractice } from "../../session/recent.ts";
 import type { Session } from "../../session/session.ts";
 import type { Game } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
@@ -33,7 +34,7 @@ export function practiceView(session: Session, insight: Insight): View {
   const { t } = session;
   const { game, review, verdicts } = insight;
   const stage = stageOf(session, insight);
-  const leave = button(t.practice.leave, () => session.play({ ...game, practice: false }), "link");
+  const leave = button(t.practice.leave, () => leavePractice(session), "link");
   if (stage === "verdict") {
     const label = review ? t.practice.toReview : t.practice.goOn;
     return html`${verdicts.map((pick) => verdictView(session, game, pick))}

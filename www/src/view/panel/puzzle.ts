@@ -77,17 +77,18 @@ function enginesView(session: Session, insight: Insight): View {
   const ranked = rankedOf(insight);
   const { board, advice, list } = ranked;
   const top = at(list, 0);
-  const starred = ui.diagram.answer.length === 0;
-  const card = choiceCard(session, ranked, top, starred);
+  const marked = ui.diagram.answer.length === 0;
+  const card = (instead?: View) => choiceCard(session, ranked, top, { marked, instead });
   const own = list.find(({ corner }) => corner === ui.guess);
-  if (!own) return card;
+  if (!own) return card();
   const grade = guessResult(session)?.grade ?? null;
   const verdict = html`<p class="verdict"><b>${t.review.yours}</b> ${grade ? gradeView(t, grade) : nothing}
     <small>${standingOf(t, advice, list, own.corner)}</small></p>`;
-  if (own === top) return html`${verdict}${card}`;
+  if (own === top) return html`${verdict}${card()}`;
   const compared = advice.criterion === "best" && !isTie(grade);
+  const why = compared ? whyOf(session, board, advice.player, own.corner) : [];
   const tie = grade === "best" ? t.review.level : t.review.nearTie;
   return html`${verdict}<p class="head">${cornerLabel(session, board, own.corner)}</p>
-    ${compared ? whyView(t, whyOf(session, board, advice.player, own.corner)) : nothing}
-    <h3>${isTie(grade) ? tie : t.puzzle.better}</h3>${card}`;
+    <h3>${isTie(grade) ? tie : t.puzzle.better}</h3>
+    ${card(why?.length === 0 ? undefined : whyView(session, why))}`;
 }

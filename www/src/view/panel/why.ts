@@ -4,24 +4,50 @@ import { html, nothing } from "lit/html.js";
 import type { Seat } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
-import type { Text } from "../../text/language.ts";
+import { capital } from "../../text/language.ts";
+import { shortName } from "../../text/names.ts";
+import { phraseReason, type Said } from "../../text/phrases.ts";
 import type { View } from "../parts.ts";
+import { awaited } from "./awaited.ts";
+import { saidView } from "./label.ts";
 
-interface Point {
-  readonly said: string;
-  /** The chance to win that it costs the corner. Below zero it speaks for the corner. */
+const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+interface Point extends Said {
+  /** The chance to win that it gains the advised corner. Below zero it speaks for the other. */
   readonly gap: number;
 }
 
-export function whyOf(..._: [Session, Board, Seat, number, boolean?]): Point[] | null {
-  return [];
+/**
+ * What the advised corner has over `corner`, and the reverse. Null until the engine has answered.
+ * With `discreet`, it names no corner for later, which could be the answer to the next question.
+ */
+export function whyOf(
+  session: Session,
+  board: Board,
+  player: Seat,
+  corner: number,
+  discreet = false,
+): Point[] | null {
+  const { t } = session;
+  const answer = awaited(session, { call: "whyNot", args: [board, { player }, corner] });
+  if (answer === undefined) return null;
+  return (answer?.factors ?? []).map(({ gap, reason }) => {
+    const { words, figures } = phraseReason(t, board, reason);
+    return {
+      gap,
+      words: capital(gap > 0 ? words : t.why.but(shortName(t, board, corner), words)),
+      figures: discreet && "corner" in reason.details ? undefined : figures,
+    };
+  });
 }
 
-export function whyView(t: Text, points: readonly Point[] | null): View {
+/** It stands under the name of the advised corner. */
+export function whyView({ t, ui }: Session, points: readonly Point[] | null): View {
   if (!points) return html`<p class="hint" aria-busy="true">${t.advice.thinking}</p>`;
   if (points.length === 0) return nothing;
-  const item = ({ said, gap }: Point) =>
-    html`<li class=${gap > 0 ? "con" : "pro"}><span>${said}</span>
-      <small>${gap > 0 ? "−" : "+"}${t.percent(Math.round(Math.abs(gap) * 100) || "<1")}</small></li>`;
+  const item = (point: Point) =>
+    html`<li class=${point.gap > 0 ? "gain" : "loss"}><span>${saidView(point)}</span>
+      <b class="points">${point.gap > 0 ? "+" : "−"}${t.percent(Math.abs(point.gap * 100).toLocaleString(ui.language, ONE_PLACE))}</b></li>`;
   return html`<ul class="reasons why" aria-label=${t.why.title}>${points.map(item)}</ul>`;
 }

@@ -66,9 +66,10 @@ export default {
   },
 
   why: {
-    title: "Proti doporučenému místu",
-    worseSecond: "Zbude k němu slabší druhá vesnice",
-    betterSecond: "Zbude k němu silnější druhá vesnice",
+    title: "Čím se liší",
+    edge: (best) => `V čem je ${best} lepší:`,
+    versus: (other, words) => `Proti ${other}: ${words}`,
+    but: (own, words) => `Pro ${own} mluví: ${words}`,
   },
 
   review: {

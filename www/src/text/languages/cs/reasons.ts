@@ -1,9 +1,37 @@
 // The engine's reasons.
 
+import type { Aspect, HarborKind, Resource } from "../../../../../js/engine.ts";
 import type { Phrases } from "../../phrases.ts";
-import { byPips, GENITIVES, hexes, numbers, pips, resources, word, words } from "./words.ts";
+import {
+  ACCUSATIVES,
+  byPips,
+  GENITIVES,
+  hexes,
+  listed,
+  numbers,
+  pips,
+  resources,
+  words,
+} from "./words.ts";
 
-const reasons: Phrases = {
+const ASPECTS: Record<Aspect, string> = {
+  production: "v počtu karet",
+  mix: "ve skladbě surovin",
+  numbers: "v pestrosti čísel",
+  second: "ve vyhlídkách na druhou vesnici",
+  harbor: "v přístupu k přístavům",
+  room: "v prostoru k růstu",
+  robber: "v bezpečí před zlodějem",
+  "starting-cards": "v úvodních surovinách",
+  denies: "v tom, co nechá soupeřům",
+};
+
+const harbor = (kind: HarborKind) =>
+  kind === "any" ? "přístav 3:1" : `přístav na ${ACCUSATIVES[kind]}`;
+const against = (own: number, theirs: number) => `${pips(own)} proti ${theirs}`;
+const ofAll = (kinds: readonly Resource[]) => listed(kinds.map((kind) => GENITIVES[kind] ?? kind));
+
+export default {
   hexes: (d) => hexes(d.count),
   resources: (d) => resources(d.count),
   numbers: (d) => numbers(d.count),
@@ -12,26 +40,52 @@ const reasons: Phrases = {
   "resources-together": (d) => `s první vesnicí ${resources(d.count)}`,
   "numbers-together": (d) => `s první vesnicí ${numbers(d.count)}`,
   "pips-together": (d) => `s první vesnicí ${pips(d.count)}`,
-  "scarce-resource": (d) =>
-    `nejvíc ${GENITIVES[d.resource]} na plánu, kde je to nejvzácnější surovina (${pips(d.pips)} z ${d.boardPips})`,
-  "best-resource": (d) => `nejvíc ${GENITIVES[d.resource]} z volných míst (${pips(d.pips)})`,
-  "most-pips": (d) => `nejvíc teček z volných míst (${d.pips})`,
-  "all-resources": () => "s první vesnicí všech pět surovin",
-  "adds-resources": (d) => `doplní, co první vesnici chybí: ${words(d.resources)}`,
-  "city-pair": (d) => `ruda a obilí na města a karty (tečky: ${d.ore} a ${d.wheat})`,
-  "road-pair": (d) => `dřevo a cihly na silnice a vesnice (tečky: ${d.wood} a ${d.brick})`,
-  harbor: (d) => `přístav (${word(d.kind)}) a k němu ${pips(d.pips)} na směnu`,
+
+  "scarce-resource": (d) => [
+    `nejvíc ${GENITIVES[d.resource]}, a to je tu vzácnost`,
+    `${pips(d.pips)} z ${d.boardPips}`,
+  ],
+  "best-resource": (d) => [
+    `poslední silný zdroj ${GENITIVES[d.resource]}`,
+    against(d.pips, d.left),
+  ],
+  "most-pips": (d) => ["žádné volné místo nenese víc karet", pips(d.pips)],
+  "all-resources": () => "doplní všech pět surovin",
+  "adds-resources": (d) => `doplní, co chybí: ${words(d.resources)}`,
+  "city-pair": (d) => ["ruda a obilí na města a karty", `${d.ore} a ${pips(d.wheat)}`],
+  "road-pair": (d) => ["dřevo a cihly na silnice a vesnice", `${d.wood} a ${pips(d.brick)}`],
+  harbor: (d) => [`${harbor(d.kind)} a je v něm co měnit`, pips(d.pips)],
+  "harbor-pair": (d, name) => [
+    `${harbor(d.kind)}, který nakrmí druhá vesnice`,
+    `s ${name(d.corner)} ${pips(d.pips)}`,
+  ],
   "starting-cards": (d) =>
     `úvodní suroviny hned zaplatí ${d.buys === "road" ? "silnici" : "akční kartu"}`,
-  partner: (d, name) => `druhá nejspíš na ${name(d.corner)} (${d.percent}\u00a0%)`,
-  room: (d, name) => `kam růst: ${name(d.corner)} (zbude na ${d.percent}\u00a0%)`,
-  blocks: (d) => `bere hráči ${d.player} nejlepší místo pro druhou vesnici`,
-  "more-pips": (d) => `${byPips(d.ahead)} více než další místo v pořadí`,
-  "more-resource": (d) =>
-    `${byPips(d.ahead)} ${GENITIVES[d.resource]} více než další místo v pořadí`,
-  lacks: (d) => `chybí ${words(d.resources)}`,
-  "fewer-pips": (d) => `${byPips(d.behind)} méně než nejlepší místo`,
-  "less-resource": (d) => `${byPips(d.behind)} ${GENITIVES[d.resource]} méně než nejlepší místo`,
-};
+  partner: (d, name) => [`hodí se k němu druhá na ${name(d.corner)}`, `v ${d.percent}\u00a0% her`],
+  room: (d, name) => [`silnice vede k ${name(d.corner)}`, `zbude v ${d.percent}\u00a0% her`],
+  blocks: (d, name) => [`bere hráči ${d.player} nejlepší druhé místo`, name(d.corner)],
 
-export default reasons;
+  outproduces: (d) => ["nese víc karet", against(d.pips, d.theirs)],
+  covers: (d) => `nezůstanete bez ${ofAll(d.resources)}`,
+  "stronger-in": (d) => [`víc ${GENITIVES[d.resource]}, a to je třeba`, against(d.pips, d.theirs)],
+  "wider-numbers": (d) => ["kartu přinese víc hodů", `${d.rolls} z 36 proti ${d.theirs}`],
+  "better-second": (d, name) => [
+    "zbude k němu bohatší druhá vesnice",
+    `${name(d.corner)}: ${against(d.pips, d.theirs)}`,
+  ],
+  "harbor-near": (d, name) => [
+    `má na dosah ${harbor(d.kind)}`,
+    `${name(d.corner)}, na směnu ${pips(d.pips)}`,
+  ],
+  "more-room": (d, name) => ["víc prostoru k růstu", `hlavně na ${name(d.corner)}`],
+  safer: (d) => ["zloděj mu ublíží méně", against(d.pips, d.theirs)],
+  "better-start": (d) => ["užitečnější úvodní suroviny", words(d.cards)],
+  denies: (d) => `nechá hráči ${d.player} slabší začátek`,
+  "ahead-in": (d) => `vede ${ASPECTS[d.topic]}`,
+  level: () => "liší se jen málo",
+
+  lacks: (d) => `zůstanete bez ${ofAll(d.resources)}`,
+  "fewer-pips": (d) => ["méně karet než nejlepší místo", against(d.pips, d.pips + d.behind)],
+  "less-resource": (d) => [`méně ${GENITIVES[d.resource]} než nejlepší místo`, byPips(d.behind)],
+  "behind-in": (d) => `na nejlepší místo ztrácí ${ASPECTS[d.topic]}`,
+} satisfies Phrases;

@@ -68,9 +68,11 @@ export default {
   },
 
   why: {
-    title: "Against the advised corner",
-    worseSecond: "Leaves a weaker second settlement",
-    betterSecond: "Leaves a stronger second settlement",
+    title: "What sets them apart",
+    /** These take a corner's name, and `words` are a reason that compares two corners. */
+    edge: (best: string) => `Where ${best} is better:`,
+    versus: (other: string, words: string) => `Against ${other}: ${words}`,
+    but: (own: string, words: string) => `In favour of ${own}: ${words}`,
   },
 
   review: {

@@ -1,14 +1,29 @@
 // The engine's reasons.
 
+import type { Aspect, HarborKind } from "../../../../../js/engine.ts";
 import type { Phrases } from "../../phrases.ts";
 import { listed, pips, plural } from "./words.ts";
+
+const ASPECTS: Record<Aspect, string> = {
+  production: "the cards that it brings",
+  mix: "the mix of resources",
+  numbers: "the spread of numbers",
+  second: "the second settlement to expect",
+  harbor: "access to harbours",
+  room: "room to grow",
+  robber: "safety from the robber",
+  "starting-cards": "starting cards",
+  denies: "what it leaves to the others",
+};
 
 const hexes = (count: number) => `${count} land ${count === 1 ? "hex" : "hexes"}`;
 const different = (count: number, word: string) =>
   plural(count, count === 1 ? word : `different ${word}`);
 const together = (what: string) => `${what} with the first settlement`;
+const harbor = (kind: HarborKind) => `the ${kind === "any" ? "3:1" : kind} harbour`;
+const against = (own: number, theirs: number) => `${pips(own)} against ${theirs}`;
 
-const reasons: Phrases = {
+export default {
   hexes: (d) => hexes(d.count),
   resources: (d) => different(d.count, "resource"),
   numbers: (d) => different(d.count, "number"),
@@ -17,24 +32,58 @@ const reasons: Phrases = {
   "resources-together": (d) => together(different(d.count, "resource")),
   "numbers-together": (d) => together(different(d.count, "number")),
   "pips-together": (d) => together(pips(d.count)),
-  "scarce-resource": (d) => `the best ${d.resource}, on a board short of it`,
-  "best-resource": (d) => `the best ${d.resource} that is left`,
-  "most-pips": () => "no free corner brings more cards",
+
+  "scarce-resource": (d) => [
+    `the best ${d.resource}, on a board short of it`,
+    `${d.pips} of its ${pips(d.boardPips)}`,
+  ],
+  "best-resource": (d) => [`the last strong ${d.resource}`, against(d.pips, d.left)],
+  "most-pips": (d) => ["no free corner brings more cards", pips(d.pips)],
   "all-resources": () => "completes all five resources",
   "adds-resources": (d) => `adds the missing ${listed(d.resources)}`,
-  "city-pair": () => "ore and wheat, for cities and cards",
-  "road-pair": () => "wood and brick, for roads and settlements",
-  harbor: (d) => `the ${d.kind === "any" ? "3:1" : d.kind} harbour, with plenty to trade there`,
+  "city-pair": (d) => ["ore and wheat, for cities and cards", `${d.ore} and ${pips(d.wheat)}`],
+  "road-pair": (d) => [
+    "wood and brick, for roads and settlements",
+    `${d.wood} and ${pips(d.brick)}`,
+  ],
+  harbor: (d) => [`on ${harbor(d.kind)}, with cards to trade there`, pips(d.pips)],
+  "harbor-pair": (d, name) => [
+    `on ${harbor(d.kind)}, which the second settlement will feed`,
+    `${pips(d.pips)} with ${name(d.corner)}`,
+  ],
   "starting-cards": (d) =>
     `its starting cards buy a ${d.buys === "road" ? "road" : "development card"}`,
-  partner: (d, name) => `goes well with ${name(d.corner)} as the second`,
-  room: (d, name) => `room to grow, towards ${name(d.corner)}`,
-  blocks: (d) => `denies ${d.player} their best second settlement`,
-  "more-pips": () => "brings more cards than the next best corner",
-  "more-resource": (d) => `more ${d.resource} than the next best corner`,
-  lacks: (d) => `no ${listed(d.resources, "disjunction")}`,
-  "fewer-pips": () => "brings fewer cards than the best corner",
-  "less-resource": (d) => `less ${d.resource} than the best corner`,
-};
+  partner: (d, name) => [
+    `goes well with ${name(d.corner)} as the second`,
+    `in ${d.percent}% of games`,
+  ],
+  room: (d, name) => [
+    `its road leads to ${name(d.corner)}`,
+    `stays free in ${d.percent}% of games`,
+  ],
+  blocks: (d, name) => [`denies ${d.player} their best second corner`, name(d.corner)],
 
-export default reasons;
+  outproduces: (d) => ["brings more cards", against(d.pips, d.theirs)],
+  covers: (d) => `avoids a lack of ${listed(d.resources)}`,
+  "stronger-in": (d) => [`more of the ${d.resource} that is needed`, against(d.pips, d.theirs)],
+  "wider-numbers": (d) => ["more rolls bring a card", `${d.rolls} in 36 against ${d.theirs}`],
+  "better-second": (d, name) => [
+    "goes with a richer second settlement",
+    `${name(d.corner)}: ${against(d.pips, d.theirs)}`,
+  ],
+  "harbor-near": (d, name) => [
+    `can reach ${harbor(d.kind)}`,
+    `at ${name(d.corner)}, with ${pips(d.pips)} to trade`,
+  ],
+  "more-room": (d, name) => ["more room to grow", `above all to ${name(d.corner)}`],
+  safer: (d) => ["loses less to the robber", against(d.pips, d.theirs)],
+  "better-start": (d) => ["more useful starting cards", listed(d.cards)],
+  denies: (d) => `leaves ${d.player} a weaker opening`,
+  "ahead-in": (d) => `ahead in ${ASPECTS[d.topic]}`,
+  level: () => "little sets them apart",
+
+  lacks: (d) => `leaves the opening without ${listed(d.resources, "disjunction")}`,
+  "fewer-pips": (d) => ["fewer cards than the best corner", against(d.pips, d.pips + d.behind)],
+  "less-resource": (d) => [`less ${d.resource} than the best corner`, `by ${pips(d.behind)}`],
+  "behind-in": (d) => `behind the best corner in ${ASPECTS[d.topic]}`,
+} satisfies Phrases as Phrases;
