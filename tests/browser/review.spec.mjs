@@ -1,10 +1,8 @@
-import { advise, review } from "../../dist/index.js";
+import { advise, geometry, review } from "../../dist/index.js";
+import { expectMarked, expectNamed, fold, items, percent } from "./coach.mjs";
 import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
 
-const percent = (chance) => `${Math.round(chance * 100)}%`;
-const items = (page, name) => page.getByRole("list", { name }).getByRole("listitem");
-
-test("the end of the draft shows each seat's chance, each grade and the better corner", async ({
+test("the end of the draft shows each seat's chance, each grade, the better corner and why", async ({
   page,
   me,
 }) => {
@@ -16,47 +14,81 @@ test("the end of the draft shows each seat's chance, each grade and the better c
   await me.build(villages[7]);
 
   const { winChances, picks } = review(beginners(villages));
-  await expect(items(page, "Chance to win").locator("b")).toHaveText(winChances.map(percent));
+  await expect(items(page, "Chance to win").locator(".chance")).toHaveText(winChances.map(percent));
   const rows = items(page, "Every pick");
   await expect(rows).toHaveCount(8);
   await expect(rows.nth(7).locator(".grade")).toHaveText("Best");
+  await me.tap(rows.nth(7).getByRole("button"));
+  await expect(rows.nth(7)).toContainText("The advised corner");
   await expect(rows.nth(7)).not.toContainText("Better");
-  await expect(rows.nth(6).locator(".grade")).toHaveText(/Doubtful|Mistake/);
-  await expect(rows.nth(6).locator(".better")).toContainText(`#${picks[6].best}`);
 
-  await expect(page.locator(".picture .advised")).toHaveCount(0);
-  await me.tap(rows.nth(6).getByRole("button"));
-  await expect(page.locator(".picture .advised")).toHaveCount(1);
+  const row = rows.nth(6);
+  await me.tap(row.getByRole("button"));
+  await expect(row.locator(".why .gain").first()).toBeVisible();
+  await expectNamed(row.locator(".better"), [picks[6].best]);
+  await expect(row).toContainText(
+    `${percent(picks[6].bestScore)} to win instead of ${percent(picks[6].score)}`,
+  );
+  await expectMarked(page, ".advised", [picks[6].best]);
+  // A trial click fails on anything that is covered.
+  await expect(row.locator(".grade")).toHaveText(/Doubtful|Mistake/);
+  await row.locator(".grade").click({ trial: true });
+  await row.locator(".better").click({ trial: true });
 });
 
-test("practice deals a board, plays the others, hides the advice, then grades me", async ({
+test("a near tie is not called better by a figure that is the same", async ({ page, me }) => {
+  const villages = [];
+  while (villages.length < 8) {
+    const { placed, options } = advise(beginners(villages));
+    const [top, next] = placed === 0 ? options.first : options.second;
+    villages.push((top.score - next.score < 0.01 ? next : top).corner);
+  }
+  const turn = review(beginners(villages)).picks.findIndex(
+    ({ corner, best, score, bestScore }) => corner !== best && bestScore - score < 0.01,
+  );
+  await page.goto(link(beginners(villages)));
+  const row = items(page, "Every pick").nth(turn);
+  await me.tap(row.getByRole("button"));
+  await expect(row.locator(".better")).toContainText(/About as good as|Exactly level with/);
+  await expect(row).not.toContainText("%");
+});
+
+test("under a fixed criterion it says that it grades by the chance to win", async ({
   page,
   me,
 }) => {
-  await page.goto(link(beginners([], 3), "player=B&"));
-  await me.menu("Practice");
-  for (const [standing, list] of [
-    [1, "first"],
-    [4, "second"],
-  ]) {
-    await expect.poll(async () => (await me.board()).villages.length).toBe(standing);
-    await expect(me.panel).toContainText("You are B. Where do you build?");
-    await expect(me.advised).toHaveCount(0);
-    await expect(page.locator(".picture .badge")).toHaveCount(0);
+  await page.goto(link(beginners(WHOLE_DRAFT), "criterion=hexes&"));
+  await expect(me.panel).toContainText(
+    "Graded by the chance to win, so a pick advised by “Most hexes”",
+  );
+});
 
-    const board = await me.board();
-    expect(board.hexes).not.toEqual(beginners().hexes);
-    const ranked = advise(board).options[list];
-    await me.build(ranked[9].corner);
-    await expect(page.locator(".verdict")).toContainText(
-      `No. 10 of ${ranked.length}: ${percent(ranked[9].score)}`,
+test("each seat has its plan, with its corners to grow to on the board", async ({ page, me }) => {
+  await page.goto(link(beginners(WHOLE_DRAFT)));
+  for (const { player, production, lacks, grow } of review(beginners(WHOLE_DRAFT)).plans) {
+    await me.tap(fold(page, player));
+    const plan = page.locator(".plan");
+    await expect(plan.locator(".bars b")).toHaveText(Object.values(production).map(String));
+    for (const { resource } of lacks) await expect(plan).toContainText(`No ${resource}:`);
+    await expectMarked(
+      page,
+      ".grow",
+      grow.map(({ corner }) => corner),
     );
-    await expect(page.locator(".choice")).toContainText(`#${ranked[0].corner}`);
+    await me.tap(fold(page, player));
   }
-  await expect(items(page, "Chance to win")).toHaveCount(3);
+});
 
-  await me.press("Undo");
-  await expect.poll(async () => (await me.board()).villages.length).toBe(4);
-  await me.press("Leave practice");
-  await expect(me.advised).toHaveCount(1);
+test("a road is graded where it is known, and the better one is shown", async ({ page, me }) => {
+  const roads = WHOLE_DRAFT.map((corner) => geometry().corners[corner].neighbors[0]).with(0, null);
+  const board = { ...beginners(WHOLE_DRAFT), roads };
+  const turn = review(board).picks.findIndex(({ roadLoss }) => roadLoss > 0);
+  expect(turn).toBeGreaterThan(0);
+  await page.goto(link(board));
+  const rows = items(page, "Every pick");
+  await me.tap(rows.first().getByRole("button"));
+  await expect(rows.first().locator(".laid")).toHaveCount(0);
+  await me.tap(rows.nth(turn).getByRole("button"));
+  await expect(rows.nth(turn).locator(".laid")).toContainText("The road was better pointed");
+  await expect(page.locator(".picture .road")).toHaveCount(1);
 });

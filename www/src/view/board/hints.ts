@@ -20,10 +20,10 @@ const HEAT_LEVELS = 5;
  * The marks beside the star. A number is always a place in line for the advised seat's next village, and a
  * ringed house is what that seat will probably get.
  */
-export function leaders({ game, ui }: Session, advice: Advice): Mark[] {
+export function leaders({ game, ui, puzzle }: Session, advice: Advice): Mark[] {
   const ties = advice.waitingFor === 0 ? nearTies(advice) : [];
   if (ui.mode === "diagram") return ties.map(({ corner }) => [corner, badge("tie", "≈")]);
-  if (ui.mode === "puzzle") return [];
+  if (puzzle) return [];
   const list = ranking(advice);
   const marks = shortlist(list).map((choice, place): Mark => {
     const kind = ties.includes(choice) ? "rank tied" : "rank";
@@ -48,8 +48,8 @@ export function likelyHouse(game: Game, seat: Seat): SVGTemplateResult {
 }
 
 /** Where the plans that are open would grow. */
-export function growth({ fresh, ui }: Session, advice: Advice | undefined): number[] {
-  if (ui.mode !== "advisor") return [];
+export function growth({ fresh, ui, puzzle }: Session, advice: Advice | undefined): number[] {
+  if (ui.mode !== "advisor" || puzzle) return [];
   const own = advice && (advice.placed === 2 || ui.folds.includes("plan")) ? [advice.plan] : [];
   const plans = fresh?.review?.plans.filter(({ player }) => ui.folds.includes(player)) ?? own;
   return plans.flatMap(({ grow }) => grow.map(({ corner }) => corner));

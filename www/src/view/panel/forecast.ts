@@ -1,6 +1,7 @@
 // Each seat's chance to win as the draft stands, as one bar.
 
 import { html } from "lit/html.js";
+import { letterOn } from "../../art/paint.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { colorOf, seatsOf } from "../../state/game.ts";
@@ -20,7 +21,9 @@ export function forecastView(session: Session): View {
   const chances = shown.get(session) ?? [];
   const shares = (chances.length === seats.length ? chances : []).map((chance, index) => {
     const seat = at(seats, index);
-    return html`<li class=${colorOf(game, seat)} .style=${`flex-grow:${chance}`}>${seat} <span>${percent(t, chance)}</span></li>`;
+    const color = colorOf(game, seat);
+    const style = `flex-grow:${chance};color:${letterOn(color)}`;
+    return html`<li class=${color} .style=${style}>${seat} <span>${percent(t, chance)}</span></li>`;
   });
   return html`<div class="forecast" aria-busy=${!fresh}><small aria-hidden="true">${t.review.chances}</small>
     <ul aria-label=${t.advice.forecast}>${shares}</ul></div>`;

@@ -76,10 +76,10 @@ export function inspectorView(session: Session, draft: DraftFacts, corner: numbe
   return html`<div class="note inspector">
     <p class="head">${cornerLabel(session, game.board, corner)}
       ${button(t.bar.close, () => session.show({ selected: null }), "bare", "close")}</p>
-    <p class="verdict"><b>${main}</b>${graded ? gradeView(t, graded) : nothing}</p>
+    <div class="head"><p class="verdict standing"><b>${main}</b> ${graded ? gradeView(t, graded) : nothing}</p>
+      ${builder ? button(t.inspector.build(builder), () => build(session, corner), "primary") : nothing}</div>
     ${pick ? pickDetail(session, game, pick) : nothing}
     ${reasons.length ? html`<ul class="reasons">${reasons.map((reason) => html`<li>${saidView(reason)}</li>`)}</ul>` : nothing}
     ${why === undefined ? nothing : html`<p class="head lead">${starSign(t)}${better}</p>${whyView(session, why)}`}
-    <p class="foot"><small>${[...figures, t.corner(corner)].join(" · ")}</small>
-      ${builder ? button(t.inspector.build(builder), () => build(session, corner), "primary") : nothing}</p></div>`;
+    <p class="foot"><small>${[...figures, t.corner(corner)].join(" · ")}</small></p></div>`;
 }

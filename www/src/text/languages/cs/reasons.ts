@@ -14,16 +14,16 @@ import {
   words,
 } from "./words.ts";
 
-const ASPECTS: Record<Aspect, string> = {
-  production: "v počtu karet",
-  mix: "ve skladbě surovin",
-  numbers: "v pestrosti čísel",
-  second: "ve vyhlídkách na druhou vesnici",
-  harbor: "v přístupu k přístavům",
-  room: "v prostoru k růstu",
-  robber: "v bezpečí před zlodějem",
-  "starting-cards": "v úvodních surovinách",
-  denies: "v tom, co nechá soupeřům",
+const ASPECTS: Record<Aspect, readonly [string, string]> = {
+  production: ["lepší výnos", "horší výnos"],
+  mix: ["lepší skladba surovin", "horší skladba surovin"],
+  numbers: ["lépe rozložená čísla", "hůře rozložená čísla"],
+  second: ["lepší výhled na druhou vesnici", "horší výhled na druhou vesnici"],
+  harbor: ["lepší přístup k přístavům", "horší přístup k přístavům"],
+  room: ["víc prostoru k růstu", "méně prostoru k růstu"],
+  robber: ["menší riziko zloděje", "větší riziko zloděje"],
+  "starting-cards": ["lepší úvodní suroviny", "horší úvodní suroviny"],
+  denies: ["nechá soupeřům méně", "nechá soupeřům více"],
 };
 
 const harbor = (kind: HarborKind) =>
@@ -81,11 +81,11 @@ export default {
   safer: (d) => ["zloděj mu ublíží méně", against(d.pips, d.theirs)],
   "better-start": (d) => ["užitečnější úvodní suroviny", words(d.cards)],
   denies: (d) => `nechá hráči ${d.player} slabší začátek`,
-  "ahead-in": (d) => `vede ${ASPECTS[d.topic]}`,
+  "ahead-in": (d) => ASPECTS[d.topic][0],
   level: () => "liší se jen málo",
 
   lacks: (d) => `zůstanete bez ${ofAll(d.resources)}`,
   "fewer-pips": (d) => ["méně karet než nejlepší místo", against(d.pips, d.pips + d.behind)],
   "less-resource": (d) => [`méně ${GENITIVES[d.resource]} než nejlepší místo`, byPips(d.behind)],
-  "behind-in": (d) => `na nejlepší místo ztrácí ${ASPECTS[d.topic]}`,
+  "behind-in": (d) => `${ASPECTS[d.topic][1]} než nejlepší místo`,
 } satisfies Phrases;

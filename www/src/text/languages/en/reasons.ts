@@ -4,16 +4,17 @@ import type { Aspect, HarborKind } from "../../../../../js/engine.ts";
 import type { Phrases } from "../../phrases.ts";
 import { listed, pips, plural } from "./words.ts";
 
-const ASPECTS: Record<Aspect, string> = {
-  production: "the cards that it brings",
-  mix: "the mix of resources",
-  numbers: "the spread of numbers",
-  second: "the second settlement to expect",
-  harbor: "access to harbours",
-  room: "room to grow",
-  robber: "safety from the robber",
-  "starting-cards": "starting cards",
-  denies: "what it leaves to the others",
+/** How a corner is ahead in each, and how it is behind. */
+const ASPECTS: Record<Aspect, readonly [string, string]> = {
+  production: ["a better yield", "a poorer yield"],
+  mix: ["a better mix of resources", "a poorer mix of resources"],
+  numbers: ["a better spread of numbers", "a poorer spread of numbers"],
+  second: ["a better second settlement", "a poorer second settlement"],
+  harbor: ["better placed for harbours", "worse placed for harbours"],
+  room: ["more room to grow", "less room to grow"],
+  robber: ["safer from the robber", "more open to the robber"],
+  "starting-cards": ["better starting cards", "poorer starting cards"],
+  denies: ["leaves less to the others", "leaves more to the others"],
 };
 
 const hexes = (count: number) => `${count} land ${count === 1 ? "hex" : "hexes"}`;
@@ -78,12 +79,12 @@ export default {
   "more-room": (d, name) => ["more room to grow", `above all to ${name(d.corner)}`],
   safer: (d) => ["loses less to the robber", against(d.pips, d.theirs)],
   "better-start": (d) => ["more useful starting cards", listed(d.cards)],
-  denies: (d) => `leaves ${d.player} a weaker opening`,
-  "ahead-in": (d) => `ahead in ${ASPECTS[d.topic]}`,
+  denies: (d) => `leaves a weaker opening for ${d.player}`,
+  "ahead-in": (d) => ASPECTS[d.topic][0],
   level: () => "little sets them apart",
 
   lacks: (d) => `leaves the opening without ${listed(d.resources, "disjunction")}`,
   "fewer-pips": (d) => ["fewer cards than the best corner", against(d.pips, d.pips + d.behind)],
   "less-resource": (d) => [`less ${d.resource} than the best corner`, `by ${pips(d.behind)}`],
-  "behind-in": (d) => `behind the best corner in ${ASPECTS[d.topic]}`,
+  "behind-in": (d) => `${ASPECTS[d.topic][1]} than the best corner`,
 } satisfies Phrases as Phrases;
