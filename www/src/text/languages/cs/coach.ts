@@ -10,8 +10,6 @@ export default {
 
   plan,
 
-  reword: (english) => english,
-
   advice: {
     label: "Rada",
     thinking: "Přemýšlím…",

@@ -9,8 +9,6 @@ export default {
 
   plan,
 
-  reword: (english: string) => english,
-
   advice: {
     label: "Advice",
     thinking: "Thinking…",
