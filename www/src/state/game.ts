@@ -13,7 +13,6 @@ import { type Placed, placedOn, withPlaced } from "./roads.ts";
 
 export type Color = (typeof COLORS)[number];
 
-export const SEATS: readonly Seat[] = ["A", "B", "C", "D", "E", "F"];
 /** The colours of real pieces. The seats have the first six until the user says otherwise. */
 export const COLORS = [
   "red",

@@ -19,7 +19,7 @@ export function placedOn({ villages, roads }: Draft): Placed[] {
 
 /** In the clean form, where `roads` ends with the last that is known and is absent if none is. */
 export function withPlaced(board: Board, placed: readonly Placed[]): Board {
-  const { roads: _, ...bare }: Board & Draft = board;
+  const { roads: _, ...bare } = board;
   const known = placed.findLastIndex(({ road }) => road !== null) + 1;
   return {
     ...bare,

@@ -14,6 +14,8 @@ export interface Ui extends Coaching, GuestUi, InputUi {
   readonly inspecting: boolean;
   readonly heat: boolean;
   readonly numbered: boolean;
+  /** Whether a fair board is being looked for. */
+  readonly dealing: boolean;
   /** The corner being inspected. */
   readonly selected: number | null;
   /** The corner of the village being moved. */
@@ -24,6 +26,7 @@ export interface Ui extends Coaching, GuestUi, InputUi {
 export const AT_REST = {
   ...COACHING_AT_REST,
   ...INPUT_AT_REST,
+  dealing: false,
   selected: null,
   moving: null,
 } as const;

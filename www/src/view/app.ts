@@ -3,14 +3,14 @@
 import { html, nothing } from "lit/html.js";
 import { extent } from "../art/places.ts";
 import { draftFacts } from "../session/draft.ts";
+import { onTransfer } from "../session/files.ts";
 import type { Session } from "../session/session.ts";
 import { layoutFor } from "../state/board.ts";
 import { barView } from "./bar.ts";
 import { boardView } from "./board/board.ts";
 import { bare, captionView } from "./board/diagram.ts";
 import { sheetView } from "./dialogs/sheet.ts";
-import { entryBoardView } from "./entry/board.ts";
-import { entryPanelView, entrySpeech, stepsView } from "./entry/panel.ts";
+import { entryParts } from "./entry/parts.ts";
 import { onKey } from "./keys.ts";
 import { panelSpeech, panelView } from "./panel/panel.ts";
 import type { View } from "./parts.ts";
@@ -22,10 +22,12 @@ import { aboveView, isSeating, seatingView } from "./welcome.ts";
 
 export function appView(session: Session): View {
   const { ui, site } = session;
+  const takeIn = (event: Event) => onTransfer(session, event);
   const broken = ui.trouble?.during === "attribute";
   return html`<div class="app ${ui.mode} ${ui.theme} ${site ? "filling" : ""} ${bare(session) ? "bare-board" : ""}"
     lang=${ui.language}
-    @click=${singleTaps} @keydown=${(event: KeyboardEvent) => onKey(session, event)}>
+    @click=${singleTaps} @keydown=${(event: KeyboardEvent) => onKey(session, event)}
+    @paste=${takeIn} @drop=${takeIn} @dragover=${takeIn}>
     ${broken ? troubleView(session) : workingView(session)}</div>`;
 }
 
@@ -44,11 +46,7 @@ function workingView(session: Session): View {
 /** What is shown, and what is announced. */
 function partsOf(session: Session): [View, string] {
   const { game, ui, t } = session;
-  const { entry } = game;
-  if (entry) {
-    const parts = [stepsView, entryBoardView, entryPanelView].map((view) => view(session, entry));
-    return [html`${parts}`, entrySpeech(t, entry)];
-  }
+  if (game.entry) return entryParts(session, game.entry);
   const draft = draftFacts(session);
   if (bare(session)) return [boardView(session, draft), ""];
   const [board, panel] = [boardView(session, draft), panelView(session, draft)];

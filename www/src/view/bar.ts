@@ -17,10 +17,10 @@ export function barView(session: Session): View {
       @click=${() => to !== history && session.travel(to)}>${glyph(name)}<span>${t.bar[name]}</span></button>`;
   const untouched = history.past.length + history.future.length === 0;
   const sample = isSample(session);
-  const { practice, daily } = commands(session, "quiet roomy");
+  const { fair, practice, daily } = commands(session, "quiet roomy");
   const ways = game.entry
     ? button(t.bar.cancel, () => enter(session, null))
-    : html`${sample ? nothing : enterButton(session, "")}${practice}${daily}`;
+    : html`${sample ? nothing : enterButton(session, "")}${fair}${practice}${daily}`;
   return html`<div class="bar">
     <span class="brand ${sample ? "named" : ""}"><svg viewBox="-50 -54 100 108" aria-hidden="true">
       <path d="M0-46 40-23v46L0 46-40 23v-46z"/><path d="M0-25 21-5v26h-42V-5z"/></svg>

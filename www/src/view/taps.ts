@@ -1,21 +1,17 @@
-// One tap never counts twice, and never answers a question that the user has not seen. A finger
-// that bounces would otherwise hit whatever took the first target's place: Cancel after Enter my
-// board, or a corner after a menu has closed.
+// One tap never counts twice. A finger that bounces, or a double click, would otherwise hit whatever
+// took the first target's place: Cancel after Enter my board, or a corner after a menu has closed.
 
 /** Controls that are meant to be tapped several times in a row. */
 const REPEATING = ".key, .repeating, [data-edge]";
 const SAME_PLACE_PX = 20;
 /** By time, since iOS calls every tap a first click. */
 const BOUNCE_MS = 350;
-/** How long it takes to notice that a panel has gone on to another `data-stage`. */
-const NOTICE_MS = 900;
 
 interface Tap {
   readonly x: number;
   readonly y: number;
   readonly time: number;
   readonly control: WeakRef<Element> | null;
-  readonly stage: string | null | undefined;
 }
 
 let last: Tap | null = null;
@@ -33,9 +29,8 @@ export const singleTaps = {
       y: event.clientY,
       time: event.timeStamp,
       control: control && new WeakRef(control),
-      stage: target.closest("[data-stage]")?.getAttribute("data-stage"),
     };
-    if (last && (bounced(last, tap, event.detail) || unaware(last, tap))) {
+    if (last && bounced(last, tap, event.detail)) {
       event.preventDefault();
       event.stopPropagation();
     } else last = tap;
@@ -47,9 +42,4 @@ function bounced(first: Tap, second: Tap, clicks: number): boolean {
   const near = Math.hypot(second.x - first.x, second.y - first.y) <= SAME_PLACE_PX;
   const meant = second.control !== null && second.control.deref() === first.control?.deref();
   return quick && near && !meant;
-}
-
-function unaware(first: Tap, second: Tap): boolean {
-  const changed = !!first.stage && !!second.stage && first.stage !== second.stage;
-  return changed && second.time - first.time < NOTICE_MS;
 }

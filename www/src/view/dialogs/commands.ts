@@ -9,6 +9,7 @@ import { copy, download, saveJson } from "../../session/files.ts";
 import { startPractice } from "../../session/practice.ts";
 import { startDaily } from "../../session/puzzle.ts";
 import type { Session } from "../../session/session.ts";
+import { dealFair } from "../../session/table.ts";
 import { type Board, sizeOf } from "../../state/board.ts";
 import { blankEntry } from "../../state/entry.ts";
 import { withIsland, withVillages } from "../../state/game.ts";
@@ -45,6 +46,10 @@ export function commands(session: Session, kind: string) {
   };
   return {
     random: command(t.menu.random, "dice", () => deal(randomBoard())),
+    fair: command(t.fair.board, "scales", () => {
+      openSheet(session, "setup");
+      dealFair(session, game.board.players);
+    }),
     large: command(t.menu.large, "dice", () => deal(randomBoard({ size: 30 }))),
     beginners: command(t.menu.beginners, "book", () => deal(beginnersBoard())),
     practice: command(t.menu.practice, "target", () => startPractice(session)),

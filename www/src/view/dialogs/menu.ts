@@ -3,15 +3,17 @@
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
 import { languages } from "../../text/language.ts";
+import { recentView } from "../entry/recent.ts";
 import { select, type View } from "../parts.ts";
 import { commands } from "./commands.ts";
 
 export function menuView(session: Session): View {
   const { game, t } = session;
-  const does = commands(session, "");
+  const does = commands(session, "quiet");
   const group = (title: string, ...buttons: unknown[]) =>
     html`<h3>${title}</h3><div class="pairs">${buttons}</div>`;
-  return html`${group(t.menu.boards, does.random, does.large, does.beginners, does.open)}
+  return html`${recentView(session)}
+    ${group(t.menu.boards, does.open, does.fair, does.random, does.large, does.beginners)}
     ${group(t.menu.learn, does.daily, does.practice, game.entry ? nothing : does.practiceHere)}
     ${game.entry || session.puzzle ? nothing : group(t.menu.thisBoard, does.table, does.setup, does.clear, does.heat, does.numbers)}
     ${game.entry ? nothing : group(t.menu.keep, does.share, does.embed, does.png, does.json)}

@@ -3,13 +3,14 @@
 import { html, nothing, svg } from "lit/html.js";
 import { boardCode } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
-import { at } from "../../state/board.ts";
+import { dealFair } from "../../session/table.ts";
+import { at, layoutFor, layoutOf } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
-import { withVillages } from "../../state/game.ts";
+import { playerCounts, withVillages } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
 import { awaited } from "../panel/awaited.ts";
-import { button, type View } from "../parts.ts";
+import { button, choices, numbered, type View } from "../parts.ts";
 import { troubleView } from "../trouble.ts";
 
 /** The most points of win chance between the best and the worst seat, for each word. */
@@ -17,20 +18,21 @@ const FAIR = 3;
 const PASSABLE = 7;
 
 export function setupView(session: Session): View {
-  const { game, t, site } = session;
+  const { game, ui, t, site } = session;
   const { board } = withVillages(game, []);
+  const counts = new Set(layoutFor(board).sizes.flatMap((size) => playerCounts(layoutOf(size))));
   const sea = seaView(t, {
     island: entryOf(board),
     marks: svg``,
     spots: { kind: "hex", label: t.board.label, spots: [], home: 0 },
   });
-  return html`<div class="setup">${sea}<div>
+  return html`<div class="setup" aria-busy=${ui.dealing}>${sea}<div>
     ${troubleView(session)}
-    <div class="fairness" role="status">${fairnessView(session)}</div>
+    <div class="fairness" role="status">${ui.dealing ? html`<h3>${t.fair.dealing}</h3>` : fairnessView(session)}</div>
     <p class="printed">${boardCode(board)}</p>
     <div class="unprinted">
-      <p class="buttons">
-        ${site?.prefer ? button(t.fair.print, () => print()) : nothing}
+      ${choices(t.fair.dealFor, numbered([...counts]), undefined, (count) => dealFair(session, count))}
+      <p class="buttons">        ${site?.prefer ? button(t.fair.print, () => print()) : nothing}
         ${button(t.fair.play, () => session.show({ sheet: null }), "primary")}</p></div></div></div>`;
 }
 

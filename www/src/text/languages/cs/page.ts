@@ -127,8 +127,7 @@ export default {
   fair: {
     title: "Férovost a rozložení",
     board: "Férový plán",
-    deal: "Rozdat férový plán",
-    dealFor: "Rozdat pro tolik hráčů",
+    dealFor: "Rozdat férový plán pro tolik hráčů",
     dealing: "Hledám férový plán…",
     weighing: "Posuzuji plán…",
     verdicts: {

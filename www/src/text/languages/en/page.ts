@@ -125,8 +125,7 @@ export default {
   fair: {
     title: "Fairness and layout",
     board: "Fair board",
-    deal: "Deal a fair board",
-    dealFor: "Deal for this many players",
+    dealFor: "Deal a fair board for this many players",
     dealing: "Looking for a fair board…",
     weighing: "Weighing the board…",
     verdicts: {
