@@ -36,7 +36,7 @@ export function defineElement(): void {
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #reporter = new Reporter(this);
     /** Attributes that have changed and have not yet been applied. */
-    readonly #changed = new Set(["mode"]);
+    readonly #changed = new Set<string>();
     /** Whether the first drawing waits for its language. */
     #waiting = false;
     #unread = false;
@@ -102,7 +102,7 @@ export function defineElement(): void {
       const changed = this.#changed;
       const { reported } = this.#reporter;
       if (!applyAttributes(this, this.#session, { changed, reported })) return;
-      if (changed.has("board") || changed.has("mode")) this.#reporter.given(this.#session);
+      this.#reporter.given(this.#session, changed.has("board") || changed.has("mode"));
       changed.clear();
       this.#session.wake();
     }

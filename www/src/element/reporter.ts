@@ -30,9 +30,9 @@ export class Reporter {
     } else this.send("place", placement);
   }
 
-  /** A position that the host has set is no news to it, and telling it could start a loop. */
-  given(session: Session): void {
-    this.#known = boardCode(session.game.board);
+  /** The first position is no news, nor is one that the host has set, which could start a loop. */
+  given(session: Session, byHost: boolean): void {
+    if (byHost || this.#known === null) this.#known = boardCode(session.game.board);
   }
 
   /** Sends whatever is due. A guess that is taken back before it is graded goes without a grade. */
