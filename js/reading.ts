@@ -1,6 +1,6 @@
 // What only the page and the command line need of the reader.
 import * as core from "../dist/wasm/osadnici.js";
-import type { Reading } from "../dist/wasm/types.js";
+import type { HexAsRead, Reading } from "../dist/wasm/types.js";
 import type { BoardInput } from "./index.ts";
 import { start } from "./wasm.ts";
 
@@ -14,4 +14,13 @@ export type CleanPosition = Reading["board"];
 export function readPosition(board: BoardInput, params: object, usualPlayers?: number): Reading {
   start();
   return core.readPosition(board, params, usualPlayers);
+}
+
+/**
+ * The hexes in a text or a file as far as they can be read, even if the board is refused. There are
+ * none unless they fill the rows of a board.
+ */
+export function hexesAsRead(input: BoardInput): HexAsRead[] {
+  start();
+  return core.hexesAsRead(input);
 }

@@ -1,18 +1,19 @@
 //! Loose data to a board. Every format comes through here, so they all fail alike.
 
 use super::fields::{Fields, Unknown};
+use super::foreign::{check_not_seafarers, not_a_board};
 use super::keys::keys;
+use super::places::arrange;
 use super::rules;
 use super::single::{corner, criterion, players, seat, token};
 use super::value::{Expected, Value};
 use super::words::{self, Vocabulary};
-use crate::game::{Draft, Harbor, Input, Setup, Tile, check_hex_count};
+use crate::game::{Draft, Harbor, Input, Tile, check_hex_count};
 use crate::grid::{Geometry, Size};
 use crate::problem::{Cause, Problem};
 
 keys! {
-    /// The keys of a board.
-    pub enum BoardKey {
+    enum BoardKey {
         Hexes = "hexes tiles",
         Harbors = "harbors harbours ports",
         Villages = "villages settlements",
@@ -38,29 +39,37 @@ keys! {
     }
 }
 
-/// Keys for editors and for the page.
-const NOT_FOR_US: Vocabulary = &["$schema colors"];
-
-/// The board that `value` describes. Whether it could lie on a table is checked later.
-pub fn read(value: &Value) -> Result<Input, Problem> {
+/// The board that `value` describes, or that it adds to the `inner` one. Whether it could lie on a
+/// table is checked later.
+pub fn read(value: &Value, inner: Option<Input>) -> Result<Input, Problem> {
+    // `$schema` is for editors and `colors` for the page, and `readBoard` gives the others.
+    let quiet: Vocabulary =
+        if inner.is_some() { &["$schema colors board warnings"] } else { &["$schema colors"] };
+    let mut input = inner.unwrap_or_default();
+    if let [Value::Object(_) | Value::List(_), ..] = value.items() {
+        return add_hexes(value.items(), &mut input).map(|()| input);
+    }
     if !matches!(value, Value::Object(_)) {
         return Err(value.wrong_type("", Expected::Board));
     }
-    let (mut setup, mut warnings) = (Setup::default(), Vec::new());
-    let fields = Fields::of(value, "", Unknown::Warn(&mut warnings, NOT_FOR_US))?;
-
-    let (hexes, path) = fields.require(BoardKey::Hexes)?;
-    let hexes = in_reading_order(hexes.list(&path)?)?;
-    let size = check_hex_count(hexes.len())?;
-    for (index, hex) in hexes.into_iter().enumerate() {
-        setup.hexes.push(tile(hex, &item(&path, index), &mut warnings)?);
+    let fields = Fields::of(value, "", Unknown::Warn(&mut input.warnings, quiet))?;
+    if input.setup.hexes.is_empty() {
+        if !fields.has(BoardKey::Hexes) && !input.warnings.is_empty() {
+            return Err(not_a_board(&format!("{{\"{}\": …", input.warnings[0].path)));
+        }
+        let (hexes, path) = fields.require(BoardKey::Hexes)?;
+        add_hexes(hexes.list(&path)?, &mut input)?;
     }
+    let Input { setup, warnings, .. } = &mut input;
+    let size = check_hex_count(setup.hexes.len())?;
     if let Some((harbors, path)) = fields.get(BoardKey::Harbors) {
+        setup.harbors.clear();
         for (index, value) in harbors.list(&path)?.iter().enumerate() {
-            setup.harbors.push(harbor(value, &item(&path, index), size, &mut warnings)?);
+            setup.harbors.push(harbor(value, &item(&path, index), size, warnings)?);
         }
     }
     if let Some((villages, path)) = fields.get(BoardKey::Villages) {
+        setup.villages.clear();
         for (index, village) in villages.list(&path)?.iter().enumerate() {
             setup.villages.push(corner(village, &item(&path, index), size)?);
         }
@@ -68,7 +77,6 @@ pub fn read(value: &Value) -> Result<Input, Problem> {
     if let Some((count, _)) = fields.get(BoardKey::Players) {
         setup.players = Some(players(count, size)?);
     }
-    let mut input = Input { warnings, ..setup.into() };
     if let Some((list, path)) = fields.get(BoardKey::Roads) {
         input.roads = roads(list.list(&path)?, &input.setup.villages, size)?;
     }
@@ -105,19 +113,34 @@ pub fn item(path: &str, index: usize) -> String {
     format!("{path}[{index}]")
 }
 
-/// The hexes of a flat list, or of a list of rows.
-fn in_reading_order(hexes: &[Value]) -> Result<Vec<&Value>, Problem> {
-    if !matches!(hexes.first(), Some(Value::List(_))) {
-        return Ok(hexes.iter().collect());
+fn add_hexes(list: &[Value], input: &mut Input) -> Result<(), Problem> {
+    let (hexes, used) = in_reading_order(list)?;
+    for (index, hex) in hexes.into_iter().enumerate() {
+        let unknown = Unknown::Warn(&mut input.warnings, used);
+        input.setup.hexes.push(tile(hex, &item("hexes", index), unknown)?);
     }
-    let (mut flat, mut lengths) = (Vec::new(), Vec::new());
-    for (index, row) in hexes.iter().enumerate() {
-        let row = row.list(&item("hexes", index))?;
-        flat.extend(row);
-        lengths.push(row.len());
+    Ok(())
+}
+
+/// The hexes of a flat list, or of a list of rows, and the keys of theirs that gave their order.
+pub fn in_reading_order(list: &[Value]) -> Result<(Vec<&Value>, Vocabulary<'static>), Problem> {
+    let (mut hexes, mut lengths) = (Vec::new(), Vec::new());
+    for (index, entry) in list.iter().enumerate() {
+        if let Value::List(_) = list[0] {
+            let row = entry.list(&item("hexes", index))?;
+            hexes.extend(row);
+            lengths.push(row.len());
+        } else {
+            hexes.push(entry);
+        }
     }
-    check_rows(&lengths)?;
-    Ok(flat)
+    let size = check_rows(&lengths).and_then(|()| check_hex_count(hexes.len()));
+    if size.is_err() {
+        let mut words = hexes.iter().filter_map(|hex| hex.get("resource")?.word("").ok());
+        words.try_for_each(|word| check_not_seafarers(word, "hexes"))?;
+    }
+    let used = arrange(&mut hexes, size?)?;
+    Ok((hexes, used))
 }
 
 /// Refuses rows that are not those of a board. A single row is a flat list.
@@ -139,16 +162,15 @@ pub fn check_rows(lengths: &[usize]) -> Result<(), Problem> {
     Err(cause.at(&item("hexes", row), &message))
 }
 
-fn tile(hex: &Value, path: &str, warnings: &mut Vec<Problem>) -> Result<Tile, Problem> {
-    let fields = Fields::of(hex, path, Unknown::Warn(warnings, &[]))?;
-    let (resource, path) = fields.require(HexKey::Resource)?;
-    Ok(Tile {
-        resource: words::resource(resource.word(&path)?, &path)?,
-        number: fields
-            .get(HexKey::Number)
-            .map(|(number, path)| token(number, &path))
-            .transpose()?,
-    })
+fn tile(hex: &Value, path: &str, unknown: Unknown) -> Result<Tile, Problem> {
+    let fields = Fields::of(hex, path, unknown)?;
+    let (word, path) = fields.require(HexKey::Resource)?;
+    let word = word.word(&path)?;
+    let resource =
+        words::resource(word, &path).or_else(|it| check_not_seafarers(word, &path).and(Err(it)))?;
+    let number =
+        fields.get(HexKey::Number).map(|(number, path)| token(number, &path)).transpose()?;
+    Ok(Tile { resource, number })
 }
 
 fn harbor(
@@ -158,16 +180,16 @@ fn harbor(
     warnings: &mut Vec<Problem>,
 ) -> Result<Harbor, Problem> {
     let fields = Fields::of(harbor, path, Unknown::Warn(warnings, &[]))?;
-    let (kind, path) = fields.require(HarborKey::Kind)?;
-    let kind = words::harbor_kind(kind.word(&path)?, &path)?;
+    let (kind, kind_path) = fields.require(HarborKey::Kind)?;
     let (corners, path) = fields.require(HarborKey::Corners)?;
-    match corners.list(&path)? {
-        [a, b] => Ok(Harbor { kind, corners: [corner(a, &path, size)?, corner(b, &path, size)?] }),
-        corners => {
-            let found = corners.len();
-            let message =
-                format!("a harbour has 2 corners, not {found}; give both ends of its edge");
-            Err(Cause::HarborCornerCount { found }.at(&path, &message))
-        }
-    }
+    let corners = corners.list(&path)?;
+    let [a, b] = corners else {
+        let found = corners.len();
+        let message = format!(
+            "a harbour needs 2 corners, and this one has {found}; give both ends of its edge, as in \"ore 10 15\""
+        );
+        return Err(Cause::HarborCornerCount { found }.at(&path, &message));
+    };
+    let kind = words::harbor_kind(kind.word(&kind_path)?, &kind_path)?;
+    Ok(Harbor { kind, corners: [corner(a, &path, size)?, corner(b, &path, size)?] })
 }

@@ -28,6 +28,33 @@ pub fn is_code(text: &str) -> bool {
     format.is_some_and(|digits| digits.parse::<u32>().is_ok())
 }
 
+/// How long the code is with which `text` starts, if it does. It runs over any gaps to its players.
+pub fn length(text: &str) -> Option<usize> {
+    let format =
+        text.get(..2).filter(|start| start.eq_ignore_ascii_case("os")).map(|_| &text[2..])?;
+    let rows = format.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    if rows.len() == format.len() || !rows.starts_with('.') {
+        return None;
+    }
+    let within = text.find(['&', '#', '"', '<', '>', ']']).unwrap_or(text.len());
+    let bytes = &text.as_bytes()[..within];
+    let mut last = [0; 2];
+    for (at, byte) in bytes.iter().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace()) {
+        if last == *b".p" && byte.is_ascii_digit() {
+            // Parts that follow the players are handed on too, to be refused.
+            let is_more = |at: usize| match bytes[at..] {
+                [b'.', part, next, ..] => part.is_ascii_alphabetic() && next.is_ascii_digit(),
+                [next, ..] => next.is_ascii_alphanumeric(),
+                [] => false,
+            };
+            return (at..).find(|&at| !is_more(at));
+        }
+        last = [last[1], byte.to_ascii_lowercase()];
+    }
+    // One that is cut off ends with its word, and a short word is something else.
+    Some(text[..within].find([' ', '\n']).unwrap_or(within)).filter(|&length| length >= 12)
+}
+
 /// The position in a code, which may be wrapped over lines.
 pub fn read(text: &str) -> Result<Input, Problem> {
     let code: String = squeezed(text).collect();

@@ -91,13 +91,13 @@ impl<'a> Entries<'a> {
         if matches!(unknown, Unknown::Warn(_, quiet) if words::find(key, quiet).is_some()) {
             return Ok(());
         }
-        let (found, (nearest, slips)) = (excerpt(key), words::nearest(key, self.keys));
+        let (found, (_, slips)) = (excerpt(key), words::nearest(key, self.keys));
         let about = |cause: Cause, ending: &str| {
             cause.at(&join(self.path, &found), &format!("\"{found}\" is not a known key{ending}"))
         };
         if slips <= 1 || matches!(unknown, Unknown::Refuse) {
-            let ending =
-                format!("; the nearest is \"{nearest}\". Use {}", words::listed(self.keys));
+            let (nearest, hint) = words::suggestion(key, self.keys);
+            let ending = format!("{hint}. Use {}", words::listed(self.keys));
             return Err(about(Cause::UnknownKey { found: found.clone(), nearest }, &ending));
         }
         if let Unknown::Warn(warnings, _) = unknown

@@ -28,6 +28,9 @@ fn bad_json(text: &str, error: &serde_json::Error) -> Problem {
     let report = error.to_string();
     let found = excerpt(from);
     let cause = match report.split_once(" at line") {
+        Some((cause, _)) if cause.starts_with("key must") || from.starts_with('\'') => {
+            format!("put keys and words in double quotes, at \"{found}\"")
+        }
         Some((cause, _)) if !error.is_eof() => format!("{cause}, at \"{found}\""),
         _ => "it ends too early; copy the whole of it".into(),
     };

@@ -1,12 +1,12 @@
-//! Links that carry a board: `page#player=C&criterion=best&board=os1…`.
-
-use percent_encoding::percent_decode_str;
+//! Links that carry a board, `page#player=C&criterion=best&board=os1…`, and codes, anywhere in a text.
 
 use super::fields::{Fields, Unknown};
+use super::foreign::not_a_board;
 use super::keys::{Key, keys};
-use super::text::{tidy, unwrapped};
+use super::scan::{Scan, unescaped};
+use super::text::unwrapped;
 use super::value::Value;
-use super::{code, params};
+use super::{code, params, passed};
 use crate::game::Input;
 use crate::problem::{Cause, Problem};
 
@@ -17,24 +17,24 @@ keys! {
     }
 }
 
-/// The position in `text`, or `None` if that is no link at all.
+/// The position in `text`, or `None` if that holds no code and is no link.
 pub fn read(text: &str) -> Option<Result<Input, Problem>> {
-    let link: String = text.split([' ', '\n']).collect();
-    // A title such as "Board = Friday's" is no link.
-    let starts_as_link = text.split([' ', '\n']).next().is_some_and(is_address);
-    let is_board = |(key, value): &(String, Value)| {
-        LinkKey::find(key) == Some(LinkKey::Board)
-            && (starts_as_link || value.word("").is_ok_and(code::is_code))
-    };
-    let with_board = |link: &str| Some(pairs(link)).filter(|pairs| pairs.iter().any(is_board));
-    // Some apps escape the whole link once more, or wrap it in one of their own.
-    match with_board(&link).or_else(|| with_board(&unescaped(&link))) {
-        Some(pairs) => Some(from_pairs(pairs)),
-        None if starts_as_link && link == text => {
-            let message = "this link carries no board; it may be cut off, so copy the whole of it";
-            Some(Err(Cause::NoBoard {}.at("board", message)))
+    let bare = unwrapped(text);
+    let joined: String = bare.split([' ', '\n']).collect();
+    let is_link = bare.split([' ', '\n']).next().is_some_and(is_address)
+        || (joined.starts_with(['h', 'H', '#', '?'])
+            && is_address(&joined[..joined.floor_char_boundary(20)]));
+    // A link alone may be wrapped over lines at any letter.
+    let is_wrapped = is_link && !bare.split('\n').any(|line| line.trim().contains(' '));
+    let whole = if is_wrapped { find(&joined, true) } else { None };
+    if matches!(whole, Some(Ok(_))) {
+        return whole;
+    }
+    match find(text, is_link) {
+        found @ Some(Ok(_)) => found,
+        found => {
+            whole.or(found).or_else(|| (is_link && joined == bare).then(|| Err(no_board(bare))))
         }
-        None => None,
     }
 }
 
@@ -42,26 +42,46 @@ fn is_address(word: &str) -> bool {
     word.contains("://") || word.trim_start_matches('=').contains('=')
 }
 
-fn unescaped(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into()
+fn no_board(link: &str) -> Problem {
+    let pairs = Scan::of(link).pairs;
+    if !pairs.is_empty() && !pairs.iter().any(|(key, _)| params::is_key(key)) {
+        return not_a_board(link);
+    }
+    let message = "this link carries no board in a format of ours; if it is one of ours, copy the whole of it";
+    Cause::NoBoard {}.at("board", message)
 }
 
-/// The keys and values of the query and the fragment.
-fn pairs(link: &str) -> Vec<(String, Value)> {
-    let pair = |piece: &str| {
-        // A link copied from HTML has `&amp;` for `&`.
-        let (key, value) = piece.trim_start_matches("amp;").split_once('=')?;
-        Some((unescaped(key), Value::Text(unescaped(value))))
-    };
-    link.split(['#', '?', '&']).filter_map(pair).collect()
+fn find(text: &str, is_link: bool) -> Option<Result<Input, Problem>> {
+    // Some apps escape the whole link once more.
+    from_scan(Scan::of(text), is_link).or_else(|| from_scan(Scan::of(&unescaped(text)), is_link))
 }
 
-fn from_pairs(pairs: Vec<(String, Value)>) -> Result<Input, Problem> {
-    let pairs = Value::Object(pairs);
-    let fields = Fields::of(&pairs, "", Unknown::Ignore)?;
+fn from_scan(Scan { pairs, codes, prose }: Scan, is_link: bool) -> Option<Result<Input, Problem>> {
+    let (mut entries, mut linked) = (Vec::new(), None);
+    for (key, value) in pairs {
+        if LinkKey::find(&key).is_some() {
+            // A title such as "Board = Friday's" is no link.
+            if !is_link && !code::is_code(&value) {
+                continue;
+            }
+            linked = Some(value.clone());
+        }
+        entries.push((key, Value::Text(value)));
+    }
+    if linked.is_none() && codes.is_empty() {
+        return None;
+    }
+    for code in codes.into_iter().filter(|code| Some(code) != linked.as_ref()) {
+        entries.push(("board".into(), Value::Text(code)));
+    }
+    Some(from_pairs(&Value::Object(entries), &prose))
+}
+
+fn from_pairs(pairs: &Value, prose: &str) -> Result<Input, Problem> {
+    let fields = Fields::of(pairs, "", Unknown::Ignore)?;
     let code = fields.get(LinkKey::Board).map_or(Ok(""), |(code, path)| code.word(&path))?;
-    let mut input = code::read(unwrapped(&tidy(code)?))?;
-    let params = params::among(&pairs, Unknown::Ignore, Some(&mut input.rules))?;
+    let mut input = code::read(code)?;
+    let params = params::among(pairs, Unknown::Ignore, Some(&mut input.rules))?;
     if params.played_before.is_some() {
         let message = "a link names its seat by letter; use player in place of playedBefore";
         let cause = Cause::UnknownKey { found: "playedBefore".into(), nearest: "player" };
@@ -69,5 +89,6 @@ fn from_pairs(pairs: Vec<(String, Value)>) -> Result<Input, Problem> {
     }
     input.setup.players = params.players.or(input.setup.players);
     (input.player, input.criterion) = (params.player, params.criterion);
+    input.warnings.append(&mut passed::warnings(&prose.split('\n').collect::<Vec<_>>()));
     Ok(input)
 }

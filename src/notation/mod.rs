@@ -3,34 +3,50 @@
 // A module imports only from the groups above its own.
 pub mod limits;
 
-mod text;
+pub mod text;
 
 pub mod words;
 
+mod foreign;
 pub mod keys;
 pub mod value;
 
 pub mod fields;
 mod json;
+mod places;
 pub mod single;
 mod tokens;
 
 mod phrases;
 
+mod lists;
 pub mod rules;
 
 pub mod board;
+mod catanatron;
 pub mod params;
+mod passed;
 
+mod by_tokens;
 mod code;
-mod labelled;
+
+mod line;
+pub mod partial;
+mod scan;
+mod write_code;
 
 mod link;
-pub mod partial;
+mod rows;
+mod sheet;
+
 mod plain;
+
+pub mod any;
+
+#[cfg(feature = "wasm")]
+pub mod as_read;
 #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only JavaScript is given JSON"))]
 pub mod saved;
-mod write_code;
 
 use std::str::FromStr;
 
@@ -42,8 +58,7 @@ impl FromStr for Input {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        limits::check_size(text.len())?;
-        read_text(text)
+        any::read_text(text)
     }
 }
 
@@ -52,7 +67,7 @@ impl TryFrom<&[u8]> for Input {
     type Error = Problem;
 
     fn try_from(bytes: &[u8]) -> Result<Self, Problem> {
-        read_text(&text::decode(bytes)?)
+        any::read_bytes(bytes)
     }
 }
 
@@ -62,30 +77,5 @@ impl FromStr for Params {
 
     fn from_str(text: &str) -> Result<Self, Problem> {
         params::parse(text, None)
-    }
-}
-
-fn read_text(text: &str) -> Result<Input, Problem> {
-    let text = text::tidy(text)?;
-    let (start, bare) = (text.trim_start(), text::unwrapped(&text));
-    let is_short =
-        text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() <= limits::MAX_TYPED;
-    if is_short && !start.starts_with('{') {
-        if code::is_code(bare) {
-            return code::read(bare);
-        }
-        if let Some(input) = link::read(bare) {
-            return input;
-        }
-    }
-    // With something before the JSON, or with a list, the error will say which.
-    let is_list =
-        start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', ']']));
-    if is_list || text.contains('{') {
-        board::read(&json::parse(&text)?)
-    } else if is_short {
-        plain::read(&text)
-    } else {
-        Err(plain::not_a_board(&text))
     }
 }

@@ -1,7 +1,7 @@
 //! Loose data to params.
 
 use super::fields::{Fields, Unknown};
-use super::keys::keys;
+use super::keys::{Key, keys};
 use super::limits::check_size;
 use super::single::{criterion, players, seat};
 use super::text::tidy;
@@ -19,6 +19,11 @@ keys! {
         Criterion = "criterion",
 Rules = "rules",
     }
+}
+
+/// Whether `word` is a key of params.
+pub fn is_key(word: &str) -> bool {
+    ParamKey::find(word).is_some()
 }
 
 /// The params that `value` gives, whose `rules` change `rules`. Whether they suit the board is

@@ -1,115 +1,86 @@
 //! A board typed as plain words, a row to a line: `ore 10, sheep 2, wood 9`.
 
+use super::foreign::{check_not_seafarers, not_a_board};
+use super::keys::Key;
 use super::limits::excerpt;
-use super::tokens::{Token, cells, tokens};
+use super::line::{self, Pair};
+use super::lists::{self, List};
+use super::tokens::{Token, tokens};
 use super::value::Value;
-use super::words;
-use super::{board, labelled};
-use crate::game::{Input, Resource};
+use super::{board, by_tokens, passed, rows, sheet, words};
+use crate::game::{Board, Input, check_hex_count};
 use crate::problem::{Cause, Problem};
 
-/// A typed hex: its word and its number, either of which may have been forgotten.
-type Pair<'a> = [Option<Token<'a>>; 2];
-
-/// The position in `text`: any title lines, the rows, and lines such as `villages: 45, 9`.
+/// The position in `text`: its hexes, lines such as `villages: 45, 9`, and any others.
 pub fn read(text: &str) -> Result<Input, Problem> {
-    let (mut lines, mut entries, mut before_entries) = (Vec::new(), Vec::new(), usize::MAX);
-    for line in text.split('\n').filter(|line| !tokens(line).is_empty()) {
-        match labelled::entry(line) {
-            Some(entry) => {
-                before_entries = before_entries.min(lines.len());
-                entries.push(entry);
-            }
-            None => lines.push(line),
+    let lists::Labelled { mut entries, villages, rest } = lists::take(text);
+    let (rows, others) = hexes(&rest)?;
+    let mut warnings = passed::warnings(&others);
+    if rows.is_empty() {
+        return Err(not_a_board(text));
+    }
+    let count = rows.len();
+    let input = check_words(&rows).and_then(|()| {
+        entries.push(("hexes".into(), Value::List(rows)));
+        let input = board::read(&Value::Object(entries), None)?;
+        Board::new(&input.setup.hexes, &input.setup.harbors).map(|_| input)
+    });
+    let mut input = match input {
+        Ok(input) => input,
+        // The log of another program may have a line or two that look like ours.
+        Err(_) if count < 5 && warnings.len() > 3 => return Err(not_a_board(text)),
+        Err(problem) if matches!(problem.code, "hex-count" | "row-length") => {
+            return Err(others.into_iter().find_map(passed::expansion).unwrap_or(problem));
         }
-    }
-    let (titles, lines) = lines.split_at(first_row(&lines).ok_or_else(|| not_a_board(text))?);
-    let mut rows: Vec<Vec<Value>> =
-        lines.iter().map(|line| row(line).into_iter().map(hex).collect()).collect();
-    if rows.iter().all(|row| row.len() == 1) {
-        rows = vec![rows.into_iter().flatten().collect()];
-    }
-    check_words(lines)?;
-    entries.push(("hexes".into(), Value::List(rows.into_iter().map(Value::List).collect())));
-    let mut input = board::read(&Value::Object(entries))?;
-    input.warnings.extend(labelled::ignored_facts(titles, before_entries < titles.len()));
+        Err(problem) => return Err(problem),
+    };
+    check_labels(rest.last().filter(|line| others.contains(line)))?;
+    let size = check_hex_count(input.setup.hexes.len())?;
+    by_tokens::resolve(&mut input, &villages, size)?;
+    input.warnings.append(&mut warnings);
     Ok(input)
 }
 
-/// The error for text that is in none of our formats.
-pub fn not_a_board(text: &str) -> Problem {
-    let found = excerpt(text.trim());
-    let fault = if found.is_empty() {
-        "the input is empty".into()
-    } else {
-        format!("\"{found}\" is not a board")
-    };
-    let message = format!(
-        "{fault}; give JSON, a board code, a link, or rows such as \"ore 10, sheep 2, wood 9\""
-    );
-    Cause::NotABoard { found }.at("", &message)
-}
-
-/// Where the title ends. It may name resources and numbers if a whole board follows it; otherwise
-/// such a line is taken for a mistyped row, so that its own mistake is the one reported.
-fn first_row(lines: &[&str]) -> Option<usize> {
-    let is_whole = |[word, number]: &Pair| match word.and_then(Token::resource) {
-        resource @ Some(_) => number.is_some() || resource == Some(Resource::Desert),
-        None => false,
-    };
-    let starts_board = |&at: &usize| row(lines[at]).len() == 3 && matches!(lines.len() - at, 5 | 7);
-    let resembles_row = |line: &&str| {
-        let pairs = row(line);
-        let is_typed = |pair: &Pair| pair.iter().all(Option::is_some);
-        pairs.iter().any(is_whole) || (pairs.len() == 3 && pairs.iter().all(is_typed))
-    };
-    let clean = lines.iter().position(|line| row(line).iter().all(is_whole));
-    clean.filter(starts_board).or_else(|| lines.iter().position(resembles_row))
-}
-
-/// A stray word would otherwise be reported as a row of the wrong length.
-fn check_words(lines: &[&str]) -> Result<(), Problem> {
-    for (index, [word, _]) in lines.iter().flat_map(|line| row(line)).enumerate() {
-        if let Some(word) = word {
-            words::resource(word.text(), &format!("hexes[{index}].resource"))?;
-        }
+/// The rows of hexes in `lines`, or one row of them all, and the lines that hold none.
+pub fn hexes<'a>(lines: &[&'a str]) -> Result<(Vec<Value>, Vec<&'a str>), Problem> {
+    if let Some((hexes, others)) = sheet::read(lines) {
+        return Ok((vec![Value::List(hexes)], others));
     }
-    Ok(())
-}
-
-/// The hexes of a line. No hex reaches over a comma, and those between two commas all have their
-/// number on the same side, so a forgotten number is never taken from a neighbour.
-fn row(line: &str) -> Vec<Pair<'_>> {
-    let is_desert = |token: Token| token.resource() == Some(Resource::Desert);
-    let is_nothing = |token: Token| matches!(token.value().whole(), Some(0 | 7));
-    let mut pairs = Vec::new();
-    for cell in cells(line) {
-        let tokens = tokens(cell);
-        let telling = tokens.iter().find(|&&token| !is_desert(token) && !is_nothing(token));
-        let numbers_lead = telling.is_some_and(|token| token.is_number());
-        let mut rest = &tokens[..];
-        while let [first, ..] = *rest {
-            let second = rest.get(1).copied().filter(|&second| {
-                let (word, number) =
-                    if first.is_number() { (second, first) } else { (first, second) };
-                let in_order = first.is_number() == numbers_lead;
-                let belongs =
-                    if is_desert(word) { is_nothing(number) || in_order } else { in_order };
-                number.is_number() && !word.is_number() && (belongs || tokens.len() == 2)
-            });
-            pairs.push(if first.is_number() {
-                [second, Some(first)]
-            } else {
-                [Some(first), second]
-            });
-            rest = &rest[1 + usize::from(second.is_some())..];
-        }
+    let (mut rows, others) = rows::find(&line::lines(lines)?);
+    if rows.len() > 1 && rows.iter().all(|row| row.len() == 1) {
+        rows = vec![rows.concat()];
     }
-    pairs
+    let row = |pairs: Vec<Pair>| Value::List(pairs.into_iter().map(hex).collect());
+    Ok((rows.into_iter().map(row).collect(), others))
 }
 
 fn hex([word, number]: Pair) -> Value {
     let entry =
         |key: &str, token: Option<Token>| (key.into(), token.map_or(Value::Null, Token::value));
     Value::Object(vec![entry("resource", word), entry("number", number)])
+}
+
+/// A stray word would otherwise be reported as a row of the wrong length.
+fn check_words(rows: &[Value]) -> Result<(), Problem> {
+    for (index, hex) in rows.iter().flat_map(Value::items).enumerate() {
+        if let Some(Value::Text(word)) = hex.get("resource") {
+            let path = format!("hexes[{index}].resource");
+            check_not_seafarers(word, &path)?;
+            words::resource(word, &path)?;
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a last line that is a list under a mistyped label, as JSON's keys are refused.
+fn check_labels(line: Option<&&str>) -> Result<(), Problem> {
+    let [label, Token::Number(_), ..] = tokens(line.unwrap_or(&""))[..] else {
+        return Ok(());
+    };
+    let (nearest, ..=1) = words::nearest(label.text(), List::SPELLINGS) else {
+        return Ok(());
+    };
+    let found = excerpt(label.text());
+    let message = format!("\"{found}\" is not a known label; the nearest is \"{nearest}\"");
+    Err(Cause::UnknownKey { found: found.clone(), nearest }.at(&found, &message))
 }

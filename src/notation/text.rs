@@ -58,7 +58,8 @@ pub fn tidy(text: &str) -> Result<String, Problem> {
             '\r' | '\n' => '\n',
             // Markdown's marks for code.
             '`' => {
-                rest = rest.as_str().strip_prefix("``json").map_or(rest, str::chars);
+                rest =
+                    rest.as_str().strip_prefix("``").map_or(rest, |it| past_language(it).chars());
                 ' '
             }
             '\u{2010}'..='\u{2015}' | '−' => '-',
@@ -69,6 +70,16 @@ pub fn tidy(text: &str) -> Result<String, Problem> {
         });
     }
     Ok(tidied)
+}
+
+/// What follows a code fence, without the name of a language such as `text` or `JSON`.
+fn past_language(text: &str) -> &str {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    if rest.starts_with(['\r', '\n', '{']) {
+        rest
+    } else {
+        text.strip_prefix("json").unwrap_or(text)
+    }
 }
 
 /// Whether `letter` is a space of any kind, or cannot be seen at all.

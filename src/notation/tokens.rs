@@ -26,6 +26,11 @@ impl<'a> Token<'a> {
         matches!(self, Self::Number(_))
     }
 
+    /// Whether this is a 0 or a 7, which people write for the desert's lack of a token.
+    pub fn is_no_token(self) -> bool {
+        matches!(self.value().whole(), Some(0 | 7))
+    }
+
     pub fn resource(self) -> Option<Resource> {
         known_resource(self.text())
     }
@@ -38,8 +43,9 @@ pub fn cells(line: &str) -> impl Iterator<Item = &str> {
 
 /// The words and numbers of `text`, without the punctuation around them.
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
-    let is_punctuation =
-        |letter: char| letter.is_ascii_punctuation() || matches!(letter, ' ' | '•');
+    let is_punctuation = |letter: char| {
+        letter.is_ascii_punctuation() || matches!(letter, ' ' | '•' | '·' | '…' | '×')
+    };
     let bytes = text.as_bytes();
     let digit_at = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
     let (mut tokens, mut start) = (Vec::new(), 0);

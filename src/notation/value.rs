@@ -48,6 +48,32 @@ impl Value {
         whole.filter(|&whole| whole <= MAX_WHOLE)
     }
 
+    /// Like `whole`, for a small number of either sign.
+    pub fn integer(&self) -> Option<i32> {
+        match self {
+            &Self::Number(number) => Some(number as i32).filter(|&it| f64::from(it) == number),
+            Self::Text(text) => text.trim().parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// The items of this, if it is a list.
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
+    /// The entries of this, if it is an object.
+    pub fn entries(&self) -> &[Entry] {
+        if let Self::Object(entries) = self { entries } else { &[] }
+    }
+
+    /// The value of the first key that has one of these `spellings`, if this is an object.
+    #[inline(never)]
+    pub fn get(&self, spellings: &'static str) -> Option<&Self> {
+        let is_it = |key: &str| spellings.split(' ').any(|it| it.eq_ignore_ascii_case(key.trim()));
+        self.entries().iter().find(|(key, _)| is_it(key)).map(|(_, value)| value)
+    }
+
     /// The number that this is, or `None` if it is not a whole one that fits a byte.
     pub fn byte(&self, path: &str) -> Result<Option<u8>, Problem> {
         match self {

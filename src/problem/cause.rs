@@ -11,6 +11,7 @@ codes! {
         "too-large" => TooLarge { max: usize },
         "too-deep" => TooDeep { max: usize },
         "bad-encoding" => BadEncoding {},
+        "picture" => Picture {},
         "not-a-board" => NotABoard { found: String },
         "bad-json" => BadJson { line: usize, column: usize, found: String },
         "cut-off" => CutOff {},
@@ -31,6 +32,8 @@ codes! {
         // The board is impossible.
         "hex-count" => HexCount { found: Detail as "string | number" },
         "row-length" => RowLength { row: usize, found: usize, expected: u8, rows: Vec<u8> },
+        "bad-coordinates" => BadCoordinates {},
+        "base-game-only" => BaseGameOnly { found: String },
         "bad-number" => BadNumber { found: Detail as "string | number" },
         "missing-number" => MissingNumber { resource: &'static str as "Resource" },
         "numbered-desert" => NumberedDesert { found: u8 },
@@ -40,6 +43,7 @@ codes! {
         "inland-harbor" => InlandHarbor { corners: [u8; 2] },
         "not-on-coast" => NotOnCoast { found: Detail as "string | number" },
         "harbor-twice" => HarborTwice { corners: [u8; 2] },
+        "unclear-corner" => UnclearCorner { found: String, corners: Vec<u8> },
         "corner-taken" => CornerTaken { corner: u8, village: u8 },
         "too-close" => TooClose { corner: u8, village: u8 },
         "too-many-villages" => TooManyVillages { found: usize, max: u8, players: u8 },
@@ -79,6 +83,7 @@ codes! {
         "missing-villages" => MissingVillages { found: u8, villages: usize },
         "ignored-key" => IgnoredKey { found: String },
         "ignored-title" => IgnoredTitle { found: String },
+        "corner-by-tokens" => CornerByTokens { found: String, corner: u8 },
         "joined-digits" => JoinedDigits { found: String },
     }
 }

@@ -15,9 +15,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::game::{Position, check_hex_count};
-use crate::notation::saved::Saved;
+use crate::notation::{as_read, saved::Saved};
 use crate::{Criterion, Layout, Problem, Seat, Setup};
-use convert::{give, give_advice, take_input, take_question};
+use convert::{give, give_advice, take_input, take_question, take_text};
 use deal::{Deal, size_of};
 
 #[wasm_bindgen(start)]
@@ -70,6 +70,12 @@ pub fn read_position(
     let is_named = params.player.or(input.player).is_some() || params.played_before.is_some();
     let (player, criterion) = (is_named.then_some(seat), params.criterion.or(input.criterion));
     give(&Reading { board: Saved::of(&position), player, criterion, warnings: position.warnings })
+}
+
+#[wasm_bindgen(js_name = hexesAsRead, unchecked_return_type = "HexAsRead[]")]
+pub fn hexes_as_read(input: &JsValue) -> Result<JsValue, JsValue> {
+    let text = take_text(input).unwrap_or_default();
+    give(&as_read::hexes(&text).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = boardCode)]

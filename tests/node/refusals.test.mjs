@@ -107,7 +107,7 @@ refuses("mistyped words", [
     words.replace("desert, wood 3", "desert 3 wood").replaceAll(",", ""),
     "numbered-desert hexes[9].number",
   ],
-  [`${words}\nvilages: 28`, "unknown-word hexes[19].resource"],
+  [`${words}\nvilages: 28`, "unknown-key vilages", { nearest: "villages" }],
   [`${words}\nplayers: 3 or 4`, "bad-players players"],
   [`${words}\nvillages: 28, thirteen`, "bad-corner villages[1]"],
   [`${words}\nvillages: 1. 28, 2. 13`, "bad-corner villages[0]"],

@@ -16,11 +16,11 @@ import {
 } from "./support.mjs";
 
 const NAMES = {
-  wood: "wood lumber forest dřevo Holz madera bois",
-  brick: "brick clay hill hills cihla cihly jíl Lehm arcilla argile",
-  sheep: "sheep wool pasture ovce vlna Wolle lana laine",
-  wheat: "wheat grain field fields obilí Getreide trigo cereales blé",
-  ore: "ore stone rock mountain mountains ruda Erz mineral minerai",
+  wood: "wood lumber timber forest woods dřevo les Holz Wald madera bois",
+  brick: "brick clay hill hills cihla cihly jíl hlína bricks Lehm Ziegel arcilla argile",
+  sheep: "sheep wool pasture ovce vlna Wolle Schaf Schafe lana laine",
+  wheat: "wheat grain field fields obilí pšenice Getreide Weizen trigo cereales blé",
+  ore: "ore stone rock iron mountain mountains ruda kámen Erz Stein mineral minerai",
   desert: "desert poušť pustina Wüste Wueste desierto désert",
   any: "any 3:1 generic",
 };
@@ -127,19 +127,19 @@ test("plain words, in either order, with or without a title", () => {
     const harbors = board.harbors.map(
       ({ kind, corners }) => `${spell(kind, pick)} ${corners.join("-")}`,
     );
+    const couldBeTokens = board.villages.every((village) => village <= 12);
     return [
       pick([
         "",
         "Friday's game",
         "Board\n=====",
         "== Board ==",
-        "# Wood and ore 10, 25.12.2026\n---",
-        "Ports of call",
-        "Friday\nBoard 2\n",
+        "# At home\n---",
+        "Friday\nThe usual board\n",
       ]),
       inWords(board, write, pick([", ", "; ", " ", "\t", " | "])),
       pick([`players: ${board.players}`, `${board.players} Players`]),
-      `settlements: ${board.villages.join(pick([", ", " ", "-"]))}`,
+      `settlements: ${board.villages.join(pick([", ", " ", couldBeTokens ? " and " : "-"]))}`,
       `ports: ${harbors.join(", ")}`,
     ].join("\n");
   });
@@ -203,19 +203,20 @@ test("what is read past gets a warning", () => {
   assert.deepEqual(warned(JSON.stringify(keyed)), ignored);
   for (const title of [
     "Friday, 3 players",
-    "players: three",
-    "Player C",
+    "players: many",
     "vilages: 28",
-    "villages:\n28 13",
-    "villages: 28,\n13",
-    "Villages so far\n28",
-    "vesnice: 28, 13",
-    "Friday\nhráči = 3",
-    "seat: C",
+    "Villages so far",
+    "Taken: 28 and 13",
+    "I am C",
+    "# Wood and ore 10, 25.12.2026",
+    "Ports of call",
+    "Board 2",
+    "Friday 20:30",
   ]) {
-    assert.deepEqual(warned(`${title}\n${inWords({ hexes })}`), ["ignored-title "]);
+    assert.deepEqual(warned(`${title}\n${inWords({ hexes })}`), ["ignored-title "], title);
+    assertSameAdvice(readBoard(`${title}\n${inWords({ hexes })}`).board, { hexes });
   }
-  for (const title of ["Friday 20:30", "Date: 2026-12-24", "Board: the usual one", "My board:"]) {
+  for (const title of ["Friday", "Board: the usual one", "My board:"]) {
     assert.deepEqual(warned(`${title}\n${inWords({ hexes })}`), []);
   }
   assert.deepEqual(warned(boardCode(position()).replace("-13", "-1 3")), [

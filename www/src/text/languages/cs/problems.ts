@@ -18,10 +18,13 @@ const problems: ProblemPhrases = {
   "too-large": () => "vstup má přes 1 MiB; plán je mnohem kratší",
   "too-deep": (d) => `vstup má víc než ${d.max} úrovní vnoření`,
   "bad-encoding": () => "tohle není čitelný text; uložte soubor v UTF-8",
-  "not-a-board": (d) => `„${d.found}“ není plán; vložte kód, odkaz, JSON nebo řádky slov`,
-  "bad-json": (d) => `chyba v JSONu na řádku ${d.line} ve sloupci ${d.column}`,
+  picture: () => "tohle je obrázek, ne text; otevřete ho jako fotku plánu",
+  "not-a-board": (d) =>
+    `„${d.found}“ není v žádném z našich formátů; vložte náš kód, odkaz nebo JSON, řádky slov nebo stav hry z Catanatronu`,
+  "bad-json": (d) =>
+    `chyba v JSONu na řádku ${d.line} ve sloupci ${d.column}; klíče i slova patří do dvojitých uvozovek`,
   "cut-off": () => "kódu plánu chybí konec; zkopírujte ho znovu celý",
-  "no-board": () => "v odkazu není plán, nejspíš je useknutý; zkopírujte ho znovu celý",
+  "no-board": () => "v odkazu není náš plán; pokud je useknutý, zkopírujte ho znovu celý",
   "newer-code": (d) => `kód „${d.found}“ je z novější verze; načtěte stránku znovu`,
   "bad-code": (d) => `„${d.found}“ na toto místo kódu nepatří`,
   cyclic: () => "objekt obsahuje sám sebe",
@@ -33,6 +36,10 @@ const problems: ProblemPhrases = {
   "key-twice": (d) => `klíč „${d.found}“ opakuje „${d.earlier}“; nechte jen jeden`,
   "hex-count": (d) => `plán má mít 19 nebo 30 polí, ale má jich ${d.found}`,
   "row-length": (d) => `${d.row}. řada má ${hexes(d.found)}, ale má mít ${d.expected}`,
+  "bad-coordinates": () =>
+    "souřadnice polí odporují jejich pořadí; vypište pole po řadách zleva shora",
+  "base-game-only": (d) =>
+    `„${d.found}“: Námořníky ani Města a rytíře neumíme; rady platí jen pro základní hru`,
   "bad-number": (d) => `žeton ${d.found} neexistuje; použijte 2–6 nebo 8–12`,
   "missing-number": (d) => `poli (${word(d.resource)}) chybí číslo 2–6 nebo 8–12`,
   "numbered-desert": (d) => `na poušti žeton neleží; odeberte číslo ${d.found}`,
@@ -42,6 +49,8 @@ const problems: ProblemPhrases = {
   "inland-harbor": (d) => `${pair(d.corners)} spojuje vnitrozemí; přístav leží na pobřeží`,
   "not-on-coast": (d) => `křižovatka ${d.found} není na pobřeží, přístav u ní být nemůže`,
   "harbor-twice": (d) => `${pair(d.corners)} už přístav mají; jeden odeberte`,
+  "unclear-corner": (d) =>
+    `žetony „${d.found}“ ${d.corners.length > 0 ? "má víc křižovatek" : "nemá žádná křižovatka"}; zadejte čísla křižovatek oddělená čárkami`,
   "corner-taken": (d) => `na křižovatce ${d.corner} už vesnice stojí`,
   "too-close": (d) =>
     `křižovatka ${d.corner} sousedí s vesnicí na ${d.village}; musí je dělit dvě hrany`,
@@ -63,7 +72,10 @@ const problems: ProblemPhrases = {
   "touching-reds": (d) => `červená čísla ${d.numbers.join(" a ")} spolu sousedí`,
   "touching-harbors": (d) => `u křižovatky ${d.corner} jsou dva přístavy`,
   "ignored-key": (d) => `klíč „${d.found}“ neznáme, a tak ho vynecháváme`,
-  "ignored-title": (d) => `řádek „${d.found}“ bereme jen jako nadpis`,
+  "ignored-title": (d) =>
+    `řádek „${d.found}“ vynecháváme; každý údaj dejte na vlastní řádek, třeba „hráči: 3“ nebo „vesnice: 45, 9“`,
+  "corner-by-tokens": (d) =>
+    `„${d.found}“ čteme jako žetony u křižovatky ${d.corner}; více vesnic oddělte čárkami`,
   "joined-digits": (d) => `číslice oddělené mezerou čteme jako jednu křižovatku: ${d.found}`,
 };
 
