@@ -1,6 +1,6 @@
 // The browsers that the tests drive. A missing one is installed or reported, never skipped.
 import { existsSync } from "node:fs";
-import { chromium, firefox } from "@playwright/test";
+import { chromium, firefox, webkit } from "@playwright/test";
 import { attempt, fail, which } from "./shell.mjs";
 
 const BROWSERS = [
@@ -12,7 +12,7 @@ const BROWSERS = [
       "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
     ],
     playwright: chromium,
-    debianPackage: "chromium",
+    debianPackages: ["chromium"],
   },
   {
     variable: "FIREFOX_PATH",
@@ -22,13 +22,20 @@ const BROWSERS = [
       "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
     ],
     playwright: firefox,
-    debianPackage: "firefox-esr",
+    debianPackages: ["firefox-esr"],
+  },
+  {
+    variable: "WEBKIT_PATH",
+    commands: ["WebKitWebDriver"],
+    places: [],
+    playwright: webkit,
+    debianPackages: ["webkit2gtk-driver"],
   },
 ];
 
-/** Sets CHROMIUM_PATH and FIREFOX_PATH, unless the user has. */
+/** Sets CHROMIUM_PATH, FIREFOX_PATH and WEBKIT_PATH, unless the user has. */
 export function setUpBrowsers() {
-  for (const { variable, commands, places, playwright, debianPackage } of BROWSERS) {
+  for (const { variable, commands, places, playwright, debianPackages } of BROWSERS) {
     const find = () =>
       [...commands.map(which), ...places, playwright.executablePath()].find(
         (path) => path && existsSync(path),
@@ -36,15 +43,20 @@ export function setUpBrowsers() {
     process.env[variable] ||=
       find() ||
       (attempt("playwright", ["install", playwright.name()]) && find()) ||
-      (installFromDebian(debianPackage) && find()) ||
+      (installFromDebian(debianPackages) && find()) ||
       fail(`The tests need ${playwright.name()}. Install it, or set ${variable} to its program.`);
+  }
+  // WebKitGTK has no headless mode, so it gets a screen of its own.
+  if (process.env.WEBKIT_PATH?.endsWith("WebKitWebDriver") && !which("xvfb-run")) {
+    if (!installFromDebian(["xvfb", "xauth"]))
+      fail("The tests of WebKit need xvfb-run. Install xvfb.");
   }
 }
 
-/** @param {string} name */
-function installFromDebian(name) {
+/** @param {string[]} names */
+function installFromDebian(names) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
-  const install = ["install", "-qq", "--yes", "--no-install-recommends", name];
+  const install = ["install", "-qq", "--yes", "--no-install-recommends", ...names];
   return (
     attempt("apt-get", ["update", "-qq"]) &&
     attempt("apt-get", install, { DEBIAN_FRONTEND: "noninteractive" })
