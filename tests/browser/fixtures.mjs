@@ -39,17 +39,15 @@ class Player {
     return this.page.locator(`[data-corner="${number}"]`);
   }
 
-  /** Takes the time that a person would where the page guards against a tap that was not meant. */
+  /** A second tap on one place takes a moment, as a person's does, or it would be a bounce. */
   async tap(target) {
     this.taps += 1;
     const now = await target.evaluate((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      const stage = element.closest("[data-stage]")?.dataset.stage;
-      return { x: x + width / 2, y: y + height / 2, stage };
+      return { x: x + width / 2, y: y + height / 2 };
     });
     const last = this.#last;
-    if (last?.stage && now.stage && last.stage !== now.stage) await delay(950);
-    else if (last && Math.hypot(now.x - last.x, now.y - last.y) < 30) await delay(400);
+    if (last && Math.hypot(now.x - last.x, now.y - last.y) < 30) await delay(400);
     this.#last = now;
     await (this.hasTouch ? target.tap() : target.click());
   }

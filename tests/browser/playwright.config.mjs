@@ -3,7 +3,7 @@ import { defineConfig } from "@playwright/test";
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
 /** What a player does, and so is tried at both sizes. */
-const flows = /(draft|entry|review|sharing|reach)\.spec/;
+const flows = /(advice|draft|entry|practice|review|roads|sharing|reach|table|welcome)\.spec/;
 
 export default defineConfig({
   outputDir: "../../test-results",

@@ -22,8 +22,17 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any view (${colorScheme})`, async ({ page, me }) => {
     await page.emulateMedia({ colorScheme });
     for (const step of [
+      () => page.goto("./"),
       () => page.goto(link(beginners([28, 31, 12]), "player=B&")),
       () => me.build(22),
+      () => me.build(44),
+      () => me.build(28),
+      () => me.openTable(),
+      () => me.press("Rules: The usual game"),
+      () => me.press("Online one against one").then(() => me.press("Close")),
+      () => me.menu("Beginners’ board"),
+      () => me.menu("Fairness and layout").then(() => page.getByText("by the order").waitFor()),
+      () => me.press("Close"),
       () => me.press("Menu"),
       () => me.press("Embed"),
       () =>
@@ -81,8 +90,10 @@ test("a keyboard reaches every corner, builds, inspects and undoes, and the advi
 }) => {
   await page.goto(link(beginners(), "criterion=resources&"));
   await expect(me.speech).toHaveAttribute("role", "status");
-  await expect(me.speech).toContainText("A places next. 8 ore, 5 sheep, 3 wood, corner 31");
-  await page.getByLabel("Advice by").press("Tab");
+  await expect(me.speech).toContainText(
+    /^Tap the corner where A builds.*ore 8, sheep 5, wood 3, corner 31/,
+  );
+  await page.getByRole("button", { name: /^Advice by/ }).press("Tab");
   await expect(me.corner(31)).toBeFocused();
   for (const [key, corner] of [
     ["ArrowUp", 25],
@@ -94,12 +105,14 @@ test("a keyboard reaches every corner, builds, inspects and undoes, and the advi
     await page.keyboard.press(key);
     await expect(me.corner(corner)).toBeFocused();
   }
-  await expect(me.corner(0)).toHaveAccessibleName("10 ore, 3:1 harbour; corner 0; 3 pips");
+  await expect(me.corner(0)).toHaveAccessibleName("ore 10, 3:1 harbour; corner 0; 3 dots");
   await page.keyboard.press("i");
-  await expect(me.speech).toContainText(/10 ore, 3:1 harbour\. No\. \d+ of 54/);
+  await expect(me.speech).toContainText(/ore 10, 3:1 harbour\..*No\. \d+ of 54/);
   await page.keyboard.press("Enter");
   await me.expectVillages([0]);
-  await expect(me.speech).toContainText("B places next");
+  await expect(me.speech).toContainText("Best for B");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("[data-road]:focus")).toHaveCount(1);
   await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "Inspect" })).toBeFocused();
   await page.keyboard.press("Control+z");
@@ -140,7 +153,7 @@ test.describe("in a Czech browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "cs");
     await expect(me.panel).toContainText("Druhá vesnice");
     await expect(page.locator(".choice")).toContainText(
-      /8 ruda,\s+5 ovce,\s+3 dřevo.*3 různé suroviny/s,
+      /ruda\s*8.*ovce\s*5.*dřevo\s*3.*3 různé suroviny/s,
     );
     await page.goto(link(beginners()).replace("b6", "b7"));
     await expect(page.getByRole("alert")).toContainText("Žeton 7 neexistuje");
