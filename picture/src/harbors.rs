@@ -34,12 +34,13 @@ pub fn harbors(view: View, geometry: &Geometry) -> Vec<Sighting> {
     let usual: Vec<usize> = kit.harbors.iter().map(|&(_, edge)| edge.into()).collect();
     let Some(edges) = sure_places(&odds, &usual) else { return Vec::new() };
 
-    let seen: Vec<_> = edges.iter().map(|&edge| read_sign(view, signs[edge])).collect();
+    let (signs, seen): (Vec<_>, Vec<_>) =
+        edges.iter().map(|&edge| read_sign(view, signs[edge])).unzip();
     let counts = KINDS.map(|kind| kit.harbors.iter().filter(|it| it.0 == kind).count() as u8);
     let choices = assign(&seen, &counts, SURPLUS);
     let sighting = |i: usize| Sighting {
         ends: coast[edges[i]],
-        sign: signs[edges[i]],
+        sign: signs[i],
         likeliest: KINDS[choices[i].kind],
         is_sure: choices[i].margin > SURE && cheapest(&seen[i]) == choices[i].kind,
     };
@@ -59,20 +60,15 @@ fn look_at(view: View, [from, to]: [Vec2; 2]) -> (f32, Vec2) {
     (odds, centre + along.rotate(said.truncate()))
 }
 
-/// The cost of each kind. A sign that cannot be seen may be any.
-fn read_sign(view: View, at: Vec2) -> Vec<f32> {
-    let look = |(x, y, zoom)| {
-        SIGNS.run(levelled(view.crop(&SIGNS, at + vec2(x, y), view.upright(), zoom)))
-    };
-    let shifts = [
-        (0.0, 0.0, 0.9),
-        (0.02, 0.0, 1.0),
-        (-0.02, 0.0, 1.0),
-        (0.0, 0.02, 0.95),
-        (0.0, -0.02, 1.08),
-    ];
-    let [kinds @ .., none] = costs::<7>(&shifts.map(look));
-    kinds.iter().map(|&cost| -(chance(cost) + chance(none) + 1e-4).ln()).collect()
+/// Where the sign near `at` stands exactly, and the cost of each kind. One that cannot be seen may be any.
+fn read_sign(view: View, mut at: Vec2) -> (Vec2, Vec<f32>) {
+    let look = |at, zoom| SIGNS.run(levelled(view.crop(&SIGNS, at, view.upright(), zoom)));
+    for _ in 0..2 {
+        let said = look(at, 1.0).values;
+        at += Vec2::from_angle(view.upright()).rotate(vec2(said[7], said[8]) / 10.0);
+    }
+    let [kinds @ .., none] = costs::<7>(&[0.88, 0.94, 1.0, 1.08].map(|zoom| look(at, zoom)));
+    (at, kinds.iter().map(|&cost| -(chance(cost) + chance(none) + 1e-4).ln()).collect())
 }
 
 /// The best edges, if most were seen and none could nearly as well be left out.

@@ -98,7 +98,7 @@ mod tests {
             ("terrain", &TERRAIN, 6, "wood brick sheep wheat ore desert"),
             ("pieces", &PIECES, 3, colors),
             ("coast", &COAST, 3, "harbor x y"),
-            ("signs", &SIGNS, 3, "wood brick sheep wheat ore any none"),
+            ("signs", &SIGNS, 3, "wood brick sheep wheat ore any none x y"),
         ] {
             let file = std::fs::read(format!("weights/{name}.bin")).unwrap();
             let header = format!("{name} {} {}: {outputs}\n", net.side, net.span);

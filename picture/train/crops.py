@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import cv2
 import numpy as np
+
 from art.chance import Array, Chance, Point
 from art.grid import beside
 from art.pen import polar
@@ -45,7 +46,9 @@ def view(chance: Chance, scene: Scene, empty: bool) -> tuple[Array, Array]:
         squash = 1 - chance.uniform(0, 0.08)
     else:
         width = 16 * 2.8 ** chance.random()
-        turn = chance.uniform(0, 360) if scene.printed else chance.choice([0, 0, 30, chance.about(30)])
+        turn = (
+            chance.uniform(0, 360) if scene.printed else chance.choice([0, 0, 30, chance.about(30)])
+        )
         squash = math.cos(math.radians(chance.uniform(0, 58 if scene.printed else 25)))
     slope = chance.uniform(0, 180)
     axes = turned(slope) @ np.diag([1 / squash, 1]) @ turned(turn - slope) / width
@@ -87,7 +90,12 @@ def terrain(chance: Chance, scene: Scene) -> list[tuple[Array, Array]]:
 
 def pieces(chance: Chance, scene: Scene) -> list[tuple[Array, Array]]:
     none = len(PIECES.outputs) - 1
-    near = [edge for edge in scene.grid.edges for at in scene.buildings if math.dist(edge.middle, at) < 0.3]
+    near = [
+        edge
+        for edge in scene.grid.edges
+        for at in scene.buildings
+        if math.dist(edge.middle, at) < 0.3
+    ]
     corners = [*scene.buildings, *chance.sample(scene.grid.corners, 14)]
     edges = chance.sample(near, len(near) // 2) + chance.sample(scene.grid.edges, 2)
     turn = chance.choice([0, 0, 0, chance.uniform(0, 360)])

@@ -1,12 +1,12 @@
 """Fits a network: Muon for the inner convolutions, which halves the steps, and Adam for the rest."""
 
 import time
-from typing import Any
 
 import torch
+from torch import Tensor, nn
+
 from losses import Loss
 from nets import Lesson
-from torch import Tensor
 
 RATE = 0.02
 DECAY = 0.02
@@ -22,7 +22,7 @@ def orthogonal(matrix: Tensor) -> Tensor:
     return matrix
 
 
-def fit(net: Any, lesson: Lesson, loss_of: Loss, steps: int, batch: int) -> None:
+def fit(net: nn.Sequential, lesson: Lesson, loss_of: Loss, steps: int, batch: int) -> None:
     inner = [net[at].weight for at in range(0, len(net) - 1, 3)]
     rest = [weights for weights in net.parameters() if all(weights is not it for it in inner)]
     adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
@@ -45,5 +45,8 @@ def fit(net: Any, lesson: Lesson, loss_of: Loss, steps: int, batch: int) -> None
         recent.append(loss.item())
         if len(recent) == steps // 5:
             seconds = time.process_time() - start
-            print(f"  step {step + 1}: loss {sum(recent) / len(recent):.4f}, {seconds:.0f} s", flush=True)
+            print(
+                f"  step {step + 1}: loss {sum(recent) / len(recent):.4f}, {seconds:.0f} s",
+                flush=True,
+            )
             recent = []

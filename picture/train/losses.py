@@ -1,14 +1,13 @@
 """How each network is shown a batch, and how far off it is. src/crop.rs scales colours alike."""
 
 from collections.abc import Callable
-from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as binary
 from torch.nn.functional import cross_entropy, smooth_l1_loss
 
-Loss = Callable[[Any, Tensor, Tensor], Tensor]
+Loss = Callable[[nn.Sequential, Tensor, Tensor], Tensor]
 
 
 def coin() -> bool:
@@ -30,34 +29,34 @@ def levelled(crops: Tensor) -> Tensor:
     return centred / (centred.square().mean((1, 2, 3), keepdim=True).sqrt() + 4)
 
 
-def finder(net: Any, crops: Tensor, maps: Tensor) -> Tensor:
+def finder(net: nn.Sequential, crops: Tensor, maps: Tensor) -> Tensor:
     maps = maps.permute(0, 3, 1, 2) / 255
     if coin():
         crops, maps = crops.flip(3), maps.flip(3)
     return binary(net(plain(recolored(crops))), maps)
 
 
-def tokens(net: Any, crops: Tensor, answers: Tensor) -> Tensor:
+def tokens(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     upright = answers[:, 1].bool()
     spun = crops.rot90(int(torch.randint(4, [1])), (2, 3))
     said = net(levelled(recolored(torch.where(upright.view(-1, 1, 1, 1), crops, spun)))).flatten(1)
-    number = cross_entropy(said[:, :-1], answers[:, 0], label_smoothing=0.002)
+    number = cross_entropy(said[:, :-1], answers[:, 0].long(), label_smoothing=0.002)
     return number + 0.2 * binary(said[:, -1], upright.float())
 
 
-def terrain(net: Any, crops: Tensor, answers: Tensor) -> Tensor:
+def terrain(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     crops = crops.flip([axis for axis in (2, 3) if coin()])
     mean, spread = answers[:, 1:4, None, None], answers[:, 4:, None, None]
     both = torch.cat([plain(recolored(crops)), (crops - mean) / (spread + 4)], 1)
     return cross_entropy(net(both).flatten(1), answers[:, 0].long(), label_smoothing=0.01)
 
 
-def pieces(net: Any, crops: Tensor, answers: Tensor) -> Tensor:
+def pieces(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     crops = crops.flip(3) if coin() else crops
     return cross_entropy(net(plain(recolored(crops))).flatten(1), answers, label_smoothing=0.002)
 
 
-def coast(net: Any, crops: Tensor, answers: Tensor) -> Tensor:
+def coast(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     if coin():
         crops, answers = crops.flip(3), answers * torch.tensor([1, -1, 1])
     said = net(plain(recolored(crops))).flatten(1)
@@ -65,6 +64,7 @@ def coast(net: Any, crops: Tensor, answers: Tensor) -> Tensor:
     return binary(said[:, 0], answers[:, 0]) + (off * answers[:, :1]).mean()
 
 
-def signs(net: Any, crops: Tensor, answers: Tensor) -> Tensor:
+def signs(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     said = net(levelled(recolored(crops))).flatten(1)
-    return cross_entropy(said, answers[:, 0], label_smoothing=0.01)
+    kind = cross_entropy(said[:, :-2], answers[:, 0].long(), label_smoothing=0.01)
+    return kind + 0.5 * smooth_l1_loss(said[:, -2:], answers[:, 1:] * 10, beta=0.2)

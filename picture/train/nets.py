@@ -2,12 +2,13 @@
 
 import struct
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from art.chance import Array
 from torch import Tensor, nn
+
+from art.chance import Array
 
 
 class Lesson(NamedTuple):
@@ -51,36 +52,55 @@ def dilated(width: int, by: int) -> Layer:
     return Layer(width, padding=by, dilation=by)
 
 
-RESOURCES = "wood brick sheep wheat ore".split()
-COLORS = "red blue orange white green brown black purple pink yellow".split()
+RESOURCES = ["wood", "brick", "sheep", "wheat", "ore"]
+COLORS = ["red", "blue", "orange", "white", "green", "brown", "black", "purple", "pink", "yellow"]
 
 FINDER = Design(
-    "finder", 96, 0, ["hex", "corner", "token"],
+    "finder",
+    96,
+    0,
+    ["hex", "corner", "token"],
     [halving(16), halving(32), Layer(32), dilated(32, 2), dilated(24, 3), Layer(24)],
 )
 TOKENS = Design(
-    "tokens", 40, 0.44, "2 3 4 5 6 8 9 10 11 12 none upright".split(),
+    "tokens",
+    40,
+    0.44,
+    ["2", "3", "4", "5", "6", "8", "9", "10", "11", "12", "none", "upright"],
     [halving(24), Layer(48, 3, 2), Layer(48), Layer(64, 3, 2), closing(80), closing(96)],
 )
 TERRAIN = Design(
-    "terrain", 24, 0.96, [*RESOURCES, "desert"],
-    [halving(24), Layer(32, 3, 2), Layer(32), Layer(48, 3, 2), closing(48)], channels=6,
+    "terrain",
+    24,
+    0.96,
+    [*RESOURCES, "desert"],
+    [halving(24), Layer(32, 3, 2), Layer(32), Layer(48, 3, 2), closing(48)],
+    channels=6,
 )
 PIECES = Design(
-    "pieces", 24, 0.62, [*COLORS, "none"],
+    "pieces",
+    24,
+    0.62,
+    [*COLORS, "none"],
     [halving(16), Layer(32, 3, 2), Layer(32), Layer(48, 3, 2), closing(64)],
 )
 COAST = Design(
-    "coast", 40, 1.3, ["harbor", "x", "y"],
+    "coast",
+    40,
+    1.3,
+    ["harbor", "x", "y"],
     [halving(16), Layer(24, 3, 2), Layer(32, 3, 2), closing(48), closing(48)],
 )
 SIGNS = Design(
-    "signs", 40, 0.42, [*RESOURCES, "any", "none"],
-    [halving(16), Layer(32, 3, 2), Layer(40), Layer(48, 3, 2), closing(48), closing(64)],
+    "signs",
+    40,
+    0.42,
+    [*RESOURCES, "any", "none", "x", "y"],
+    [halving(24), Layer(32, 3, 2), Layer(40), Layer(48, 3, 2), closing(64), closing(64)],
 )
 
 
-def build(design: Design) -> Any:
+def build(design: Design) -> nn.Sequential:
     modules, inputs = [], design.channels
     for width, kernel, stride, padding, dilation in design.hidden:
         convolution = nn.Conv2d(inputs, width, kernel, stride, padding, dilation, bias=False)
@@ -90,20 +110,22 @@ def build(design: Design) -> Any:
     return net.to(memory_format=torch.channels_last)
 
 
-def folded(net: Any) -> list[tuple[Tensor, Tensor]]:
+def folded(net: nn.Sequential) -> list[tuple[Tensor, Tensor]]:
     """The weights and biases of each convolution, with its normalisation worked in."""
     fuse = nn.utils.fuse_conv_bn_eval
     layers = [fuse(net[at], net[at + 1]) for at in range(0, len(net) - 1, 3)] + [net[-1]]
     return [(layer.weight.detach(), layer.bias.detach()) for layer in layers]
 
 
-def export(design: Design, net: Any) -> bytes:
+def export(design: Design, net: nn.Sequential) -> bytes:
     """The format is described in src/net.rs."""
     file = f"{design.name} {design.side} {design.span}: {' '.join(design.outputs)}\n".encode()
     file += bytes([len(design.layers())])
     ramp = torch.arange(design.side**2 * design.channels) * 37 % 101 / 50 - 1
     probe = ramp.reshape(1, design.side, design.side, -1).permute(0, 3, 1, 2)
-    for index, (layer, (weights, biases)) in enumerate(zip(design.layers(), folded(net.eval()), strict=True)):
+    for index, (layer, (weights, biases)) in enumerate(
+        zip(design.layers(), folded(net.eval()), strict=True)
+    ):
         scales = weights.abs().amax((1, 2, 3), keepdim=True) / 127
         steps = (weights / scales).round()
         file += struct.pack("6B", weights.shape[1], *layer) + floats(scales) + floats(biases)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+
 from art.camera import photograph, screenshot
 from art.chance import WHITE, Chance
 from art.harbors import ANY, Harbors
@@ -10,11 +11,11 @@ from art.pen import Pen, box, image, polar
 from art.pieces import Pieces
 from art.surroundings import SAND, SEA
 from art.tiles import FLAT, PAINTED, ground, painted
-from art.tokens import NUMBERS, Tokens, robber
+from art.tokens import NUMBERS, Tokens, die, robber
 from nets import SIGNS, TOKENS, Design, Lesson
 
 ROWS = 8
-Drawing = Callable[[Pen, Chance, bool], list[int]]
+Drawing = Callable[[Pen, Chance, bool], list[float]]
 
 
 def sheets(chance: Chance, count: int, design: Design, draw: Drawing, photos: float) -> Lesson:
@@ -29,14 +30,14 @@ def sheets(chance: Chance, count: int, design: Design, draw: Drawing, photos: fl
         camera = photograph if chance.odds(0.93 if printed else 0.07) else screenshot
         pixels = camera(chance, pen.pixels[..., :3], 0.5)
         crops.append(pixels.reshape(ROWS, side, ROWS, side, 3).swapaxes(1, 2))
-    return Lesson(np.reshape(crops, (-1, side, side, 3)), np.array(answers))
+    return Lesson(np.reshape(crops, (-1, side, side, 3)), np.array(answers, np.float32))
 
 
 def token_lesson(chance: Chance, count: int) -> Lesson:
     """An answer is the number or none, then whether the token is upright."""
     lands = [painted(chance, 0) for _ in range(100)]
 
-    def draw(pen: Pen, chance: Chance, printed: bool) -> list[int]:
+    def draw(pen: Pen, chance: Chance, printed: bool) -> list[float]:
         tokens, terrain = Tokens(chance, printed), chance.randrange(6)
         pen.fill(box(0, 0, 1, 1), chance.among((PAINTED if printed else FLAT)[terrain]))
         if chance.odds(0.9 if printed else 0.25):
@@ -47,7 +48,9 @@ def token_lesson(chance: Chance, count: int) -> Lesson:
         place = (chance.gauss(0, 0.02), chance.gauss(0, 0.02))
         index, hidden = chance.randrange(len(NUMBERS)), chance.odds(0.1)
         with pen.at(place, turn, 1 + chance.about(0.1), 1 + chance.about(0.07)):
-            if not hidden or chance.odds(0.55):
+            if hidden and not printed and chance.odds(0.15):
+                tokens.draw(pen, chance.choice([7, None]))
+            elif not hidden or chance.odds(0.55):
                 tokens.draw(pen, NUMBERS[index])
                 if hidden:
                     cover(pen, chance, max(0.105, tokens.height * 0.6), 0.025)
@@ -65,27 +68,35 @@ def token_lesson(chance: Chance, count: int) -> Lesson:
 def cover(pen: Pen, chance: Chance, size: float, stray: float) -> None:
     lean = polar(chance.uniform(0, 0.4), chance.uniform(0, 360))
     with pen.at((chance.about(stray), chance.about(stray))):
-        if chance.odds(0.85):
+        if chance.odds(0.75):
             robber(pen, chance, lean, size * chance.uniform(0.85, 1.15))
+        elif chance.odds(0.6):
+            die(pen, chance)
         else:
             Pieces(chance, True, lean).building(pen, chance.randrange(10), True)
 
 
 def sign_lesson(chance: Chance, count: int) -> Lesson:
-    """An answer is the harbour's kind, or none where no sign stands."""
+    """An answer is the harbour's kind or none, then where in the crop its sign stands."""
 
-    def draw(pen: Pen, chance: Chance, printed: bool) -> list[int]:
+    def draw(pen: Pen, chance: Chance, printed: bool) -> list[float]:
         harbors = Harbors(chance, printed)
-        sea = chance.among(SEA) if printed or chance.odds(0.85) else chance.choice([WHITE, chance.color()])
+        sea = (
+            chance.among(SEA)
+            if printed or chance.odds(0.85)
+            else chance.choice([WHITE, chance.color()])
+        )
         pen.paste(image(ground(chance, 12, sea, 0.05 if printed else 0)), 0.3)
         with pen.at((0, 0), chance.uniform(0, 360)), pen.at((0, harbors.offshore)):
             pen.fill(box(0, 0, 1, chance.uniform(0.05, 0.16)), chance.among(SAND))
             harbors.jetties(pen)
         kind = chance.choices(range(ANY + 2), [2, 2, 2, 2, 2, 3, 0.5])[0]
         turn = chance.gauss(0, 1.5) if harbors.upright else chance.uniform(0, 360)
-        with pen.at((chance.gauss(0, 0.03), chance.gauss(0, 0.03)), turn):
+        stray = chance.choice([0.015, 0.015, 0.06])
+        place = (chance.gauss(0, stray), chance.gauss(0, stray))
+        with pen.at(place, turn):
             if kind <= ANY:
                 harbors.sign(pen, kind)
-        return [kind]
+        return [kind, *place]
 
-    return sheets(chance, count, SIGNS, draw, 0.4)
+    return sheets(chance, count, SIGNS, draw, 0.5)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import cv2
+import torch
+
 import losses
 import nets
-import torch
 from art.chance import Chance
 from crops import board_lessons
 from fit import fit
@@ -26,14 +27,14 @@ class Course(NamedTuple):
 
 
 COURSES = [
-    Course(nets.FINDER, losses.finder, 9000, 12),
-    Course(nets.TERRAIN, losses.terrain, 5000, 96),
-    Course(nets.PIECES, losses.pieces, 7000, 128),
-    Course(nets.COAST, losses.coast, 5000, 96),
-    Course(nets.TOKENS, losses.tokens, 11000, 96),
+    Course(nets.FINDER, losses.finder, 5000, 12),
+    Course(nets.TERRAIN, losses.terrain, 4000, 96),
+    Course(nets.PIECES, losses.pieces, 5000, 128),
+    Course(nets.COAST, losses.coast, 3000, 96),
+    Course(nets.TOKENS, losses.tokens, 7000, 96),
     Course(nets.SIGNS, losses.signs, 6000, 96),
 ]
-BOARDS, TOKEN_SHEETS, SIGN_SHEETS = 6000, 5000, 2500
+BOARDS, TOKEN_SHEETS, SIGN_SHEETS = 5500, 3600, 2500
 
 
 def main() -> None:
@@ -63,7 +64,9 @@ def main() -> None:
     for design, loss, steps, batch in COURSES:
         if design.name in options.only:
             lesson = lesson_of(design)
-            print(f"{design.name}: {len(lesson.crops)} crops, {time.process_time():.0f} s", flush=True)
+            print(
+                f"{design.name}: {len(lesson.crops)} crops, {time.process_time():.0f} s", flush=True
+            )
             torch.manual_seed(options.seed)
             net = nets.build(design)
             fit(net, lesson, loss, int(steps * options.effort), batch)

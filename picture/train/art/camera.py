@@ -6,6 +6,7 @@ import numpy as np
 from .chance import Array, Chance
 
 GREY = np.array([[0.3, 0.59, 0.11]] * 3, np.float32)
+HUE = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]])
 
 
 def photograph(chance: Chance, drawing: Array, coarsest: float) -> Array:
@@ -22,8 +23,8 @@ def photograph(chance: Chance, drawing: Array, coarsest: float) -> Array:
     cast = np.exp([warmth * 0.6, chance.gauss(0, 0.035), -warmth * 1.4])
     cast *= uniform(0.65, 1.2) / cast.max() ** 0.7
     vivid = uniform(0.7, 1.35)
-    colors = cast[:, None] * (vivid * np.eye(3) + (1 - vivid) * GREY)
-    sky = (255 * cast ** uniform(-0.3, 1)).astype(np.float32)
+    colors = cast[:, None] * (vivid * np.eye(3) + (1 - vivid) * GREY + chance.gauss(0, 0.03) * HUE)
+    sky = (uniform(190, 255) * cast ** uniform(-0.6, 1)).astype(np.float32)
     gain = cv2.resize(cv2.merge([light * (1 - glare)] * 3), (side, side))
     veil = cv2.resize(glare[..., None] * sky, (side, side))
     lit = cv2.transform(np.ascontiguousarray(drawing), colors)

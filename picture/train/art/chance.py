@@ -16,7 +16,11 @@ BLACK: Color = (0, 0, 0)
 
 
 def mix(a: Color, b: Color, share: float) -> Color:
-    return (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share)
+    return (
+        a[0] + (b[0] - a[0]) * share,
+        a[1] + (b[1] - a[1]) * share,
+        a[2] + (b[2] - a[2]) * share,
+    )
 
 
 class Chance(random.Random):

@@ -1,11 +1,14 @@
 """Harbours: their jetties, and signs for wood, brick, sheep, wheat, ore and any."""
 
+from itertools import pairwise
+
 from . import icons
 from .chance import BLACK, WHITE, Chance, Color, Point, mix
 from .pen import SANS, SERIF, Pen, box, fonts, image, lettering, line, oval, polygon
 from .tiles import FLAT, NAMES, ground
 
 ANY = 5
+BILLOW = [(0, -1), (0.7, -0.55), (1, 0), (0.85, 0.5), (0, 1)]
 
 
 class Harbors:
@@ -18,8 +21,8 @@ class Harbors:
         self.upright = not printed and self.form != "cog"
         self.offshore = {
             "sail": uniform(0.44, 0.56),
-            "cog": uniform(0.27, 0.42),
-            "bare": uniform(0.22, 0.38),
+            "cog": uniform(0.22, 0.42),
+            "bare": uniform(0.17, 0.34),
             "disc": uniform(0.25, 0.52),
             "large disc": 0.5,
         }[self.form]
@@ -32,9 +35,18 @@ class Harbors:
         self.splay = uniform(0, 0.22) if self.form in ("cog", "bare") else 0
         self.marks = chance.odds(0.6 if self.form == "large disc" else 0.06)
         self.size = uniform(0.88, 1.15)
+        # A ship on a screen is placed by its hull, so all its signs are off the same way.
+        self.shift = (uniform(-0.07, 0.04), uniform(-0.12, 0.02)) if self.form == "sail" else (0, 0)
+        self.loose = printed and self.form in ("cog", "disc") and chance.odds(0.35)
 
     def jetties(self, pen: Pen) -> None:
         """Drawn with the edge on the x axis and the sea above it."""
+        if self.loose:
+            far = -self.offshore - 0.17
+            card = polygon(
+                (-0.29, -0.03), (-0.25, far / 2), (0, far), (0.25, far / 2), (0.29, -0.03)
+            )
+            pen.stroke(card, self.chance.choice([BLACK, WHITE]), 0.015, 0.5)
         for side in (-1, 1):
             start, end = side * 0.289, side * self.splay
             places = [
@@ -45,7 +57,7 @@ class Harbors:
                 pen.fill(oval(*places[0], 0.045), self.planks)
                 continue
             pen.stroke(line(places[0], places[-1]), mix(self.planks, BLACK, 0.35), self.jetty)
-            for a, b in zip(places, places[1:], strict=False):
+            for a, b in pairwise(places):
                 plank = line(a, (a[0] * 0.25 + b[0] * 0.75, a[1] * 0.25 + b[1] * 0.75))
                 pen.stroke(plank, self.planks, self.jetty * 0.85)
 
@@ -64,6 +76,10 @@ class Harbors:
             pen.text(font, "?", (0, y), size * chance.uniform(1.5, 2), ink or (35, 30, 30))
             return
         parts = icons.icon(chance, kind, 0.85 if self.upright else 0.1)
+        if not self.upright and chance.odds(0.7):
+            with pen.at((chance.about(0.01), y), chance.about(30), size, chance.choice([1, -1])):
+                icons.draw(pen, icons.heap(chance, kind), chance.uniform(0.01, 0.06))
+            return
         with pen.at((chance.about(0.01), y), chance.about(6), size, chance.uniform(0.88, 1.12)):
             gaps = chance.uniform(0.03, 0.12) if kind in (1, 4) else chance.choice([0, 0, 0.04])
             icons.draw(pen, parts, gaps if ink else chance.uniform(0.04, 0.12), ink, WHITE)
@@ -71,38 +87,55 @@ class Harbors:
     def sail(self, pen: Pen, kind: int) -> None:
         """A cartoon ship with the goods on its sail."""
         chance, hull = self.chance, self.chance.near((205, 135, 45))
-        pen.fill(oval(0.03, 0.27, 0.14, 0.035), (150, 215, 240))
-        deck = polygon((-0.12, 0.15), (0.19, 0.11), (0.15, 0.25), (-0.06, 0.26))
-        pen.outlined(deck, hull, mix(hull, BLACK, 0.5), 0.01)
-        pen.fill(box(0.02, -0.2, 0.015, 0.06), hull)
-        pen.fill(box(0.12, -0.24, 0.09, 0.015), WHITE)
-        cloth = box(0, 0, chance.uniform(0.125, 0.16), chance.uniform(0.17, 0.2), chance.uniform(0.03, 0.13))
-        pen.outlined(cloth, (215, 215, 222), (90, 90, 100), 0.007)
-        pen.fill(oval(0.02, -0.01, 0.12, 0.17), WHITE)
-        pen.fill(box(0.02, -0.18, 0.1, 0.012), hull)
-        ink = chance.among([(75, 35, 35), (75, 35, 35), (40, 35, 35)])
-        y, size = chance.uniform(-0.07, -0.045), chance.uniform(0.062, 0.092)
+        uniform = chance.uniform
+        with pen.at((chance.about(0.015), chance.about(0.015)), wide=chance.choice([1, 1, 1, -1])):
+            pen.fill(oval(0.04, 0.27, 0.13, 0.035), (150, 215, 240))
+            deck = polygon((-0.1, 0.17), (0.19, 0.11), (0.17, 0.23), (0.04, 0.26), (-0.05, 0.25))
+            pen.outlined(deck, hull, mix(hull, BLACK, 0.5), 0.01)
+            pen.stroke(line((-0.06, 0.21), (0.05, 0.22), (0.18, 0.17)), (120, 70, 20), 0.008)
+            pen.fill(box(0.02, -0.2, 0.015, 0.06), hull)
+            pen.fill(box(0.12, -0.24, 0.09, 0.015), WHITE)
+            belly, top = uniform(0.13, 0.18), uniform(0.16, 0.19)
+            left = [(-0.07 - (belly - 0.07) * x, top * y) for x, y in BILLOW]
+            right = [(0.15 - uniform(0.02, 0.04) * x, -top * y) for x, y in BILLOW]
+            cloth = polygon(*left, *right) if chance.odds(0.7) else box(0, 0, belly, top, 0.06)
+            pen.outlined(cloth, chance.choice([WHITE, (220, 220, 226)]), (90, 90, 100), 0.007)
+            pen.fill(oval(0, -0.02, 0.12, 0.15), WHITE)
+            pen.fill(box(0.03, -top, 0.1, 0.014), hull)
+        ink = chance.among([(85, 38, 38), (75, 35, 35), (40, 35, 35)])
+        y, size = uniform(-0.07, -0.045), uniform(0.062, 0.098)
         self.goods(pen, kind, y, size, ink if chance.odds(0.75) else None)
-        pale = mix(ink, WHITE, chance.uniform(0, 0.35))
-        self.rate(pen, kind, (0, chance.uniform(0.065, 0.095)), chance.uniform(0.06, 0.085), pale)
+        pale = mix(ink, WHITE, uniform(0, 0.35))
+        self.rate(pen, kind, (0, uniform(0.065, 0.095)), uniform(0.06, 0.085), pale)
 
     def cog(self, pen: Pen, kind: int) -> None:
         """A painted ship, whose small square sail shows the goods."""
-        chance = self.chance
-        hull = polygon((-0.16, 0.05), (0, 0.09), (0.16, 0.03), (0.1, 0.16), (-0.1, 0.16))
-        pen.outlined(hull, chance.near((115, 80, 55)), (60, 45, 35), 0.012)
-        ends = [(-0.085, -0.1), (0.085, -0.1), (0.1, 0.09), (-0.1, 0.09)]
-        cloth = polygon(*((x + chance.about(0.015), y + chance.about(0.015)) for x, y in ends))
-        pen.outlined(cloth, chance.near((228, 222, 205), 0.6), (150, 140, 125), 0.008)
-        side = chance.choice([1, 1, -1])
-        self.goods(pen, kind, -0.036 * side, chance.uniform(0.04, 0.06 if kind != ANY else 0.042))
-        self.rate(pen, kind, (0, 0.047 * side), chance.uniform(0.04, 0.055), (40, 35, 35))
+        chance, uniform = self.chance, self.chance.uniform
+        with pen.at((0, 0), chance.about(20), wide=chance.choice([1, -1])):
+            hull = polygon((-0.17, 0.05), (0, 0.06), (0.12, 0.03), (0.09, 0.14), (-0.08, 0.15))
+            pen.outlined(hull, chance.near((125, 90, 62), 1.5), (65, 48, 38), 0.012)
+            pen.stroke(line((-0.14, 0.07), (-0.06, 0.12), (0.08, 0.11)), (185, 155, 120), 0.01)
+        paper = chance.near((228, 218, 200), 0.6)
+        pen.fill(oval(0, 0.025, 0.1, 0.085), mix(paper, (120, 85, 55), uniform(0.1, 0.6)))
+        ends = [(-0.08, -0.1), (0.08, -0.1), (0.09, 0), (0.06, 0.08), (-0.06, 0.08), (-0.09, 0)]
+        pen.fill(
+            polygon(*((x + chance.about(0.012), y + chance.about(0.012)) for x, y in ends)), paper
+        )
+        with pen.at((0, 0), chance.choice([0, 180]) + chance.about(12)):
+            if kind == ANY:
+                self.goods(
+                    pen, kind, -0.045, uniform(0.03, 0.04), chance.choice([(40, 90, 160), None])
+                )
+                self.rate(pen, kind, (0, 0.035), uniform(0.045, 0.065), (40, 35, 35))
+            else:
+                self.goods(pen, kind, -0.03, uniform(0.052, 0.078))
+                self.rate(pen, kind, (0, 0.055), uniform(0.03, 0.048), (40, 35, 35))
 
     def bare(self, pen: Pen, kind: int) -> None:
         """The goods or the rate straight on the sea, in a glow."""
         chance = self.chance
-        height = chance.uniform(0.07, 0.11) if kind == ANY else chance.uniform(0.035, 0.06)
-        place = (0, 0) if kind == ANY else (chance.about(0.08), chance.choice([-0.11, 0.11]))
+        height = chance.uniform(0.065, 0.11) if kind == ANY else chance.uniform(0.035, 0.06)
+        place = (0, 0) if kind == ANY else (chance.about(0.08), chance.choice([-0.1, 0.1]))
         if kind != ANY:
             for reach in (0.1, 0.08):
                 pen.fill(oval(0, 0, reach), WHITE, chance.uniform(0, 0.35))

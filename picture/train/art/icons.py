@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .chance import BLACK, Chance, Color, mix
+from .chance import BLACK, WHITE, Chance, Color, mix
 from .pen import Pen, Shape, box, line, oval, polar, polygon
 
 Icon = list[tuple[Shape, Color]]
@@ -48,7 +48,7 @@ def brick(chance: Chance) -> Icon:
 
 def sheep(chance: Chance) -> Icon:
     wool, skin = chance.near((245, 245, 240), 0.3), chance.among([(50, 45, 45), (170, 165, 160)])
-    side, high = chance.choice([1, 1, -1]), chance.uniform(0.36, 0.52)
+    side, high = chance.choice([1, 1, -1]), chance.uniform(0.36, 0.58)
     legs = chance.choice([[-0.6, 0.3], [-0.65, -0.42, 0.15, 0.38], [-0.55, -0.35, 0.2, 0.35]])
     thick, foot = chance.uniform(0.06, 0.13), chance.uniform(0.6, 0.8)
     parts = [(box(side * x, foot - 0.3, thick, 0.3, 0.04), skin) for x in legs]
@@ -67,7 +67,7 @@ def wheat(chance: Chance) -> Icon:
         sheaf = polygon(*top, (0.2, 0.15), (0.55, 0.95), (-0.55, 0.95), (-0.2, 0.15))
         return [(sheaf, gold), (box(0, 0.15, 0.25, 0.07), mix(gold, BLACK, 0.4))]
     parts: Icon = []
-    lean, fat = chance.about(20), chance.uniform(0.09, 0.15)
+    lean, fat = chance.about(20), chance.uniform(0.06, 0.15)
     for angle in chance.choice([[0], [-15, 25], [-12, 30], [-32, 0, 32], [-35, 0, 35]]):
         (x, y), length = polar(1, angle + lean - 90), 2 - abs(angle) / chance.uniform(50, 110)
         stalk = polygon((-0.04, 1), (0.04, 1), (x * length, 1 + y * length))
@@ -84,7 +84,9 @@ def ore(chance: Chance, peaks: float) -> Icon:
     if chance.odds(peaks):
         for x, top in [(0.45, -0.3), (-0.2, -0.75)]:
             parts.append((polygon((x - 0.75, 0.6), (x, top), (x + 0.7, 0.6)), grey))
-            parts.append((polygon((x - 0.2, top + 0.35), (x, top), (x + 0.2, top + 0.4)), (240,) * 3))
+            parts.append(
+                (polygon((x - 0.2, top + 0.35), (x, top), (x + 0.2, top + 0.4)), (240,) * 3)
+            )
         return parts
     count, start = chance.choice([1, 3, 4, 5, 5, 6, 6]), chance.uniform(0, 360)
     for rock in range(count):
@@ -92,6 +94,44 @@ def ore(chance: Chance, peaks: float) -> Icon:
         size = chance.uniform(0.55, 0.95) / count**0.45
         rim = [polar(size * chance.uniform(0.8, 1.2), start + side * 60) for side in range(6)]
         parts.append((polygon(*((x + a, y * 0.7 + b * 0.9) for a, b in rim)), chance.near(grey)))
+    return parts
+
+
+def heap(chance: Chance, terrain: int) -> Icon:
+    """Goods as the boxes paint them: logs, loose bricks, a fleece, a sheaf, a lump."""
+    parts: Icon = []
+    if terrain == 0:
+        bark, cut = chance.near((105, 75, 35)), chance.near((215, 175, 100))
+        for x, y in [(0, -0.4), (0.1, 0.4), (-0.1, -0.15), (0.05, 0.15)]:
+            parts.append((box(x, y, 0.85, 0.2, 0.1), chance.near(bark, 2)))
+            parts.append((oval(x + chance.uniform(0.55, 0.8), y, 0.19), cut))
+    elif terrain == 1:
+        red = chance.among([(205, 80, 40), (185, 60, 35), (220, 110, 65)])
+        for _ in range(8):
+            x, y, slope = chance.about(0.65), chance.about(0.4), chance.about(0.25)
+            ends = [(-0.35, -0.17 - slope), (0.35, slope - 0.17), (0.35, 0.17 + slope)]
+            ends.append((-0.35, 0.17 - slope))
+            parts.append((polygon(*((x + a, y + b) for a, b in ends)), chance.near(red, 1.5)))
+    elif terrain == 2:
+        grey = chance.among([(130, 125, 85), (150, 145, 120), (110, 105, 75)])
+        hide = [(-0.75, -0.55), (0.75, -0.55), (0.6, 0), (0.8, 0.7), (0, 0.4), (-0.7, 0.7)]
+        parts.append((polygon(*hide, (-0.6, 0)), grey))
+        parts.append((oval(chance.about(0.2), 0.1, 0.3, 0.22), mix(grey, WHITE, 0.5)))
+        for x in (-0.6, -0.2, 0.2, 0.6):
+            parts.append((oval(x, chance.uniform(-0.65, -0.4), 0.23, 0.28), (245, 243, 230)))
+    elif terrain == 3:
+        gold = chance.among([(230, 175, 60), (215, 165, 60), (240, 195, 90)])
+        parts.append((polygon((0, -0.2), (0.55, 0.75), (0, 0.9), (-0.55, 0.75)), chance.near(gold)))
+        parts.append((polygon((0, 0.2), *(polar(0.9, at) for at in range(-145, -30, 22))), gold))
+    else:
+        grey = chance.among([(85, 82, 65), (100, 92, 60), (75, 75, 80), (110, 110, 100)])
+        rim = [polar(chance.uniform(0.85, 1.1), angle) for angle in range(0, 360, 45)]
+        parts.append((polygon(*((x, y * 0.58) for x, y in rim)), grey))
+        for _ in range(6):
+            glint = oval(chance.about(0.55), chance.about(0.3), 0.2, 0.09)
+            parts.append(
+                (glint, mix(grey, chance.choice([BLACK, WHITE]), chance.uniform(0.1, 0.4)))
+            )
     return parts
 
 

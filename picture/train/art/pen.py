@@ -5,19 +5,43 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import skia
 
 from .chance import Array, Color, Point
 
-Shape = Any
+type Shape = skia.Path
 FONTS = Path(__file__).parent.parent / "node_modules/@fontsource"
-SERIF = """tinos crimson-text libre-baskerville lora pt-serif noto-serif gentium-book-plus spectral
-    stix-two-text libre-bodoni roboto-slab bitter gupter judson amiri cardo eb-garamond""".split()
-SANS = "arimo roboto open-sans lato montserrat oswald rubik nunito".split()
-POSTER = "luckiest-guy lilita-one titan-one grandstander paytone-one passion-one carter-one".split()
+SERIF = [
+    "tinos",
+    "crimson-text",
+    "libre-baskerville",
+    "lora",
+    "pt-serif",
+    "noto-serif",
+    "gentium-book-plus",
+    "spectral",
+    "stix-two-text",
+    "libre-bodoni",
+    "roboto-slab",
+    "bitter",
+    "gupter",
+    "judson",
+    "amiri",
+    "cardo",
+    "eb-garamond",
+]
+SANS = ["arimo", "roboto", "open-sans", "lato", "montserrat", "oswald", "rubik", "nunito"]
+POSTER = [
+    "luckiest-guy",
+    "lilita-one",
+    "titan-one",
+    "grandstander",
+    "paytone-one",
+    "passion-one",
+    "carter-one",
+]
 
 
 @cache
@@ -35,7 +59,7 @@ def fonts(*families: str) -> list[str]:
 
 
 @cache
-def typeface(file: str) -> Any:
+def typeface(file: str) -> skia.Font:
     return skia.Font(skia.Typeface.MakeFromFile(file), 100)
 
 
@@ -79,7 +103,7 @@ def hexagon(width: float) -> Shape:
     return polygon(*(polar(width / math.sqrt(3), 60 * side - 90) for side in range(6)))
 
 
-def image(pixels: Array) -> Any:
+def image(pixels: Array) -> skia.Image:
     """Pixels with red, green, blue and opacity from 0 to 255, as Skia can draw them."""
     rgba = np.clip(pixels, 0, 255).astype(np.uint8)
     return skia.Image.fromarray(rgba, skia.kRGBA_8888_ColorType, skia.kUnpremul_AlphaType)
@@ -118,13 +142,13 @@ class Pen:
         with self.at(place, size=height):
             self.fill(lettering(font, text), color)
 
-    def paste(self, picture: Any, reach: float) -> None:
+    def paste(self, picture: skia.Image, reach: float) -> None:
         """Draws an `image` as a square around the origin."""
         rect = skia.Rect(-reach, -reach, reach, reach)
         self.canvas.drawImageRect(picture, rect, skia.SamplingOptions(skia.FilterMode.kLinear))
 
 
-def paint(color: Color, opacity: float) -> Any:
+def paint(color: Color, opacity: float) -> skia.Paint:
     brush = skia.Paint()
     brush.setAntiAlias(True)
     brush.setARGB(int(255 * opacity), int(color[0]), int(color[1]), int(color[2]))

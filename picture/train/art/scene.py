@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from itertools import accumulate, takewhile
 
 from . import surroundings, tiles
 from .camera import photograph, screenshot
@@ -10,7 +11,7 @@ from .grid import Edge, Grid, beside, grid
 from .harbors import Harbors
 from .pen import Pen, hexagon, polar
 from .pieces import COMMON, Pieces
-from .tokens import NUMBERS, Tokens, robber
+from .tokens import NUMBERS, Tokens, die, robber
 
 HEX_PIXELS = 54
 DESERT = 5
@@ -25,22 +26,25 @@ class Scene:
     pixels: Array = None
     terrains: list[int] = field(default_factory=list)
     tokens: list[Point] = field(default_factory=list)
+    # The number to be seen on each hex, or 0.
+    numbers: list[int] = field(default_factory=list)
     # Where the sign of each harbour stands.
     harbors: dict[Edge, Point] = field(default_factory=dict)
+    kinds: dict[Edge, int] = field(default_factory=dict)
     # The colour of each piece.
     buildings: dict[Point, int] = field(default_factory=dict)
     roads: dict[Edge, int] = field(default_factory=dict)
 
 
-def draw_scene(chance: Chance, empty: bool = False) -> Scene:
+def draw_scene(chance: Chance, empty: bool = False, hex_pixels: int = HEX_PIXELS) -> Scene:
     """An `empty` scene has clutter and no board."""
     large, printed = chance.odds(0.1), chance.odds(0.58)
     scene = Scene(grid(large), printed, 5 if large else 4)
-    side = int(2 * scene.reach * HEX_PIXELS)
+    side = int(2 * scene.reach * hex_pixels)
     pen = Pen(side)
     sea, sand = chance.among(surroundings.SEA), chance.among(surroundings.SAND, 0.7)
     lean = polar(chance.uniform(0, 1.1), chance.uniform(0, 360))
-    with pen.at((side / 2, side / 2), size=HEX_PIXELS):
+    with pen.at((side / 2, side / 2), size=hex_pixels):
         if printed:
             table = chance.among(surroundings.TABLES, 2) if chance.odds(0.7) else chance.color()
             surroundings.backdrop(pen, chance, scene.reach, table, chance.uniform(0, 0.2))
@@ -51,7 +55,8 @@ def draw_scene(chance: Chance, empty: bool = False) -> Scene:
         surroundings.clutter(pen, chance, scene.reach, count)
         if not empty:
             lay_sea(pen, chance, scene, sea, sand)
-            lay_land(pen, chance, scene, sand, lean)
+            drop = lay_land(pen, chance, scene, sand)
+            lay_tokens(pen, chance, scene, drop, lean)
             lay_harbors(pen, chance, scene)
             lay_pieces(pen, chance, scene, lean)
     camera = photograph if chance.odds(0.9 if printed else 0.08) else screenshot
@@ -69,7 +74,8 @@ def lay_sea(pen: Pen, chance: Chance, scene: Scene, sea: Color, sand: Color) -> 
         surroundings.shore(pen, chance, scene.grid, sand, scene.printed)
 
 
-def lay_land(pen: Pen, chance: Chance, scene: Scene, sand: Color, lean: Point) -> None:
+def lay_land(pen: Pen, chance: Chance, scene: Scene, sand: Color) -> float:
+    """Returns how far below the centres of the hexes their tokens belong."""
     printed, count = scene.printed, len(scene.grid.hexes)
     painted = chance.odds(0.93 if printed else 0.3)
     border = chance.uniform(0.025, 0.09) if chance.odds(0.9 if printed else 0.6) else 0
@@ -86,42 +92,62 @@ def lay_land(pen: Pen, chance: Chance, scene: Scene, sand: Color, lean: Point) -
         scene.terrains[chance.randrange(count)] = chance.randrange(6)
     seam = chance.uniform(0.004, 0.02) if chance.odds(0.95 if printed else 0.4) else 0
     dark, shape = mix(sand, BLACK, chance.uniform(0.3, 0.9)), hexagon(1.005)
+    # Glossy card mirrors a lamp or a window, most of all where its ink is dark.
+    lamp, gloss = (chance.about(2.5), chance.about(2.5)), chance.uniform(0.15, 0.62)
+    sheen, spread = chance.among([(175, 182, 195), (165, 170, 170)], 1.5), chance.uniform(1, 3)
+    gloss, inked = gloss if printed and chance.odds(0.45) else 0, hexagon(1 - 2 * border)
     for place, terrain in zip(scene.grid.hexes, scene.terrains, strict=True):
         with pen.at(place, 60 * chance.randrange(6) if printed else 0):
             pen.fill(shape, chance.near(sand, 0.2) if printed else sand)
             faces[terrain](pen)
+            if gloss:
+                near = math.exp(-((math.dist(place, lamp) / spread) ** 2))
+                pen.fill(inked, sheen, gloss * near * chance.uniform(0.6, 1.2))
             if seam:
                 pen.stroke(shape, dark, seam * chance.uniform(0.6, 1.4))
             if printed:
                 pen.fill(shape, chance.choice([BLACK, WHITE]), chance.uniform(0, 0.06))
+    return drop
+
+
+def lay_tokens(pen: Pen, chance: Chance, scene: Scene, drop: float, lean: Point) -> None:
+    printed, large = scene.printed, len(scene.terrains) == 30
+    counts = [1 + large + (2 < number < 12) for number in NUMBERS]
+    bag = chance.sample(NUMBERS, sum(counts), counts=counts)
     tokens, stray = Tokens(chance, printed), chance.uniform(0.01, 0.08) if printed else 0
     upright = not printed or chance.odds(0.15)
     for (x, y), terrain in zip(scene.grid.hexes, scene.terrains, strict=True):
         place = (x + chance.gauss(0, stray), y + drop + chance.gauss(0, stray))
-        if chance.odds(0.1 if terrain == DESERT else 0.98):
+        number = bag.pop() if bag and terrain != DESERT else chance.choice([7, *NUMBERS])
+        scene.numbers.append(number if chance.odds(0.2 if terrain == DESERT else 0.98) else 0)
+        if scene.numbers[-1]:
             scene.tokens.append(place)
             with pen.at(place, 0 if upright else chance.uniform(0, 360)):
-                tokens.draw(pen, chance.choice(NUMBERS))
-        if chance.odds(0.6 if terrain == DESERT else 0.025):
+                tokens.draw(pen, number)
+        if chance.odds(0.6 if terrain == DESERT else 0.04):
             with pen.at((place[0] - 0.28, y) if drop else place):
                 head = (lean[0] * 0.4, lean[1] * 0.4) if printed else (0, -0.25)
                 robber(pen, chance, head, chance.uniform(0.08, 0.12))
+        for _ in range(2 if printed and chance.odds(0.12 if terrain == DESERT else 0.01) else 0):
+            with pen.at((x + chance.about(0.25), y + chance.about(0.25))):
+                die(pen, chance)
 
 
 def lay_harbors(pen: Pen, chance: Chance, scene: Scene) -> None:
     harbors, coast = Harbors(chance, scene.printed), scene.grid.coast
-    at = chance.randrange(3) if chance.odds(0.9) else len(coast)
-    while at < len(coast):
+    gaps = [3, 3, 4] * 4 if chance.odds(0.5) else chance.choices([2, 3, 4], [1, 3, 2], k=20)
+    kinds = chance.sample(range(6), 9, counts=[1, 1, 1, 1, 1, 4])
+    first = chance.randrange(3) if chance.odds(0.9) else len(coast)
+    for at in takewhile(lambda at: at < len(coast), accumulate(gaps, initial=first)):
         edge = coast[at]
         place = beside(edge.middle, harbors.offshore, edge.turn - 90)
-        place = (place[0] + chance.about(0.04), place[1] + chance.about(0.04))
-        if all(math.dist(place, other) > 0.8 for other in scene.harbors.values()):
-            scene.harbors[edge] = place
+        x, y = (at + by + chance.about(0.035) for at, by in zip(place, harbors.shift, strict=True))
+        if all(math.dist((x, y), other) > 0.8 for other in scene.harbors.values()):
+            scene.harbors[edge], scene.kinds[edge] = (x, y), kinds[len(scene.kinds) % 9]
             with pen.at(edge.middle, edge.turn):
                 harbors.jetties(pen)
-            with pen.at(place, 0 if harbors.upright else chance.uniform(0, 360)):
-                harbors.sign(pen, min(5, chance.randrange(9)))
-        at += chance.choice([2, 3, 3, 3, 4, 4])
+            with pen.at((x, y), 0 if harbors.upright else chance.uniform(0, 360)):
+                harbors.sign(pen, scene.kinds[edge])
 
 
 def lay_pieces(pen: Pen, chance: Chance, scene: Scene, lean: Point) -> None:

@@ -26,10 +26,16 @@ def clutter(pen: Pen, chance: Chance, reach: float, count: int) -> None:
             if kind == 0:
                 pen.fill(box(0, 0, chance.uniform(0.3, 2), chance.uniform(0.3, 2)), color)
             elif kind == 1:
-                pen.outlined(box(0, 0, 0.35, 0.5, 0.05), chance.among(chance.choice(FLAT)), WHITE, 0.07)
+                pen.outlined(
+                    box(0, 0, 0.35, 0.5, 0.05), chance.among(chance.choice(FLAT)), WHITE, 0.07
+                )
                 pen.fill(oval(0, 0, 0.18), chance.color())
             elif kind == 2:
-                step, rounding, ink = chance.uniform(0.3, 0.9), chance.uniform(0, 0.4), chance.color()
+                step, rounding, ink = (
+                    chance.uniform(0.3, 0.9),
+                    chance.uniform(0, 0.4),
+                    chance.color(),
+                )
                 for key in range(chance.randint(3, 15)):
                     x, y = key % 5 * step, key // 5 * step
                     pen.fill(box(x, y, step * 0.42, step * 0.42, rounding * step), color)
@@ -65,7 +71,10 @@ def frame(pen: Pen, chance: Chance, grid: Grid, sea: Color) -> None:
 
 def sea_hexes(pen: Pen, chance: Chance, grid: Grid, sea: Color, sand: Color) -> None:
     rim = chance.choice([sand, mix(sea, BLACK, 0.4), mix(sea, WHITE, 0.4)])
-    width, waves = chance.uniform(0.01, 0.08), image(ground(chance, 24, sea, chance.uniform(0, 0.1)))
+    width, waves = (
+        chance.uniform(0.01, 0.08),
+        image(ground(chance, 24, sea, chance.uniform(0, 0.1))),
+    )
     for place in grid.sea:
         with pen.at(place):
             pen.outlined(hexagon(1), sea, rim, width)

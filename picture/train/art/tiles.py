@@ -17,19 +17,56 @@ Y, X = (np.mgrid[:SIDE, :SIDE].astype(np.float32) + 0.5) / SIDE * 2 * REACH - RE
 RADIUS = np.hypot(X, Y)
 
 PAINTED: list[list[Color]] = [
-    [(55, 90, 40), (45, 75, 45), (75, 100, 35), (60, 90, 55), (40, 105, 50)],
-    [(165, 100, 45), (175, 110, 60), (185, 90, 35), (150, 90, 40), (190, 110, 80), (175, 80, 50)],
+    [(55, 90, 40), (45, 75, 45), (75, 100, 35), (60, 90, 55), (40, 105, 50), (70, 88, 65)],
+    [
+        (165, 100, 45),
+        (175, 110, 60),
+        (185, 90, 35),
+        (150, 90, 40),
+        (190, 110, 80),
+        (175, 80, 50),
+        (150, 105, 45),
+        (165, 118, 50),
+    ],
     [(120, 170, 50), (135, 185, 80), (110, 175, 65), (145, 175, 55), (160, 195, 85)],
     [(230, 180, 55), (220, 180, 70), (240, 185, 40), (225, 175, 85), (220, 190, 55)],
-    [(130, 120, 130), (120, 115, 135), (135, 125, 120), (110, 110, 115), (145, 135, 155)],
-    [(205, 170, 105), (195, 165, 95), (215, 180, 125), (220, 195, 130), (200, 160, 100)],
+    [
+        (130, 120, 130),
+        (120, 115, 135),
+        (135, 125, 120),
+        (110, 110, 115),
+        (145, 135, 155),
+        (125, 135, 150),
+    ],
+    [
+        (205, 170, 105),
+        (195, 165, 95),
+        (215, 180, 125),
+        (220, 195, 130),
+        (200, 160, 100),
+        (180, 140, 90),
+    ],
 ]
 FLAT: list[list[Color]] = [
     [(25, 150, 55), (34, 139, 34), (0, 100, 0), (111, 174, 98), (45, 110, 60), (80, 125, 40)],
     [(228, 105, 45), (178, 34, 34), (232, 151, 106), (200, 85, 50), (160, 75, 30), (225, 70, 60)],
-    [(148, 185, 20), (144, 238, 144), (191, 220, 124), (50, 215, 50), (130, 200, 70), (170, 230, 50)],
+    [
+        (148, 185, 20),
+        (144, 238, 144),
+        (191, 220, 124),
+        (50, 215, 50),
+        (130, 200, 70),
+        (170, 230, 50),
+    ],
     [(243, 187, 40), (255, 215, 0), (243, 201, 79), (218, 175, 45), (250, 235, 80), (240, 175, 20)],
-    [(162, 167, 165), (128, 128, 128), (179, 186, 201), (110, 125, 140), (85, 88, 88), (125, 112, 130)],
+    [
+        (162, 167, 165),
+        (128, 128, 128),
+        (179, 186, 201),
+        (110, 125, 140),
+        (85, 88, 88),
+        (125, 112, 130),
+    ],
     [(215, 207, 145), (238, 220, 174), (210, 180, 140), (250, 230, 155), (240, 200, 140)],
 ]
 NAMES = ["wood forest lumber", "brick hills clay", "sheep wool pasture", "wheat grain fields"]
@@ -62,7 +99,7 @@ def landscape(chance: Chance, terrain: int, color: Color, rough: float) -> Array
     if terrain == 0:
         tint(pixels, chance.near((115, 145, 55)), noise(7) * uniform(0.1, 0.4))
         tint(pixels, chance.near((175, 115, 40)), (noise(7) - uniform(1.2, 2.8)) * 2)
-        shade(pixels, rough * (noise(18) * 0.28 + noise(36) * 0.16))
+        shade(pixels, rough * (noise(18) * uniform(0.15, 0.3) + noise(36) * 0.16))
     elif terrain == 1:
         tint(pixels, chance.near((215, 140, 70)), noise(8) * uniform(0.1, 0.5))
         pit = (0.3 - RADIUS) * uniform(0, 3.5) + noise(9) * uniform(0.1, 0.3)
@@ -105,13 +142,28 @@ def painted(chance: Chance, border: float) -> list[Face]:
     inside = 0.5 - border - distance(chance.choice([12, 20, 30]) if border else 30)
     wobble, ring = chance.uniform(0, 0.2) * border, chance.odds(0.1)
 
+    abstract, dotted = chance.odds(0.15), chance.odds(0.2)
+
     def face(terrain: int, color: Color) -> Face:
-        pixels = landscape(chance, terrain, color, rough)
+        if abstract:
+            pixels = ground(chance, SIDE, color, chance.uniform(0.02, 0.16))[..., :3].copy()
+        else:
+            pixels = landscape(chance, terrain, color, rough)
         if ring:
             tint(pixels, mix(color, WHITE, 0.5), (0.16 - RADIUS) * 50)
         opacity = 255 * (0.6 + (inside + chance.noise(SIDE, 14) * wobble) / soft)
         picture = image(np.dstack([pixels, opacity]))
-        return lambda pen: pen.paste(picture, REACH)
+        count, size = chance.randint(1, 7) if dotted else 0, chance.uniform(0.04, 0.12)
+        places = [polar(chance.uniform(0.15, 0.33), chance.uniform(0, 360)) for _ in range(count)]
+        parts = icons.icon(chance, terrain, 1)
+
+        def draw(pen: Pen) -> None:
+            pen.paste(picture, REACH)
+            for place in places:
+                with pen.at(place, size=size):
+                    icons.draw(pen, parts, 0)
+
+        return draw
 
     bright = chance.odds(0.6 if border == 0 else 0.08)
     colors = [chance.among(choices) for choices in (FLAT if bright else PAINTED)]
@@ -121,6 +173,8 @@ def painted(chance: Chance, border: float) -> list[Face]:
 def flat(chance: Chance, border: float, lift: float) -> list[Face]:
     """Plain colours, as on screens, perhaps with an icon or a name `lift` above the centre."""
     colors = [chance.among(choices, 0.7) for choices in FLAT]
+    if chance.odds(0.04):
+        colors[0], colors[1] = chance.near((115, 75, 35)), chance.near((205, 65, 50))
     if chance.odds(0.05):
         colors[2] = chance.near((235, 240, 230), 0.3)
     if chance.odds(0.05):

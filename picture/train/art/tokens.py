@@ -49,10 +49,10 @@ class Tokens:
     def draw(self, pen: Pen, number: int | None) -> None:
         """Draws a token upright at the origin, blank if it has no number."""
         chance, radius = self.chance, self.radius
-        dots = 6 - abs(7 - (number or 2))
+        dots = (6 - abs(7 - (number or 7))) % 6
         face = self.face
         if self.by_odds:
-            face = mix((255, 255, 40), (255, 20, 10), (dots - 1) / 4)
+            face = mix((255, 255, 40), (255, 20, 10), max(0, dots - 1) / 4)
         if self.form != "none":
             shape = box(0, 0, radius, radius, radius if self.form == "round" else radius / 5)
             with pen.at((chance.about(0.018), chance.about(0.018)) if self.printed else (0, 0.008)):
@@ -70,22 +70,38 @@ class Tokens:
             pen.outlined(digits, ink, ink, self.bolder)
         below = height / 2 - lift
         if self.dots:
-            step = radius * (chance.uniform(0.15, 0.23) if self.printed else chance.uniform(0.2, 0.28))
-            y, size = below + radius * chance.uniform(0.17, 0.3), step * chance.uniform(0.3, 0.42)
+            step = radius * (
+                chance.uniform(0.14, 0.23) if self.printed else chance.uniform(0.2, 0.28)
+            )
+            y, size = below + radius * chance.uniform(0.14, 0.3), step * chance.uniform(0.3, 0.42)
             for dot in range(dots):
                 pen.fill(oval((dot - (dots - 1) / 2) * step, y, size), ink)
         if self.letter:
             letter = chance.choice([*"ABCDEFGHIJKLMNOPQRSTUVWXY", "Za", "Zb"])
             pen.text(self.font, letter, (0, -height / 2 - radius * 0.27), radius * 0.29, ink)
         if number in (6, 9) and self.point:
-            pen.fill(oval(width * wide / 2 + height * 0.13, below - height * 0.1, height * 0.1), ink)
+            pen.fill(
+                oval(width * wide / 2 + height * 0.13, below - height * 0.1, height * 0.1), ink
+            )
         if number in (6, 9) and self.underline:
             pen.fill(box(0, below + height * 0.15, width / 2, height * 0.04), ink)
 
 
+def die(pen: Pen, chance: Chance) -> None:
+    color = chance.among([(200, 35, 35), (240, 205, 50), (240, 238, 230)])
+    spots = (240, 210, 70) if color[1] < 100 else chance.choice([BLACK, (190, 30, 30)])
+    with pen.at((0, 0), chance.uniform(0, 90), chance.uniform(0.09, 0.13)):
+        pen.fill(box(0.2, 0.3, 1, 1, 0.3), mix(color, BLACK, 0.5))
+        pen.fill(box(0, 0, 1, 1, 0.3), color)
+        for spot in chance.sample(range(9), chance.randint(1, 6)):
+            pen.fill(oval((spot % 3 - 1) * 0.55, (spot // 3 - 1) * 0.55, 0.19), spots)
+
+
 def robber(pen: Pen, chance: Chance, lean: Point, base: float) -> None:
     """A pawn on the origin, whose head is seen at `lean`."""
-    color = chance.among([(120, 118, 115), (35, 35, 38), (160, 158, 155), (90, 85, 75), (190, 170, 120)])
+    color = chance.among(
+        [(120, 118, 115), (35, 35, 38), (160, 158, 155), (90, 85, 75), (190, 170, 120)]
+    )
     pen.fill(oval(chance.about(0.05), chance.about(0.05), base * 1.1), BLACK, 0.3)
     for up, size in [(0, 1), (0.15, 0.8), (0.4, 0.95), (0.6, 0.9), (1, 0.68)]:
         x, y = lean[0] * up, lean[1] * up
