@@ -18,6 +18,7 @@ export function legendView(session: Session, { resourcePips }: DraftFacts): View
     [html`<b class="chip hot">8</b>`, words.names],
     [sign("none", "•••"), words.pips],
     [sign("none", "%"), words.chances],
+    [sign("none", "▬"), words.bar],
   ].map(([mark, meaning]) => html`<li><span aria-hidden="true">${mark}</span>${meaning}</li>`);
   return fold(
     session,

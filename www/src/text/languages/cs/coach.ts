@@ -102,7 +102,9 @@ export default {
     grow: "Kam by podle strategie měla přijít další vesnice.",
     names: "Místo se jmenuje podle svých polí: „ruda 8“ je pole s rudou a číslem 8.",
     pips: "Tečky pod číslem říkají, jak často padá: pět teček, pět hodů z 36.",
-    chances: "Jak často vyhraje ten, kdo tam postaví. Ze čtyř hráčů má průměrný 25\u00a0%.",
+    chances:
+      "Jak často odtud vyhrajete, když ostatní vybírají jako běžní hráči. Ze čtyř hráčů má průměrný 25\u00a0%.",
+    bar: "Pruh: šance každého hráče, pokud budou dál všichni vybírat dobře.",
     production: "Tečky na celém plánu",
     heat: (measure) => `Teplotní mapa: ${measure.toLowerCase()}`,
   },

@@ -106,7 +106,9 @@ export default {
     grow: "Where the plan would put a later settlement.",
     names: "A corner goes by its hexes: “ore 8” is the ore hex with the number 8.",
     pips: "The dots (or pips) on a number say how often it comes up: five dots, five rolls in 36.",
-    chances: "How often a player who builds there wins. Of four players, an average one has 25%.",
+    chances:
+      "How often you win from there if the others pick as people usually do. Of four players, an average one has 25%.",
+    bar: "The bar: each player’s chance if everybody picks well from here on.",
     production: "Dots on the whole board",
     heat: (measure: string) => `Heat map: ${measure.toLowerCase()}`,
   },
