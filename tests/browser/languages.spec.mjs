@@ -1,45 +1,27 @@
-// Every language has a phrase for each code in the manual, and uses only details that the code has.
-import { readdirSync, readFileSync } from "node:fs";
-import { build } from "esbuild";
-import { expect, root, test } from "./fixtures.mjs";
+// Every language works on a small phone. That each has every phrase is checked by its types.
+import { readdirSync } from "node:fs";
+import { beginners, expect, link, root, test } from "./fixtures.mjs";
 
-const FOLDER = `${root}www/src/text/languages`;
-/** The page never passes what these are about. */
-const NEVER_SHOWN = ["bad-played-before", "seat-conflict", "bad-seed", "missing-villages"];
+const tags = readdirSync(`${root}www/src/text/languages`).flatMap(
+  (file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [],
+);
 
-function documented(page) {
-  const rows = readFileSync(`${root}docs/${page}.md`, "utf8").matchAll(
-    /^\| (`[^|]*)\|([^|]*)\|.*\|$/gm,
-  );
-  const words = (cell) => [...cell.matchAll(/`(.*?)`/g)].map((match) => match[1]);
-  return [...rows].flatMap(([, codes, details]) =>
-    words(codes).map((code) => [code, words(details)]),
-  );
-}
+for (const tag of tags) {
+  test.describe(tag, () => {
+    test.use({ locale: tag, viewport: { width: 320, height: 640 } });
 
-for (const file of readdirSync(FOLDER)
-  .filter((file) => file.endsWith(".ts"))
-  .filter((name) => name !== "en.ts")) {
-  test(`${file} covers every reason, error and warning`, async () => {
-    const { outputFiles } = await build({
-      entryPoints: [`${FOLDER}/${file}`],
-      format: "esm",
-      write: false,
+    test("a browser in this language gets it, and the advice fits", async ({ page, me }) => {
+      await page.goto(link(beginners([28]), "player=B&"));
+      await expect(me.advised).toHaveCount(1);
+      for (const part of ["html", ".app"])
+        await expect(page.locator(part)).toHaveAttribute("lang", tag);
+      await expect(page.locator(".app")).not.toContainText(/undefined|NaN|\[object/);
+      const overflowing = await page
+        .locator(".app, .bar, .step, .strip, .panel")
+        .evaluateAll((parts) =>
+          parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className),
+        );
+      expect(overflowing).toEqual([]);
     });
-    const { default: text } = await import(
-      `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-    );
-    for (const [phrases, codes] of [
-      [text.reasons, documented("reasons")],
-      [text.problems, documented("errors").filter(([code]) => !NEVER_SHOWN.includes(code))],
-    ]) {
-      expect(codes.length).toBeGreaterThan(10);
-      expect(codes.map(([code]) => code).filter((code) => !phrases[code])).toEqual([]);
-      for (const [code, details] of codes) {
-        const used = [];
-        phrases[code](new Proxy({}, { get: (_, name) => used.push(name) && [] }), String);
-        expect(details, code).toEqual(expect.arrayContaining(used));
-      }
-    }
   });
 }

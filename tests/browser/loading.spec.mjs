@@ -16,7 +16,7 @@ const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
     async ({}, use, { project, workerIndex }) => {
       const copy = join(project.outputDir, `languages-${workerIndex}`);
-      for (const part of ["www", "js", "dist", "scripts"]) {
+      for (const part of ["www", "js", "dist", "scripts", "tsconfig.json"]) {
         cpSync(join(root, part), join(copy, part), { recursive: true });
       }
       const files = { "pt-BR.ts": PORTUGUESE, ".DS_Store": "\0", "._cs.ts": "\0", "cs.ts~": "" };
