@@ -1,9 +1,9 @@
-// Bundles js/ into the package's modules and types in dist/.
+// Bundles js/ into the package's modules in dist/.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { sharedEngine } from "./shared-engine.mjs";
-import { root, run } from "./tools/shell.mjs";
+import { root } from "./tools/shell.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const MODULE = {
@@ -14,9 +14,9 @@ const MODULE = {
   target: "es2022",
 };
 
-/** Writes the package, given the WebAssembly in dist/wasm. */
+/** Writes the package, given the WebAssembly in dist/wasm and dist/picture-wasm. */
 export async function buildPackage() {
-  writeTypes();
+  writeCoreTypes();
   copyFileSync(join(root, "js/board.schema.json"), join(root, "dist/board.schema.json"));
   await build({
     ...MODULE,
@@ -26,6 +26,7 @@ export async function buildPackage() {
     chunkNames: "core",
     minify: true,
   });
+  await build({ ...MODULE, entryPoints: ["js/picture.ts"], minify: true });
   await build({
     ...MODULE,
     entryPoints: { cli: "js/cli/main.ts" },
@@ -34,10 +35,9 @@ export async function buildPackage() {
   });
 }
 
-/** Our types without the glue's own, which would make every user load the DOM's types. */
-function writeTypes() {
+/** The types that Rust declares, without the glue's functions, whose names js/ uses for its own. */
+function writeCoreTypes() {
   const glue = readFileSync(join(root, "dist/wasm/osadnici.d.ts"), "utf8");
   const declarations = glue.slice(0, glue.search(/^export function/m));
   writeFileSync(join(root, "dist/wasm/types.d.ts"), declarations);
-  run("tsc", ["--project", "js/tsconfig.json"]);
 }

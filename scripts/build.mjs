@@ -1,9 +1,12 @@
 // `npm run build`: the WebAssembly, then the package in dist/, then the site in www/.
-// `--no-site` stops before the site.
+// `--no-site` leaves out the site, and `--no-types` the package's declarations.
 import { setUpNode } from "./tools/node.mjs";
 import { run } from "./tools/shell.mjs";
 
 setUpNode();
-await (await import("./build-wasm.mjs")).buildWasm();
+const { buildWasm } = await import("./build-wasm.mjs");
+await buildWasm();
+await buildWasm("picture", { "out-dir": "dist/picture-wasm", "out-name": "picture" });
 await (await import("./build-package.mjs")).buildPackage();
 if (!process.argv.includes("--no-site")) run("node", ["scripts/build-site.mjs"]);
+if (!process.argv.includes("--no-types")) (await import("./build-types.mjs")).buildTypes();

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { root, run } from "./tools/shell.mjs";
 
-run("node", ["scripts/build.mjs"]);
+run("node", ["scripts/build.mjs", "--no-types"]);
 
 const { serve } = await import("./serve.mjs");
 const site = join(root, "www");

@@ -6,6 +6,9 @@ import { setUpPython } from "./tools/python.mjs";
 import { setUpRust } from "./tools/rust.mjs";
 import { fail, root, run } from "./tools/shell.mjs";
 
+/** The folders of training code. */
+const PYTHON = ["lab", "picture/train"];
+
 /** @type {Record<string, () => void | Promise<void>>} */
 const STEPS = {
   lint() {
@@ -15,6 +18,8 @@ const STEPS = {
     run("cargo", [
       "clippy",
       "--quiet",
+      "--package=osadnici",
+      "--package=osadnici-picture",
       "--features=wasm",
       "--target=wasm32-unknown-unknown",
       "--",
@@ -32,8 +37,8 @@ const STEPS = {
       "-Dwarnings",
     ]);
     setUpPython();
-    run("ruff", ["check", "--no-cache", "lab"]);
-    run("ruff", ["format", "--no-cache", "--check", "lab"]);
+    run("ruff", ["check", "--no-cache", ...PYTHON]);
+    run("ruff", ["format", "--no-cache", "--check", ...PYTHON]);
   },
   types() {
     const projects = [...files(".", /^tsconfig.*json$/), ...files("www", /^tsconfig.*json$/)];
@@ -45,13 +50,15 @@ const STEPS = {
       "--allow-untyped-decorators",
       "--no-warn-return-any",
     ];
-    run("mypy", ["--strict", ...untyped, "--cache-dir=target/mypy", "lab"]);
+    const flags = ["--strict", ...untyped, "--cache-dir=target/mypy", "--exclude=node_modules"];
+    for (const folder of PYTHON) run("mypy", [...flags, folder]);
   },
   rust() {
     run("cargo", ["test", "--quiet", "--workspace"]);
   },
   node() {
-    run("node", ["--test", "--test-reporter=spec", ...files("tests/node", /\.test\.mjs$/)]);
+    const tests = ["tests/node", "tests/picture"].flatMap((it) => files(it, /\.test\.mjs$/));
+    run("node", ["--test", "--test-reporter=spec", ...tests]);
   },
   async package() {
     await setUpBrowsers();
@@ -75,7 +82,9 @@ async function setUpBrowsers() {
  * @param {RegExp} pattern
  */
 function files(folder, pattern) {
-  const names = readdirSync(join(root, folder)).filter((name) => pattern.test(name));
+  const names = readdirSync(join(root, folder)).filter(
+    (name) => pattern.test(name) && !name.startsWith("."),
+  );
   return names.map((name) => join(folder, name));
 }
 
