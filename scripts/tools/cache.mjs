@@ -1,7 +1,7 @@
 // Where downloaded tools live: outside the checkout, so that clones and git installs share them.
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { attempt, which } from "./shell.mjs";
+import { addToPath, attempt, which } from "./shell.mjs";
 
 /**
  * A tool's folder in the user's cache.
@@ -10,6 +10,16 @@ import { attempt, which } from "./shell.mjs";
 export function cached(name) {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "osadnici", name);
+}
+
+/**
+ * Puts on PATH the programs that conda-forge or cargo installed into a folder. On Windows,
+ * conda-forge has most under `Library`, and Python at the top.
+ * @param {string} folder
+ */
+export function addPrograms(folder) {
+  const places = process.platform === "win32" ? ["", "Library/bin", "bin"] : ["bin"];
+  for (const place of places) addToPath(join(folder, place));
 }
 
 /**

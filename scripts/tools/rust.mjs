@@ -1,8 +1,8 @@
 // Rust with the WebAssembly target, from rustup or else from conda-forge.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cached, installFromCondaForge } from "./cache.mjs";
-import { addToPath, attempt, fail, isAtLeast, output, root, which } from "./shell.mjs";
+import { addPrograms, cached, installFromCondaForge } from "./cache.mjs";
+import { attempt, fail, isAtLeast, output, root, which } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 /** The version to install when the machine has none that will do. */
@@ -22,7 +22,7 @@ export function setUpRust() {
       fail(`Rust with the ${TARGET} target is needed. Install rustup or micromamba, and retry.`);
     }
   }
-  addToPath(join(folder, "bin"));
+  addPrograms(folder);
   if (!which("cc")) pickBundledLinker();
   if (!isComplete()) fail(`The Rust in ${folder} is incomplete. Delete that folder, and retry.`);
 }

@@ -1,7 +1,7 @@
 // Finding and running other programs.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The top folder of the checkout, where every command runs. */
@@ -15,8 +15,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
  */
 export function which(name) {
   const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  return (process.env.PATH ?? "")
-    .split(delimiter)
+  const folders = isAbsolute(name) ? [""] : (process.env.PATH ?? "").split(delimiter);
+  return folders
     .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
     .find(existsSync);
 }
@@ -30,18 +30,39 @@ export function addToPath(folder) {
 }
 
 /**
+ * Runs a program in the top folder, unless `options` name another. On Windows npm's commands are
+ * batch files, which only a shell can start, and a shell splits whatever is not in quotes.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+export function spawn(command, args, options) {
+  const all = { cwd: root, ...options, encoding: /** @type {const} */ ("utf8") };
+  const path = which(command);
+  if (!path?.endsWith(".cmd")) return spawnSync(command, args, all);
+  return spawnSync(commandLine([path, ...args]), { ...all, shell: true });
+}
+
+/**
+ * Words as one line for Windows, where backslashes count double before a quote.
+ * @param {string[]} words
+ */
+export function commandLine(words) {
+  const quoted = words.map((word) => word.replace(/(\\*)("|$)/g, "$1$1$2$2"));
+  return quoted.map((word) => `"${word}"`).join(" ");
+}
+
+/**
  * Runs a command with its output shown, and tells whether it succeeded.
  * @param {string} command
  * @param {string[]} args
  * @param {Env} [env] Variables to add.
  */
 export function attempt(command, args, env) {
-  const { status } = spawnSync(command, args, {
-    cwd: root,
+  const { status } = spawn(command, args, {
     env: { ...process.env, ...env },
     // Standard output is left to npm, which prints the tarball's name there after `prepare`.
     stdio: ["ignore", process.env.npm_lifecycle_event === "prepare" ? 2 : 1, 2],
-    shell: which(command)?.endsWith(".cmd"),
   });
   return status === 0;
 }
@@ -62,7 +83,7 @@ export function run(command, args, env) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawn(command, args, {});
   return status === 0 ? stdout.trim() : "";
 }
 

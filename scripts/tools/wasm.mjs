@@ -1,7 +1,8 @@
 // The tools that turn Rust's WebAssembly into a small JavaScript module.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cached, installFromCondaForge } from "./cache.mjs";
+import { addPrograms, cached, installFromCondaForge } from "./cache.mjs";
+import { npm } from "./node.mjs";
 import { addToPath, fail, isAtLeast, output, root, run, which } from "./shell.mjs";
 
 const WASM_PACK = "0.14.0";
@@ -30,7 +31,7 @@ function installBinaryen() {
   const folder = cached(`binaryen-${BINARYEN}`);
   addToPath(join(folder, "node_modules", ".bin"));
   if (which("wasm-opt")?.startsWith(folder)) return;
-  run("npm", ["install", "--silent", "--prefix", folder, `binaryen@${BINARYEN}.0.0`]);
+  npm(["install", "--silent", "--prefix", folder, `binaryen@${BINARYEN}.0.0`]);
 }
 
 /**
@@ -41,7 +42,7 @@ function installBinaryen() {
  */
 function installWithCargo(crate, program, version) {
   const folder = cached(`${program}-${version}`);
-  addToPath(join(folder, "bin"));
+  addPrograms(folder);
   if (which(program)?.startsWith(folder)) return;
   console.error(`Compiling ${program} ${version} into ${folder}. This takes minutes, once.`);
   // A debug build compiles several times faster, and runs fast enough.
