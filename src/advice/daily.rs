@@ -30,3 +30,20 @@ pub fn puzzle(seed: u64) -> Result<Input, Problem> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_day_has_its_own_puzzle_with_a_clear_answer_that_is_not_the_richest() {
+        let puzzles = [20261224, 20261225, 20261226].map(|day| puzzle(day).unwrap());
+        assert_eq!(puzzles[1], puzzle(20261225).unwrap());
+        assert_ne!(puzzles[0].setup.hexes, puzzles[1].setup.hexes);
+        for input in &puzzles {
+            let choices = next_choices(input).unwrap();
+            assert!(choices[0].score - choices[1].score > 0.02);
+            assert!(choices.iter().any(|choice| choice.pips > choices[0].pips));
+        }
+    }
+}
