@@ -1,6 +1,6 @@
 // The npm dependencies. Until they are installed, scripts may import nothing but Node's modules.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import { addToPath, root, run } from "./shell.mjs";
 
 /**
@@ -30,8 +30,25 @@ export function npm(args) {
 
 /** Installs the locked dependencies unless they are all there, and puts their commands on PATH. */
 export function setUpNode() {
+  undoGlobalLink();
   if (!isInstalled()) npm(["ci", "--include=dev", "--ignore-scripts"]);
   addToPath(join(root, "node_modules", ".bin"));
+}
+
+/**
+ * For `npm install --global` from git, npm prepares a temporary clone with another `npm install`,
+ * which is global too, and so links the package's place to the clone. Then it builds once more,
+ * unpacks through that link, and deletes the clone. Before that, we put an empty folder back.
+ */
+function undoGlobalLink() {
+  const { npm_config_global, npm_config_global_prefix, npm_package_name } = process.env;
+  const isLastBuild = basename(root).startsWith("git-clone") && !process.env._PACOTE_NO_PREPARE_;
+  if (!isLastBuild || !npm_config_global || !npm_config_global_prefix || !npm_package_name) return;
+  const lib = process.platform === "win32" ? "" : "lib";
+  const place = join(npm_config_global_prefix, lib, "node_modules", npm_package_name);
+  if (!existsSync(place) || realpathSync(place) !== realpathSync(root)) return;
+  unlinkSync(place);
+  mkdirSync(place);
 }
 
 function isInstalled() {

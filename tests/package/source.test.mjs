@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ASK, emptyProject, IMPORT, run, scratchFolder } from "./support.mjs";
+import { ASK, commitAll, emptyProject, IMPORT, run, scratchFolder } from "./support.mjs";
 
 const repository = scratchFolder();
 const project = emptyProject();
@@ -13,11 +13,7 @@ test("installed from a git URL, it builds itself and gives advice", () => {
   // A repository of the files as they are now, committed or not.
   const filter = (path) => ![".git", "node_modules", "target"].includes(basename(path));
   cpSync(".", repository, { recursive: true, filter });
-  const git = (...args) =>
-    run(repository, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args]);
-  git("init");
-  git("add", ".");
-  git("commit", "--no-gpg-sign", "--message", "Test");
+  commitAll(repository);
 
   // Sharing cargo's folder spares compiling the dependencies again.
   const env = { CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target") };

@@ -1,10 +1,10 @@
 // A project of somebody else's, outside the checkout, that installs the package.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after } from "node:test";
+import { spawn } from "../../scripts/tools/shell.mjs";
 
 /** The opening of a script that sets `first` to 31, given `advise` and `beginnersBoard`. */
 export const ASK = "const { first } = advise(beginnersBoard(), { criterion: 2 });";
@@ -16,10 +16,19 @@ export function run(cwd, command, args, env = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
   );
-  const options = { cwd, env: { ...Object.fromEntries(inherited), ...env }, encoding: "utf8" };
-  const { status, stdout, stderr, error } = spawnSync(command, args, options);
+  const options = { cwd, env: { ...Object.fromEntries(inherited), ...env } };
+  const { status, stdout, stderr, error } = spawn(command, args, options);
   assert.equal(status, 0, `${command} ${args.join(" ")}\n${error ?? stdout + stderr}`);
   return stdout.trim();
+}
+
+/** Makes `folder` a repository with all that is in it. */
+export function commitAll(folder) {
+  const git = (...args) =>
+    run(folder, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args]);
+  git("init");
+  git("add", ".");
+  git("commit", "--no-gpg-sign", "--message", "Test");
 }
 
 export function scratchFolder() {
