@@ -1,23 +1,54 @@
 #!/usr/bin/env node
-// `npx osadnici`: exits with 0 after advice, 1 on bad input, and 2 on a bad command line.
+// `npx osadnici`: exits with 0 after an answer, 1 on bad input or a failed write, and 2 on a bad
+// command line.
 import { version } from "../../package.json";
-import { advise, type Problem, readPosition } from "../engine.ts";
-import { HELP, parseCommand, UsageError } from "./command.ts";
-import { describeAdvice, describeProblem } from "./report.ts";
-import { load, SourceError } from "./source.ts";
+import { advise, type Problem, readPosition, review } from "../engine.ts";
+import { type Command, HELP, parseCommand, UsageError } from "./command.ts";
+import { OutputError, print } from "./output.ts";
+import { describeAdvice, describeProblem, describeReview } from "./report.ts";
+import { load, loadLines, SourceError } from "./source.ts";
 
-async function main(args: string[]): Promise<void> {
-  const { source, params, json, help, showVersion } = parseCommand(args);
-  if (help) return console.log(HELP);
-  if (showVersion) return console.log(version);
+async function main(command: Command): Promise<void> {
+  const { source, params, flags } = command;
+  if (flags.help) return print(HELP);
+  if (flags.version) return print(version);
+  if (flags.lines) return answerLines(command);
 
   const input = await load(source);
-  const advice = advise(input, JSON.stringify(params));
-  if (json) return console.log(JSON.stringify(advice, null, 2));
+  if (flags.svg) {
+    // The drawing is the page's, and is loaded only for this.
+    const { boardSvg } = await import(new URL("svg.js", import.meta.url).href);
+    const svg: string = boardSvg(input, { ...params, ...command.drawing });
+    warn(readPosition(input, params).warnings);
+    return print(svg);
+  }
+  const answer = flags.review ? review(input, params) : advise(input, params);
+  if (flags.json) return print(JSON.stringify(answer, null, 2));
 
-  for (const warning of advice.warnings) console.error(describeProblem("warning", warning));
-  const { board } = readPosition(input, { players: advice.players, player: advice.player });
-  console.log(describeAdvice(advice, board));
+  warn(answer.warnings);
+  const { board } = readPosition(input, params);
+  return print("picks" in answer ? describeReview(answer, board) : describeAdvice(answer, board));
+}
+
+/** Each line is answered as it comes, so a program can keep the process and ask again. */
+async function answerLines({ source, params, flags }: Command): Promise<void> {
+  let line = 0;
+  for await (const text of loadLines(source)) {
+    line++;
+    if (!text.trim()) continue;
+    try {
+      await print(JSON.stringify(flags.review ? review(text, params) : advise(text, params)));
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+      const { code, path, message, details } = error;
+      process.exitCode = 1;
+      await print(JSON.stringify({ line, error: { code, path, message, details } }));
+    }
+  }
+}
+
+function warn(warnings: Problem[]): void {
+  for (const warning of warnings) console.error(describeProblem("warning", warning));
 }
 
 function isProblem(error: unknown): error is Problem {
@@ -25,11 +56,12 @@ function isProblem(error: unknown): error is Problem {
 }
 
 try {
-  await main(process.argv.slice(2));
+  await main(parseCommand(process.argv.slice(2)));
 } catch (error) {
   if (isProblem(error)) console.error(describeProblem("error", error));
-  else if (error instanceof SourceError) console.error(`error: ${error.message}`);
   else if (error instanceof UsageError) console.error(`error: ${error.message}\nTry --help.`);
-  else throw error;
+  else if (!(error instanceof SourceError || error instanceof OutputError)) throw error;
+  else if (!(error instanceof OutputError && error.isClosedPipe))
+    console.error(`error: ${error.message}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

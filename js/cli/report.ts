@@ -1,5 +1,13 @@
-// Advice as text for a terminal.
-import { type Advice, type Board, type Choice, geometry, type Problem } from "../engine.ts";
+// Advice and reviews as text for a terminal.
+import {
+  type Advice,
+  type Board,
+  type Choice,
+  geometry,
+  type Problem,
+  type Review,
+  type Rules,
+} from "../engine.ts";
 
 const SHOWN = { first: 5, second: 10 };
 
@@ -10,7 +18,10 @@ export function describeProblem(level: string, { path, message, code }: Problem)
 export function describeAdvice(advice: Advice, board: Board): string {
   const { player, players, criterion, placed, waitingFor, first, options } = advice;
   const name = cornerNamer(board);
-  const lines = [`Seat ${player} of ${players}, by ${criterion}. ${turn(waitingFor)}`];
+  const lines = [
+    `Seat ${player} of ${players}, by ${criterion}. ${turn(waitingFor)}`,
+    ...houseRules(advice.rules),
+  ];
   const list = (heading: string, choices: Choice[], shown: number) => {
     if (!choices.length) return;
     lines.push("", heading, ...table(choices.slice(0, shown), name));
@@ -20,8 +31,48 @@ export function describeAdvice(advice: Advice, board: Board): string {
   const where = `corner ${first} (${name(first)})`;
   if (placed) lines.push("", `Your first village stands on ${where}.`);
   list(`First village: ${where}`, options.first, SHOWN.first);
+  lines.push("", "Plan", ...wrapped(advice.plan.text));
   list("Second village: the first of these that is still free", options.second, SHOWN.second);
   return lines.join("\n");
+}
+
+export function describeReview(review: Review, board: Board): string {
+  const { players, picks, forecast, winChances, plans } = review;
+  const name = cornerNamer(board);
+  const lines = [
+    `${picks.length} of ${2 * players} villages are placed.`,
+    ...houseRules(review.rules),
+  ];
+  const rows = picks.map(
+    ({ player, corner, rank, score, best, bestScore, road, bestRoad, roadLoss }) => [
+      player,
+      `${corner}`,
+      name(corner),
+      `${rank}`,
+      percent(score),
+      best === corner ? "" : `${best} (${percent(bestScore)})`,
+      `${road ?? ""}`,
+      roadLoss && bestRoad !== road ? `${bestRoad} (+${percent(roadLoss)})` : "",
+    ],
+  );
+  const heads = ["seat", "corner", "hexes", "rank", "wins", "better", "road to", "better road"];
+  const shown = picks.some(({ road }) => road !== null) ? heads.length : -2;
+  if (rows.length) lines.push("", ...columns([heads, ...rows].map((row) => row.slice(0, shown))));
+  const chances = forecast.map((chance, seat) => `${"ABCDEF"[seat]} ${percent(chance)}`);
+  lines.push("", `${winChances ? "Chances to win" : "Forecast"}: ${chances.join(", ")}`);
+  for (const { player, text } of plans) lines.push("", `Plan for ${player}`, ...wrapped(text));
+  return lines.join("\n");
+}
+
+/** A line for the rules that differ from the usual game, in words that `--rules` reads. */
+function houseRules({ trading, points, friendlyRobber, discardOver }: Rules): string[] {
+  const rules = [
+    points !== 10 && `${points} points`,
+    friendlyRobber && "friendly robber",
+    discardOver !== 7 && `discard over ${discardOver}`,
+    trading !== null && (trading ? "trading" : "no trading"),
+  ].filter(Boolean);
+  return rules.length ? [`Rules: ${rules.join(", ")}`] : [];
 }
 
 function turn(waitingFor: number | null): string {
@@ -44,19 +95,25 @@ function cornerNamer({ hexes, harbors = [] }: Board): (corner: number) => string
 }
 
 function table(choices: Choice[], name: (corner: number) => string): string[] {
-  const percent = (chance: number, digits: number) => `${(100 * chance).toFixed(digits)}%`;
   const isChance = choices[0]?.stillFree !== undefined;
-  const rows = [
+  return columns([
     ["corner", "hexes", ...(isChance ? ["wins", "free"] : ["score"]), "pips", "road to", "why"],
     ...choices.map(({ corner, score, stillFree = 0, pips, road, reasons }) => [
       `${corner}`,
       name(corner),
-      ...(isChance ? [percent(score, 1), percent(stillFree, 0)] : [`${score}`]),
+      ...(isChance ? [percent(score), percent(stillFree, 0)] : [`${score}`]),
       `${pips}`,
       `${road}`,
       reasons[0]?.text ?? "",
     ]),
-  ];
+  ]);
+}
+
+function percent(chance: number, digits = 1): string {
+  return `${(100 * chance).toFixed(digits)}%`;
+}
+
+function columns(rows: string[][]): string[] {
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const pad = (cell: string, column: number) => `  ${cell.padEnd(width(column))}`;
   return rows.map((row) => row.map(pad).join("").trimEnd());

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { advise, boardCode } from "osadnici";
+import { advise, boardCode, review } from "osadnici";
 import manifest from "osadnici/package.json" with { type: "json" };
+import { boardSvg } from "osadnici/svg";
 import { changed, inWords, position } from "./support.mjs";
 
 const FILE = "tests/samples/base/saved.json";
@@ -70,6 +72,10 @@ test("bad input prints its message alone, and exits non-zero", () => {
     [[FILE, "--player"], 2, /--player/],
     [[FILE, "--player", "A", "--player", "B"], 2, /twice/],
     [[FILE, FILE], 2, /one board/],
+    [[FILE, "--rules", "20 points"], 1, /^error: rules\.points/],
+    [["tests", "--lines"], 1, /is a folder/],
+    [[FILE, "--caption", "Hello"], 2, /needs --svg/],
+    [[FILE, "--review", "--criterion", "2"], 2, /does not go with/],
   ];
   for (const [args, exit, message, input] of cases) {
     const { status, stdout, stderr } = osadnici(args, input);
@@ -77,6 +83,57 @@ test("bad input prints its message alone, and exits non-zero", () => {
     assert.match(stderr, message);
     assert.doesNotMatch(stderr, /^\s+at /m);
   }
+});
+
+test("the advice names the table's rules and the plan", () => {
+  const rules = "15 points, friendly robber, discard over 9, no trading";
+  const { stdout } = osadnici([code, "--criterion", "2", "--rules", rules]);
+  assert.equal(stdout.split("\n")[1], `Rules: ${rules}`);
+  const { plan } = advise(code, { criterion: 2, rules });
+  assert.ok(stdout.replace(/\s+/g, " ").includes(plan.text));
+});
+
+test("--review grades villages and roads, and gives the forecast", () => {
+  const board = JSON.stringify({ ...position(), roads: [33] });
+  const expected = review(board);
+  assert.deepEqual(JSON.parse(osadnici(["--review", "--json"], board).stdout), expected);
+  const { stdout } = osadnici(["--review"], board);
+  assert.match(stdout, new RegExp(`^ +A +28 .* ${expected.picks[0].rank} +[\\d.]+%.* 33\\b`, "m"));
+  assert.ok(stdout.includes(`Forecast: A ${(100 * expected.forecast[0]).toFixed(1)}%, B `));
+});
+
+test("--lines answers each line, and goes on after a bad one", () => {
+  const lines = [code, "nonsense", "", JSON.stringify({ board: code, player: "A" })];
+  const { status, stdout } = osadnici(["--lines", "--criterion", "2"], `${lines.join("\r\n")}\r\n`);
+  const [first, bad, last, ...more] = stdout.trimEnd().split("\n").map(JSON.parse);
+  assert.deepEqual([status, more, bad.line, bad.error.code], [1, [], 2, "not-a-board"]);
+  assert.deepEqual(first, advise(code, { criterion: 2 }));
+  assert.deepEqual(last, advise(code, { criterion: 2, player: "A" }));
+});
+
+test("--lines answers before its input ends", async () => {
+  const child = spawn(process.execPath, [manifest.bin.osadnici, "--lines", "--review"]);
+  child.stdin.write(`${code}\n`);
+  const [answer] = await once(child.stdout, "data");
+  child.stdin.end();
+  assert.deepEqual([JSON.parse(answer), await once(child, "exit")], [review(code), [0, null]]);
+});
+
+test("--svg prints the library's picture", () => {
+  const flags = ["--svg", "--criterion=2", "--caption", "<Ours>", "--marks", "31: Here"];
+  const options = { criterion: 2, caption: "<Ours>", marks: { 31: "Here" } };
+  assert.equal(osadnici([code, ...flags]).stdout, `${boardSvg(code, options)}\n`);
+});
+
+test("a write that fails is an error", () => {
+  const readOnly = openSync(FILE, "r");
+  const args = [manifest.bin.osadnici, code, "--criterion", "2"];
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    stdio: ["ignore", readOnly, "pipe"],
+  });
+  closeSync(readOnly);
+  assert.equal(status, 1);
+  assert.match(String(stderr), /^error: cannot write the result/);
 });
 
 test("--help and --version", () => {

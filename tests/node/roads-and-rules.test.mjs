@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { advise, boardCode, geometry, readBoard } from "osadnici";
+import { advise, boardCode, geometry, readBoard, review } from "osadnici";
 import { FIXED, position, randomPosition, thrown } from "./support.mjs";
 
 const USUAL = { trading: null, points: 10, friendlyRobber: false, discardOver: 7 };
@@ -57,7 +57,7 @@ test("the params' rules win key by key", () => {
   const rules = { trading: null, friendlyRobber: false, discardOver: 9, points: undefined };
   const expected = { ...rules, points: 12 };
   assert.deepEqual(advise(given, { ...FIXED, rules }).rules, expected);
-  assert.deepEqual(advise(given, JSON.stringify({ ...FIXED, rules })).rules, expected);
+  assert.deepEqual(review(given, JSON.stringify({ rules })).rules, expected);
   assert.deepEqual(advise(given, { ...FIXED, rules: {} }).rules, { ...USUAL, ...given.rules });
 });
 
