@@ -20,10 +20,15 @@ async function expectAccessible(page) {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any view (${colorScheme})`, async ({ page, me }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
+    const fold = (name) => page.locator(`[data-fold=${name}] > button`);
     for (const step of [
       () => page.goto("./"),
       () => page.goto(link(beginners([28, 31, 12]), "player=B&")),
+      () => me.corner(40).click({ button: "right" }),
+      () => me.press("Close"),
+      ...["plan", "second", "legend"].map((name) => () => me.tap(fold(name))),
       () => me.build(22),
       () => me.build(44),
       () => me.build(28),
@@ -43,6 +48,9 @@ for (const colorScheme of ["light", "dark"]) {
       () => page.keyboard.press("Escape").then(() => me.press("Enter my board")),
       () => me.press("Harbours"),
       () => page.goto(link(beginners(WHOLE_DRAFT), "player=A&practice=1&")),
+      () => page.goto(link(beginners(WHOLE_DRAFT))),
+      () => me.tap(fold("B")),
+      () => me.tap(page.locator(".pick > button").first()),
       () => page.goto("demo.html"),
     ]) {
       await step();
@@ -91,7 +99,7 @@ test("a keyboard reaches every corner, builds, inspects and undoes, and the advi
   await page.goto(link(beginners(), "criterion=resources&"));
   await expect(me.speech).toHaveAttribute("role", "status");
   await expect(me.speech).toContainText(
-    /^Tap the corner where A builds.*ore 8, sheep 5, wood 3, corner 31/,
+    /^Tap the corner where player A builds.*ore 8, sheep 5, wood 3, corner 31/,
   );
   await page.getByRole("button", { name: /^Advice by/ }).press("Tab");
   await expect(me.corner(31)).toBeFocused();

@@ -33,12 +33,14 @@ test("a new board asks how many play and when I place, and each step says what t
   await answer("When do you place?", "2nd");
   await me.expectAdvised(advise(beginners([], 2), { player: "B" }).first);
 
-  await expect(step).toContainText("Tap the corner where A builds.");
+  await expect(step).toContainText("Tap the corner where player A builds.");
   await me.build(28);
   await expect(step).toContainText("Tap its road, or the corner where you build next.");
   await me.tap(me.road(28, 22));
   await expect(step).toContainText("Your turn.");
-  await me.build(31, 12, 44);
+  await me.build(31);
+  await expect(step).toContainText("The gold one is best.");
+  await me.build(12, 44);
   await me.press("Skip");
   await expect(step).toContainText("All are placed.");
 });

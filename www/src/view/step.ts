@@ -37,6 +37,7 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
   if (game.offering !== null) {
     const seat = ownerOf(game.offering);
     const skip = button(t.step.skip, () => skipRoad(session));
+    if (seat === mySeat(game) && !session.secret) return { seat, words: t.step.advisedRoad };
     return builder
       ? { seat, words: t.step.roadOr(builder, builder === mySeat(game)) }
       : { seat, words: t.step.road, buttons: [skip] };

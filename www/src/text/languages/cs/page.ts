@@ -78,8 +78,8 @@ export default {
   },
 
   welcome: {
-    what: "Kde začít v základní hře Catan a proč.",
-    sample: "Tento plán je jen ukázka.",
+    what: "Poradí s prvními dvěma vesnicemi v základní hře Catan.",
+    sample: "Plán je jen ukázka.",
     howMany: "Kolik vás hraje?",
     when: "Kolikátí stavíte?",
     unknown: "Nevím",
@@ -87,23 +87,24 @@ export default {
 
   step: {
     mine: "Jste na řadě. Klepněte tam, kde stavíte.",
-    theirs: (seat) => `Klepněte tam, kde staví ${seat}.`,
-    road: "Klepněte na její cestu.",
+    theirs: (seat) => `Klepněte tam, kde staví hráč ${seat}.`,
+    road: "Klepněte na její silnici.",
     roadOr: (seat, mine) =>
-      `Klepněte na její cestu, nebo tam, kde ${mine ? "stavíte vy" : `staví ${seat}`}.`,
+      `Klepněte na její silnici, nebo tam, kde ${mine ? "stavíte vy" : `staví ${seat}`}.`,
+    advisedRoad: "Klepněte na její silnici. Zlatá je nejlepší.",
     skip: "Přeskočit",
     wait: "Počkejte, až budete na řadě.",
     verdict: "Podívejte se na hodnocení a pokračujte.",
-    chosen: "Stojí jinde?",
+    chosen: "Špatně zadaná?",
     done: "Hotovo",
     over: "Vše stojí. Klepnutím si vesnici prohlédnete.",
   },
 
   roads: {
-    label: "Cesty",
-    towards: (seat, place) => `Cesta hráče ${seat} směrem na ${place}`,
+    label: "Silnice",
+    towards: (seat, place) => `Silnice hráče ${seat} směrem na ${place}`,
     takeUp: "položena, stiskem ji odeberete",
-    leads: (corner) => `Její cesta: ${corner}.`,
+    leads: (corner) => `Její silnice: ${corner}.`,
   },
 
   rules: {

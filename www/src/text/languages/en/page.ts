@@ -76,7 +76,7 @@ export default {
   },
 
   welcome: {
-    what: "Where to start in Catan’s base game, and why.",
+    what: "Advice on your first two settlements in Catan’s base game.",
     sample: "This board is a sample.",
     howMany: "How many play?",
     when: "When do you place?",
@@ -85,14 +85,15 @@ export default {
 
   step: {
     mine: "Your turn. Tap the corner where you build.",
-    theirs: (seat: string) => `Tap the corner where ${seat} builds.`,
+    theirs: (seat: string) => `Tap the corner where player ${seat} builds.`,
     road: "Tap its road.",
     roadOr: (seat: string, mine: boolean) =>
       `Tap its road, or the corner where ${mine ? "you build" : `${seat} builds`} next.`,
+    advisedRoad: "Tap its road. The gold one is best.",
     skip: "Skip",
     wait: "Wait for your turn.",
     verdict: "See how you did, then continue.",
-    chosen: "Wrong place?",
+    chosen: "Entered wrongly?",
     done: "Done",
     over: "All are placed. Tap a settlement to look at it.",
   },
