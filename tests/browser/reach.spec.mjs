@@ -25,10 +25,10 @@ for (const colorScheme of ["light", "dark"]) {
     const fold = (name) => page.locator(`[data-fold=${name}] > button`);
     for (const step of [
       () => page.goto("./"),
+      ...["plan", "second", "legend"].map((name) => () => me.tap(fold(name))),
       () => page.goto(link(beginners([28, 31, 12]), "player=B&")),
       () => me.corner(40).click({ button: "right" }),
       () => me.press("Close"),
-      ...["plan", "second", "legend"].map((name) => () => me.tap(fold(name))),
       () => me.build(22),
       () => me.build(44),
       () => me.build(28),
