@@ -17,6 +17,9 @@ pub(super) const TILE_LETTERS: &str = "wbsgod";
 /// In the order of `HarborKind::ALL`.
 pub(super) const HARBOR_LETTERS: &str = "wbsgoa";
 
+/// More bytes than any code takes, however it is wrapped.
+const LONGEST: usize = 2000;
+
 fn squeezed(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|letter| !letter.is_whitespace()).map(|letter| letter.to_ascii_lowercase())
 }
@@ -36,6 +39,7 @@ pub fn length(text: &str) -> Option<usize> {
     if rows.len() == format.len() || !rows.starts_with('.') {
         return None;
     }
+    let text = &text[..text.floor_char_boundary(LONGEST)];
     let within = text.find(['&', '#', '"', '<', '>', ']']).unwrap_or(text.len());
     let bytes = &text.as_bytes()[..within];
     let mut last = [0; 2];

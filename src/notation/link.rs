@@ -24,17 +24,18 @@ pub fn read(text: &str) -> Option<Result<Input, Problem>> {
     let is_link = bare.split([' ', '\n']).next().is_some_and(is_address)
         || (joined.starts_with(['h', 'H', '#', '?'])
             && is_address(&joined[..joined.floor_char_boundary(20)]));
-    // A link alone may be wrapped over lines at any letter.
-    let is_wrapped = is_link && !bare.split('\n').any(|line| line.trim().contains(' '));
-    let whole = if is_wrapped { find(&joined, true) } else { None };
-    if matches!(whole, Some(Ok(_))) {
+    // A link may be wrapped over lines at any letter, or have a stray space before its end.
+    let is_alone = !bare.split('\n').any(|line| line.trim().contains(' '))
+        || joined.trim_end_matches(|letter: char| letter.is_ascii_digit()).ends_with(".p");
+    let whole = if is_link { find(&joined, true) } else { None };
+    if is_alone && matches!(whole, Some(Ok(_))) {
         return whole;
     }
-    match find(text, is_link) {
-        found @ Some(Ok(_)) => found,
-        found => {
-            whole.or(found).or_else(|| (is_link && joined == bare).then(|| Err(no_board(bare))))
-        }
+    match (find(text, is_link), whole) {
+        (found @ Some(Ok(_)), _) | (_, found @ Some(Ok(_))) => found,
+        (None, None) => (is_link && joined == bare).then(|| Err(no_board(bare))),
+        (found, whole) if is_alone => whole.or(found),
+        (found, whole) => found.or(whole),
     }
 }
 

@@ -36,14 +36,17 @@ pub fn take(text: &str) -> Labelled<'_> {
     while let Some(line) = lines.next() {
         let all = tokens(line);
         let label = all[0].text();
-        let mut items = String::from(line.split_once(label).unwrap_or_default().1);
+        let after = line.split_once(label).unwrap_or_default().1;
+        // In `villages-28` the dash is no sign.
+        let mut items = String::from(after.trim_start_matches('-'));
         let has_number = all.iter().any(|token| token.is_number());
         // Without a number, "Ports of call" is a title.
         let is_list = has_number || all[1..].iter().all(|&token| is_among(token, NOTHING));
         if let Some(list) = List::find(label).filter(|_| is_list) {
             let is_open = all.len() == 1 || line.trim_end().ends_with(',') || list == List::Harbors;
             while let Some(more) = lines.next_if(|next| is_open && continues(list, next)) {
-                items = format!("{},{more}", items.trim_end_matches([' ', ',']));
+                items.truncate(items.trim_end_matches([' ', ',']).len());
+                items.extend([",", more]);
             }
             let items = items.trim_start_matches([' ', ':', '=', '*']);
             let items = items.strip_prefix(',').unwrap_or(items);
@@ -61,8 +64,8 @@ pub fn take(text: &str) -> Labelled<'_> {
             taken.entries.append(&mut facts.table);
             rules.append(&mut facts.rules);
         } else if has_number && Fact::find(label) == Some(Fact::Players) {
-            let count = items.trim_start_matches([' ', ':', '=']);
-            taken.entries.push(("players".into(), Value::Text(count.into())));
+            let count: String = all[1..].iter().flat_map(|token| [token.text(), " "]).collect();
+            taken.entries.push(("players".into(), Value::Text(count)));
         } else {
             taken.rest.push(line);
         }

@@ -52,6 +52,13 @@ impl Scan {
         let (lead, key) = before.split_at(before.trim_end_matches(is_of_key).len());
         let text = text.trim_start_matches(' ');
         let quote = text.chars().next().filter(|letter| matches!(letter, '"' | '\''));
+        // A link copied from HTML has `&amp;` for `&`.
+        let is_in_link = lead.trim_end_matches("amp;").ends_with(['#', '?', '&', '[']);
+        let key = unescaped(key);
+        let is_ours = params::is_key(&key) || key.eq_ignore_ascii_case("board");
+        if !(is_in_link || quote.is_some() || is_ours) {
+            return None;
+        }
         let (value, rest) = match quote {
             Some(quote) => text[1..].split_once(quote)?,
             None => {
@@ -59,16 +66,7 @@ impl Scan {
                 text.split_at(code::length(text).or(end).unwrap_or(text.len()))
             }
         };
-        // A link copied from HTML has `&amp;` for `&`.
-        let is_in_link = lead.trim_end_matches("amp;").ends_with(['#', '?', '&', '[']);
-        let pair = (unescaped(key), unescaped(value));
-        if !(is_in_link
-            || quote.is_some()
-            || params::is_key(&pair.0)
-            || pair.0.eq_ignore_ascii_case("board"))
-        {
-            return None;
-        }
+        let pair = (key, unescaped(value));
         // The address goes with its first pair.
         let kept =
             if is_in_link { lead.rfind([' ', '\n']).map_or(0, |at| at + 1) } else { lead.len() };

@@ -5,6 +5,7 @@ use super::tokens::tokens;
 use super::value::Value;
 use super::words::{self, known_resource};
 use crate::game::Resource;
+use crate::grid::Size;
 
 /// With fewer lines than this under it, a header is a mere title.
 const FEWEST_LINES: usize = 12;
@@ -30,7 +31,9 @@ pub fn read<'a>(lines: &[&'a str]) -> Option<(Vec<Value>, Vec<&'a str>)> {
         let word = cells.get(resource).copied().unwrap_or_default();
         let is_full =
             cells.len() == keys.len() && tokens(cells[number]).iter().any(|it| it.is_number());
-        if cells.len() > keys.len() || !(is_full || known_resource(word).is_some()) {
+        // An unknown word is a slip, unless it follows a whole board, as a total does.
+        let is_slip = is_full && Size::of(hexes.len()).is_none();
+        if cells.len() > keys.len() || !(is_slip || known_resource(word).is_some()) {
             passed.push(line);
             continue;
         }

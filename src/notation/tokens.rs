@@ -43,9 +43,6 @@ pub fn cells(line: &str) -> impl Iterator<Item = &str> {
 
 /// The words and numbers of `text`, without the punctuation around them.
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
-    let is_punctuation = |letter: char| {
-        letter.is_ascii_punctuation() || matches!(letter, ' ' | '•' | '·' | '…' | '×')
-    };
     let bytes = text.as_bytes();
     let digit_at = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
     let (mut tokens, mut start) = (Vec::new(), 0);
@@ -71,4 +68,10 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
         start = end;
     }
     tokens
+}
+
+/// Bullets, arrows and emoji count as such.
+fn is_punctuation(letter: char) -> bool {
+    letter.is_ascii_punctuation()
+        || matches!(letter, ' ' | '·' | '×' | '\u{2000}'..'\u{2c00}' | '\u{fe0f}' | '\u{1f000}'..)
 }

@@ -50,6 +50,7 @@ const LAYOUTS = {
     `hexes:\n${lines(hexes, (hex) => `- resource: ${hex.resource}${hex.number ? `\n  number: ${hex.number}` : ""}`)}`,
   "rows within a message": (hexes) =>
     `Hello all,\n${inWords({ hexes })}\nWhere would you start?\nThanks!`,
+  "rows with emoji": (hexes) => inWords({ hexes }, (hex) => `🎲 ${wordFirst(hex)} ✔️`),
   "a bare list": (hexes) => JSON.stringify(hexes),
   "what readBoard gives": (hexes) => JSON.stringify(readBoard({ hexes })),
   "JSON within a message": (hexes) =>
@@ -98,6 +99,7 @@ test("facts are read before or after the rows", () => {
       "villages:\n28 13",
       "villages: 28,\n13",
       "vesnice 28, 13",
+      "villages-28-13",
       "Settlements:\n- 28\n- 13",
       "villages: 28 and 13",
     ].map((text) => [text, { villages: [28, 13] }]),
@@ -143,6 +145,9 @@ test("a line that is passed over gets a warning if it may matter, wherever it st
     }
   }
   assert.deepEqual(codes([`3 of us: ${first}`, ...rest].join("\n")), ["ignored-title"]);
+  assert.deepEqual(codes(`resource,number\n${LAYOUTS["a sheet"](hexes)}\nTotal,126`), [
+    "ignored-title",
+  ]);
   assert.deepEqual(codes(`Cities and Knights\n${rows}`), ["base-game-only"]);
 });
 
@@ -161,6 +166,7 @@ test("a code or a link is found anywhere in a text", () => {
   }
   for (const text of [
     `${link} thanks`,
+    link.replace("player", "pla yer"),
     `${link}\nthanks`,
     `See ${link}, and tell me`,
     `[${link}](${link})`,
