@@ -33,7 +33,11 @@ fn check_advice(input: &Input, params: Params) {
     advice.warnings.iter().for_each(check_problem);
     assert!(advice.second.iter().all(|corner| !input.setup.villages.contains(&corner.number())));
     for written in [input.code().unwrap(), serde_json::to_string(&input.setup).unwrap()] {
-        let again: Input = written.parse().unwrap();
+        let mut again: Input = written.parse().unwrap();
+        if written.starts_with('{') {
+            // A `Setup` holds neither.
+            (again.roads, again.rules) = (input.roads.clone(), input.rules);
+        }
         assert_eq!(again.code(), input.code());
         assert_eq!(advise(&again, &params).unwrap().options, advice.options);
     }

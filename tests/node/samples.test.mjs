@@ -4,11 +4,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readBoard } from "osadnici";
 
-/** Each folder holds one position in several forms. These are the seat and criterion of its link. */
+/**
+ * Each folder holds one position in several forms. These are the seat and criterion of its link,
+ * and of the file that the page saves with them.
+ */
 const LINKS = {
   base: { player: "C", criterion: "resources" },
   extended: { player: "F", criterion: "production" },
   bare: {},
+  "roads-and-rules": { player: "A", criterion: "production" },
 };
 
 for (const [name, linked] of Object.entries(LINKS)) {
@@ -17,7 +21,7 @@ for (const [name, linked] of Object.entries(LINKS)) {
   for (const file of readdirSync(folder)) {
     test(`${name}/${file} opens whole`, () => {
       const plain = { board, player: null, criterion: null, warnings: [] };
-      const expected = file.startsWith("link") ? { ...plain, ...linked } : plain;
+      const expected = /^(link|seated)/.test(file) ? { ...plain, ...linked } : plain;
       assert.deepEqual(readBoard(readFileSync(new URL(file, folder))), expected);
     });
   }

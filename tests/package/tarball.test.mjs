@@ -59,11 +59,11 @@ test("the schema can be imported", () => {
   );
 });
 
-test("the entry, with all that it imports, is under 150 kB gzipped and holds no page code", () => {
+test("the entry, with all that it imports, is under 180 kB gzipped and holds no page code", () => {
   const stdin = { contents: 'export * from "osadnici"', resolveDir: project.folder };
   const [{ text }] = buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles;
   const size = gzipSync(text).length;
-  assert.ok(size > 50_000 && size < 150_000, `${size} bytes`);
+  assert.ok(size > 50_000 && size < 180_000, `${size} bytes`);
   assert.doesNotMatch(text, /customElements|document|osadnici-board/);
 });
 
@@ -83,6 +83,23 @@ test("strict tsc takes right use and refuses wrong use, with or without the DOM"
       advise(19);
       // @ts-expect-error
       export const waiting: number = advice.waitingFor;`,
+    "released.ts": `
+      import { beginnersBoard, type Board, type Problem, randomBoard, type Reading, readBoard } from "osadnici";
+      export const boards: Required<Board>[] = [beginnersBoard(), randomBoard(), readBoard("").board];
+      const board: Required<Board> = { hexes: [], harbors: [], villages: [], players: 4 };
+      export const reading: Reading = { board, player: null, criterion: null, warnings: [] };
+      export const problem: Problem = { code: "mine", path: "", message: "", details: { at: [1] } };
+      export interface Named extends Board { name: string }`,
+    "table.ts": `
+      import { advise, beginnersBoard, type Position, readBoard, type Rules } from "osadnici";
+      import { readPicture } from "osadnici/picture";
+      import { boardSvg } from "osadnici/svg";
+      const position: Position = { ...beginnersBoard(), roads: [null], rules: { points: 15 } };
+      export const rules: Rules = advise(position, { rules: { trading: false } }).rules;
+      export const road: number | null | undefined = readBoard(position).board.roads?.[0];
+      export const drawn = readPicture({ width: 0, height: 0, data: new Uint8Array() }).then(({ board }) => boardSvg(board));
+      // @ts-expect-error
+      advise(position, { rules: { point: 15 } });`,
     "page.ts": `
       import "osadnici/element";
       const element = document.createElement("osadnici-board");
@@ -91,7 +108,17 @@ test("strict tsc takes right use and refuses wrong use, with or without the DOM"
       element.player = 1;`,
   });
   const strict = ["--strict", "--noEmit", "--skipLibCheck", "false"];
-  tool("tsc", ...strict, "--module", "nodenext", "--lib", "es2022", "core.ts");
+  tool(
+    "tsc",
+    ...strict,
+    "--module",
+    "nodenext",
+    "--lib",
+    "es2022",
+    "core.ts",
+    "released.ts",
+    "table.ts",
+  );
   tool("tsc", ...strict, "--module", "preserve", "--lib", "es2022,dom", "core.ts", "page.ts");
 });
 
