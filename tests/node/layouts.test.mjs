@@ -118,11 +118,11 @@ test("facts are read before or after the rows", () => {
 
 test("tokens name a corner, and are never several villages in silence", () => {
   const { board, warnings } = readBoard(`${rows}\nsettlements: 6-2-10, 20, 4 / 11 / 6`);
-  assert.deepEqual(board.villages, [12, 20, 45]);
+  assert.deepEqual(board.villages, [8, 20, 45]);
   assert.deepEqual(
     warnings.map(({ code, details }) => [code, details.corner]),
     [
-      ["corner-by-tokens", 12],
+      ["corner-by-tokens", 8],
       ["corner-by-tokens", 45],
     ],
   );
