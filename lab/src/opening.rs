@@ -6,8 +6,8 @@ use osadnici::internal::{
 use osadnici::{HarborKind, Numbers, Rules, Setup, Size};
 
 use crate::game::map::Map;
-use crate::players::Table;
 use crate::table;
+use crate::table::Table;
 
 /// A board for `players`. One in five has no harbours, and a few are unlike any from the box.
 pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
@@ -29,6 +29,13 @@ pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
     }
     let board = Board::new(&setup.hexes, &setup.harbors).expect("a dealt board is possible");
     (setup, Map::new(board))
+}
+
+/// `count` finished drafts on `map`, with their roads.
+pub fn drafts(map: &Map, players: u8, with_model: bool, count: usize, rng: &mut Rng) -> Vec<Draft> {
+    Drafters::with(map, players, with_model, |drafters| {
+        (0..count).map(|_| drafters.whole_draft(rng).with_roads()).collect()
+    })
 }
 
 /// A draft with its roads.

@@ -1,11 +1,14 @@
-//! Roads, villages, cities and the longest road.
+//! Where pieces may go and what they change. Nothing here is paid for.
 
-use osadnici::internal::{Corner, CornerSet, EdgeSet, Yield};
+use osadnici::internal::{Corner, CornerSet, Edge, EdgeSet, Hex, Yield};
 
-use super::cards::{CITY, ROAD, VILLAGE};
-use super::map::Way;
-use super::{Game, MAX_CITIES, MAX_ROADS, MAX_VILLAGES, trail};
+use super::cards::Development;
+use super::public::Public;
+use super::trail::Walker;
 
+pub const MAX_ROADS: usize = 15;
+pub const MAX_VILLAGES: usize = 5;
+pub const MAX_CITIES: usize = 4;
 /// The longest road takes at least this many.
 pub const SHORTEST_TITLE: u8 = 5;
 
@@ -15,97 +18,131 @@ pub fn rates_with(rates: [u8; 5], site: &Yield) -> [u8; 5] {
     std::array::from_fn(|resource| rates[resource].min(there[resource]))
 }
 
-impl Game<'_> {
+impl Public<'_> {
     /// The buildings of everybody but `player`, at which that player's roads stop.
     pub fn barriers(&self, player: usize) -> CornerSet {
-        self.buildings - self.players[player].villages - self.players[player].cities
+        self.buildings - self.holdings[player].villages - self.holdings[player].cities
     }
 
     /// The corners from which `player` can lay a road.
     pub fn road_heads(&self, player: usize) -> CornerSet {
-        self.players[player].network - self.barriers(player)
+        self.holdings[player].network - self.barriers(player)
     }
 
     pub fn roads_left(&self, player: usize) -> u8 {
-        (MAX_ROADS - self.players[player].roads.len()) as u8
+        (MAX_ROADS - self.holdings[player].roads.len()) as u8
     }
 
-    pub fn build_road(&mut self, player: usize, way: Way) {
-        self.pay(player, ROAD);
-        self.lay_road(player, way);
+    /// Where `player` can lay a road.
+    pub fn road_places(&self, player: usize) -> EdgeSet {
+        let heads = self.road_heads(player).filter(|_| self.roads_left(player) > 0);
+        heads.fold(EdgeSet::EMPTY, |all, head| all | self.map.geometry.edges_at(head)) - self.roads
     }
 
-    pub(super) fn lay_road(&mut self, player: usize, way: Way) {
-        assert!(self.roads_left(player) > 0 && self.road_heads(player).has(way.from));
-        self.put_road(player, way);
-        self.note(
-            player,
-            format_args!("lays a road from {} to {}", way.from.number(), way.to.number()),
-        );
+    pub fn admits_road(&self, player: usize, edge: Edge) -> bool {
+        let heads = self.road_heads(player);
+        self.roads_left(player) > 0
+            && (self.map.geometry.edges() - self.roads).has(edge)
+            && self.map.geometry.ends(edge).iter().any(|&end| heads.has(end))
     }
 
-    pub(super) fn put_road(&mut self, player: usize, way: Way) {
-        assert!(!self.roads.has(way.edge));
-        self.roads |= EdgeSet::of(way.edge);
-        self.players[player].roads |= EdgeSet::of(way.edge);
-        self.players[player].network |= CornerSet::of(way.from) | CornerSet::of(way.to);
-        self.measure_road(player);
+    pub fn has_village_left(&self, player: usize) -> bool {
+        self.holdings[player].villages.len() < MAX_VILLAGES
     }
 
-    pub fn build_village(&mut self, player: usize, corner: Corner) {
-        assert!(
-            self.players[player].network.has(corner)
-                && self.players[player].villages.len() < MAX_VILLAGES
-        );
-        self.pay(player, VILLAGE);
-        self.put_village(player, corner);
-        self.note(player, format_args!("builds a village on {}", corner.number()));
+    /// Where `player` can build a village.
+    pub fn village_places(&self, player: usize) -> CornerSet {
+        let places = self.holdings[player].network & self.free;
+        if self.has_village_left(player) { places } else { CornerSet::EMPTY }
     }
 
-    pub(super) fn put_village(&mut self, player: usize, corner: Corner) {
-        assert!(self.free.has(corner));
+    /// Where `player` can build a city.
+    pub fn city_places(&self, player: usize) -> CornerSet {
+        let own = &self.holdings[player];
+        if own.cities.len() < MAX_CITIES { own.villages } else { CornerSet::EMPTY }
+    }
+
+    pub fn put_road(&mut self, player: usize, edge: Edge) {
+        self.changes += 1;
+        self.roads |= EdgeSet::of(edge);
+        self.holdings[player].roads |= EdgeSet::of(edge);
+        self.holdings[player].network |= self.map.geometry.ends(edge).into_iter().collect();
+        let trail = self.walker(player).through(edge);
+        if trail.length > self.holdings[player].trail.length {
+            self.holdings[player].trail = trail;
+            self.award_longest_road();
+        }
+    }
+
+    pub fn put_village(&mut self, player: usize, corner: Corner) {
         self.free = self.free - self.map.geometry.with_neighbors(corner);
         self.buildings |= CornerSet::of(corner);
-        let own = &mut self.players[player];
+        let own = &mut self.holdings[player];
         own.villages |= CornerSet::of(corner);
         own.rates = rates_with(own.rates, &self.map.production.at(corner));
         self.claim(player, corner);
         for other in self.others(player) {
-            if self.players[other].network.has(corner) {
-                self.measure_road(other);
+            if (self.holdings[other].roads & self.map.geometry.edges_at(corner)).len() > 1 {
+                self.holdings[other].trail = self.walker(other).longest();
+                self.award_longest_road();
             }
         }
     }
 
-    pub fn build_city(&mut self, player: usize, corner: Corner) {
-        self.pay(player, CITY);
-        let own = &mut self.players[player];
-        assert!(own.villages.has(corner) && own.cities.len() < MAX_CITIES);
+    pub fn put_city(&mut self, player: usize, corner: Corner) {
+        let own = &mut self.holdings[player];
         own.villages = own.villages - CornerSet::of(corner);
         own.cities |= CornerSet::of(corner);
         self.claim(player, corner);
-        self.note(player, format_args!("builds a city on {}", corner.number()));
+    }
+
+    pub fn put_robber(&mut self, hex: Hex) {
+        self.changes += 1;
+        self.robber = Some(hex);
+    }
+
+    /// `player` takes the top card of the deck, face down.
+    pub fn draw_card(&mut self, player: usize) {
+        self.changes += 1;
+        self.deck -= 1;
+        self.holdings[player].developments += 1;
+    }
+
+    /// The active player turns `card` face up.
+    pub fn reveal(&mut self, card: Development) {
+        let needed = self.army_to_beat();
+        let own = &mut self.holdings[self.active];
+        self.changes += 1;
+        self.played[card as usize] += 1;
+        own.developments -= 1;
+        own.knights += u8::from(card == Development::Knight);
+        if own.knights >= needed {
+            self.largest_army = Some(self.active);
+        }
     }
 
     fn claim(&mut self, player: usize, corner: Corner) {
+        self.changes += 1;
         for hex in self.map.geometry.hexes_at(corner) {
             self.claims[hex.index()][player] += 1;
         }
-        for (pips, more) in
-            self.players[player].pips.iter_mut().zip(self.map.production.at(corner).pips)
-        {
-            *pips += more;
+        self.holdings[player].pips += self.map.pips(corner);
+        self.holdings[player].building_points += 1;
+    }
+
+    fn walker(&self, player: usize) -> Walker<'_> {
+        Walker {
+            map: self.map,
+            roads: self.holdings[player].roads,
+            barriers: self.barriers(player),
         }
     }
 
     /// The holder keeps the title in a tie. When their road is cut and others tie, nobody has it.
-    fn measure_road(&mut self, player: usize) {
-        let own = &self.players[player];
-        self.players[player].trail =
-            trail::longest(self.map, own.roads, own.network, self.barriers(player));
-        let record = self.players.iter().map(|own| own.trail.length).fold(SHORTEST_TITLE, u8::max);
-        let has_record = |&player: &usize| self.players[player].trail.length == record;
-        let mut leaders = (0..self.players.len()).filter(has_record);
+    fn award_longest_road(&mut self) {
+        let record = self.holdings.iter().map(|own| own.trail.length).fold(SHORTEST_TITLE, u8::max);
+        let has_record = |&player: &usize| self.holdings[player].trail.length == record;
+        let mut leaders = (0..self.players).filter(has_record);
         let sole_leader = leaders.next().filter(|_| leaders.next().is_none());
         self.longest_road = self.longest_road.filter(has_record).or(sole_leader);
     }

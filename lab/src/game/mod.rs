@@ -1,190 +1,139 @@
-//! The rules of the base game. Every move checks itself, and panics when it is illegal.
+//! The rules of the base game. A game lists its legal moves and applies them, and does not know who
+//! plays it.
 
+mod apply;
 pub mod building;
 pub mod cards;
-mod development;
-mod dice;
 pub mod map;
+mod moves;
+mod public;
 #[cfg(test)]
-mod tests;
-pub mod trail;
+pub mod tests;
+mod trail;
+mod view;
 
-use std::fmt::Arguments;
-
-use osadnici::Size;
-use osadnici::internal::{Corner, CornerSet, Draft, EdgeSet, Hex, Rng};
+use osadnici::Rules;
+use osadnici::internal::{Corner, Draft, Kit, Rng};
 
 use cards::{Cards, Development};
 pub use map::Map;
-use trail::Trail;
+pub use moves::{Move, Offer, Phase, Request};
+pub use public::Public;
+pub use view::{Secrets, View};
 
-pub const WINNING_POINTS: u8 = 10;
-pub const MAX_ROADS: usize = 15;
-pub const MAX_VILLAGES: usize = 5;
-pub const MAX_CITIES: usize = 4;
-/// A larger hand loses half its cards to a seven.
-pub const SAFE_HAND: u8 = 7;
-
-/// All that one player owns.
-#[derive(Clone, Debug, Default)]
-pub struct Holdings {
-    pub hand: Cards,
-    pub villages: CornerSet,
-    pub cities: CornerSet,
-    pub roads: EdgeSet,
-    /// The corners that the roads touch.
-    pub network: CornerSet,
-    pub trail: Trail,
-    /// Development cards in hand, by kind.
-    pub developments: [u8; 5],
-    pub knights: u8,
-    /// Pips by resource, those of cities twice.
-    pub pips: [u8; 5],
-    /// How many cards of each resource the bank asks for one.
-    pub rates: [u8; 5],
-}
-
-/// A game after its draft. Players are numbered from 0 in the order of their turns.
+/// A game after its draft.
+#[derive(Clone)]
 pub struct Game<'a> {
-    pub map: &'a Map,
-    pub players: Vec<Holdings>,
-    pub bank: Cards,
-    pub deck: Vec<Development>,
-    pub robber: Option<Hex>,
-    pub longest_road: Option<usize>,
-    pub largest_army: Option<usize>,
-    /// The corners where the distance rule allows a village.
-    pub free: CornerSet,
-    pub buildings: CornerSet,
-    pub roads: EdgeSet,
-    /// How many cards each player draws from each hex.
-    pub claims: [[u8; 6]; 30],
-    /// Whose turn it is.
-    pub active: usize,
-    /// What the active player may still play this turn.
-    playable: [u8; 5],
-    /// What happened, when somebody wants to read it.
-    pub log: Option<Vec<String>>,
+    pub public: Public<'a>,
+    secrets: [Secrets; 6],
+    deck: Vec<Development>,
     /// Apart from all other luck, so that games with one seed roll alike whatever is played.
     dice: Rng,
-    rng: Rng,
+    thefts: Rng,
 }
 
 impl<'a> Game<'a> {
-    /// Sets up the finished `draft`, where `roads` says which way each village's road points.
-    pub fn new(map: &'a Map, draft: &Draft, roads: &[Corner], mut rng: Rng) -> Self {
-        let (bank, counts) = match map.geometry.size() {
-            Size::Base => (19, [14, 5, 2, 2, 2]),
-            Size::Extended => (24, [20, 5, 3, 3, 3]),
-        };
-        let mut deck: Vec<_> = Development::ALL
-            .into_iter()
-            .zip(counts)
-            .flat_map(|(card, count)| std::iter::repeat_n(card, count))
-            .collect();
-        rng.shuffle(&mut deck);
+    /// Sets up the finished `draft`. Where it does not know a village's road, `lay` says where that leads.
+    pub fn new(
+        map: &'a Map,
+        draft: &Draft,
+        rules: Rules,
+        mut rng: Rng,
+        lay: impl Fn(&Public, usize, Corner) -> Corner,
+    ) -> Self {
+        let kinds = Development::ALL.into_iter().zip(Kit::of(map.geometry.size()).deck);
         let mut game = Self {
-            map,
-            players: vec![Holdings { rates: [4; 5], ..Holdings::default() }; draft.players()],
-            bank: Cards([bank; 5]),
-            deck,
-            robber: map.numbered(0).first().copied(),
-            longest_road: None,
-            largest_army: None,
-            free: map.geometry.corners(),
-            buildings: CornerSet::EMPTY,
-            roads: EdgeSet::EMPTY,
-            claims: [[0; 6]; 30],
-            active: 0,
-            playable: [0; 5],
-            log: None,
+            public: Public::new(map, draft.players(), rules),
+            secrets: Default::default(),
+            deck: kinds.flat_map(|(card, count)| std::iter::repeat_n(card, count.into())).collect(),
             dice: Rng::new(rng.bits()),
-            rng,
+            thefts: Rng::new(rng.bits()),
         };
-        for (turn, (&village, &toward)) in draft.villages().iter().zip(roads).enumerate() {
-            let player = draft.owner(turn).index();
-            game.put_village(player, village);
-            game.put_road(player, map.way(village, toward));
+        rng.shuffle(&mut game.deck);
+        let villages = || {
+            let villages = draft.villages().iter().enumerate();
+            villages.map(|(turn, &village)| (turn, draft.owner(turn).index(), village))
+        };
+        for (turn, player, village) in villages() {
+            game.public.put_village(player, village);
             if turn >= draft.players() {
-                game.draw(player, Cards(map.production.at(village).cards));
+                game.draw(player, Cards::new(map.production.at(village).cards));
             }
+        }
+        for (turn, player, village) in villages() {
+            let toward = draft.road(turn).unwrap_or_else(|| lay(&game.public, player, village));
+            let edge = map.geometry.edge_between(village, toward).expect("a road joins neighbours");
+            game.public.put_road(player, edge);
         }
         game
     }
 
-    /// Gives the turn to `player`, who may play one of the development cards that they now hold.
-    pub fn begin_turn(&mut self, player: usize) {
-        self.active = player;
-        self.playable = self.players[player].developments;
+    pub fn view(&self, seat: usize) -> View<'_> {
+        View { public: &self.public, seat, own: self.secrets[seat] }
     }
 
-    /// Everybody but `player`, in the order of their turns after that player's.
-    pub fn others(&self, player: usize) -> impl Iterator<Item = usize> + use<> {
-        (player + 1..self.players.len()).chain(0..player)
-    }
-
-    /// The points that the whole table can see.
-    pub fn shown_points(&self, player: usize) -> u8 {
-        let own = &self.players[player];
-        let titles = u8::from(self.longest_road == Some(player))
-            + u8::from(self.largest_army == Some(player));
-        own.villages.len() as u8 + 2 * (own.cities.len() as u8 + titles)
-    }
-
+    /// The points of `player`, hidden ones included.
     pub fn points(&self, player: usize) -> u8 {
-        self.shown_points(player) + self.players[player].developments[Development::Point as usize]
+        self.view(player).points()
     }
 
-    /// A player wins only on their own turn.
-    pub fn is_won(&self) -> bool {
-        self.points(self.active) >= WINNING_POINTS
+    pub fn winner(&self) -> Option<usize> {
+        (self.public.phase == Phase::Over).then_some(self.public.active)
     }
 
-    /// The active player trades `give` for one `get`, at their best rate.
-    pub fn trade_with_bank(&mut self, give: usize, get: usize) {
-        let (player, price) = (self.active, Cards::of(give, self.players[self.active].rates[give]));
-        assert!(give != get);
-        self.pay(player, price);
-        self.draw(player, Cards::of(get, 1));
-        self.note(player, format_args!("trades {price} for {} with the bank", Cards::of(get, 1)));
+    /// What the dice will show. No player sees this.
+    pub fn next_roll(&self) -> u8 {
+        throw(&mut self.dice.clone())
     }
 
-    /// The active player trades with `partner`. Gifts are not allowed.
-    pub fn trade(&mut self, partner: usize, give: Cards, get: Cards) {
-        assert!(partner != self.active && give.total() > 0 && get.total() > 0);
-        self.hand_over(self.active, partner, give);
-        self.hand_over(partner, self.active, get);
-        self.note(self.active, format_args!("trades {give} for {get} with {}", letter(partner)));
+    /// What the robber will take from `victim`. No player sees this.
+    pub fn next_theft(&self, victim: usize) -> usize {
+        pick(self.secrets[victim].hand, &mut self.thefts.clone())
+    }
+
+    /// The development cards, the top one last. No player sees them.
+    pub fn deck(&self) -> &[Development] {
+        &self.deck
+    }
+
+    /// `player` takes `cards` in plain sight.
+    fn take(&mut self, player: usize, cards: Cards) {
+        self.secrets[player].hand += cards;
+        self.public.holdings[player].counted += cards;
+    }
+
+    /// `player` gives `cards` up in plain sight. Where that proves the count wrong, onlookers take
+    /// the difference off the resource that they thought commonest.
+    fn give(&mut self, player: usize, cards: Cards) {
+        self.secrets[player].hand -= cards;
+        let counted = &mut self.public.holdings[player].counted;
+        let surprises = cards.beyond(*counted).total();
+        *counted = counted.beyond(cards);
+        for _ in 0..surprises {
+            *counted -= Cards::one(counted.commonest());
+        }
     }
 
     fn pay(&mut self, player: usize, cards: Cards) {
-        self.players[player].hand -= cards;
-        self.bank += cards;
+        self.give(player, cards);
+        self.public.bank += cards;
     }
 
     fn draw(&mut self, player: usize, cards: Cards) {
-        self.bank -= cards;
-        self.players[player].hand += cards;
+        self.public.bank -= cards;
+        self.take(player, cards);
     }
 
     fn hand_over(&mut self, from: usize, to: usize, cards: Cards) {
-        self.players[from].hand -= cards;
-        self.players[to].hand += cards;
-    }
-
-    fn note(&mut self, player: usize, what: Arguments) {
-        if self.log.is_some() {
-            let line = format!(
-                "{} ({} points; {}) {what}",
-                letter(player),
-                self.points(player),
-                self.players[player].hand
-            );
-            self.log.get_or_insert_default().push(line);
-        }
+        self.give(from, cards);
+        self.take(to, cards);
     }
 }
 
-fn letter(player: usize) -> &'static str {
-    osadnici::Seat::ALL[player].name()
+fn pick(hand: Cards, rng: &mut Rng) -> usize {
+    hand.nth(rng.below(hand.total().into()) as u8)
+}
+
+fn throw(dice: &mut Rng) -> u8 {
+    (2 + dice.below(6) + dice.below(6)) as u8
 }

@@ -1,6 +1,6 @@
-//! The longest road.
+//! Walks along one player's roads, of which the longest wins a title.
 
-use osadnici::internal::{Corner, CornerSet, EdgeSet};
+use osadnici::internal::{Corner, CornerSet, Edge, EdgeSet};
 
 use super::map::Map;
 
@@ -12,36 +12,47 @@ pub struct Trail {
     pub edges: EdgeSet,
 }
 
-/// The longest trail along `roads`, whose corners are `network`. It may end at one of the `barriers`,
-/// but never passes through.
-pub fn longest(map: &Map, roads: EdgeSet, network: CornerSet, barriers: CornerSet) -> Trail {
-    let mut best = Trail::default();
-    for start in network {
-        extend(
-            map,
-            roads,
-            barriers,
-            Trail { length: 0, ends: [start; 2], edges: EdgeSet::EMPTY },
-            &mut best,
-        );
-    }
-    best
+/// One player's roads. A trail may end at one of the `barriers`, but never passes through.
+pub struct Walker<'a> {
+    pub map: &'a Map,
+    pub roads: EdgeSet,
+    pub barriers: CornerSet,
 }
 
-fn extend(map: &Map, roads: EdgeSet, barriers: CornerSet, trail: Trail, best: &mut Trail) {
-    if trail.length > best.length {
-        *best = trail;
+impl Walker<'_> {
+    pub fn longest(&self) -> Trail {
+        let trails = self.roads.map(|edge| self.through(edge));
+        trails.max_by_key(|trail| trail.length).unwrap_or_default()
     }
-    let [start, end] = trail.ends;
-    if trail.length > 0 && barriers.has(end) {
-        return;
+
+    /// The longest trail that uses `edge`.
+    pub fn through(&self, edge: Edge) -> Trail {
+        let [a, b] = self.map.geometry.ends(edge);
+        let mut best = Trail::default();
+        self.walk(a, self.roads - EdgeSet::of(edge), 1, &mut |start, unused, length| {
+            self.walk(b, unused, length, &mut |end, unused, length| {
+                if length > best.length {
+                    best = Trail { length, ends: [start, end], edges: self.roads - unused };
+                }
+            });
+        });
+        best
     }
-    for way in map.ways(end).iter().filter(|way| (roads - trail.edges).has(way.edge)) {
-        let longer = Trail {
-            length: trail.length + 1,
-            ends: [start, way.to],
-            edges: trail.edges | EdgeSet::of(way.edge),
-        };
-        extend(map, roads, barriers, longer, best);
+
+    /// Calls `arrive` at the end of every walk from `corner` that can go no further on `unused` roads.
+    fn walk(
+        &self,
+        corner: Corner,
+        unused: EdgeSet,
+        length: u8,
+        arrive: &mut impl FnMut(Corner, EdgeSet, u8),
+    ) {
+        let onward = unused & self.map.geometry.edges_at(corner);
+        if onward.is_empty() || self.barriers.has(corner) {
+            return arrive(corner, unused, length);
+        }
+        for way in self.map.ways(corner).iter().filter(|way| onward.has(way.edge)) {
+            self.walk(way.to, unused - EdgeSet::of(way.edge), length + 1, arrive);
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 pub mod arena;
 pub mod calibration;
+pub mod players;
 pub mod roads;
-pub mod styles;
 pub mod symmetry;
 
 use std::fmt;

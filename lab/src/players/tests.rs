@@ -1,97 +1,103 @@
-use osadnici::internal::Rng;
+use std::cell::RefCell;
+use std::rc::Rc;
 
+use super::expert::Expert;
+use super::expert::network::Network;
+use super::expert::survey::Survey;
 use super::*;
-use crate::game::{MAX_CITIES, MAX_ROADS, MAX_VILLAGES};
-use crate::opening::{Drafters, deal};
+use crate::game::cards::{Cards, Development};
+use crate::game::tests::{game, game_of_three};
+use crate::game::{Game, Phase, Request};
 
-/// Sets up game number `seed`, for 2 to 6 players by turns, and hands its table to `check`.
-fn with_table<T>(seed: u64, trades: bool, check: impl FnOnce(Table) -> T) -> T {
-    let (rng, players) = (&mut Rng::new(seed), 2 + (seed % 5) as u8);
-    let (_, map) = deal(players, rng);
-    let opening = Drafters::with(&map, players, false, |drafters| drafters.whole_draft(rng));
-    check(opening.table(&map, trades, rng))
+const A: usize = 0;
+const B: usize = 1;
+
+fn expert() -> Expert<'static> {
+    Expert::new(Rc::new(RefCell::new(Survey::new(Network::tuned()))), 0.0, Rng::new(0))
 }
 
-fn log(seed: u64, trades: bool) -> Vec<String> {
-    with_table(seed, trades, |mut table| {
-        table.game.log = Some(Vec::new());
-        table.play();
-        table.game.log.unwrap()
-    })
+/// The expert plays the rest of A's turn.
+fn finish_turn(game: &mut Game) {
+    let mut expert = expert();
+    while game.public.active == A && game.public.phase != Phase::Over {
+        game.make(expert.choose(&game.view(A)));
+    }
+}
+
+/// A has two cities and `hidden` points on cards.
+fn with_points(hidden: usize) -> Game<'static> {
+    let mut game = game();
+    game.city_on(A, 18);
+    game.city_on(A, 8);
+    (0..hidden).for_each(|_| game.card_for(A, Development::Point));
+    game
 }
 
 #[test]
-fn cards_are_conserved_and_pieces_limited_on_every_turn() {
-    for seed in 0..500 {
-        with_table(seed, seed % 2 == 0, |mut table| {
-            let (each, deck) =
-                if table.game.map.geometry.hexes().len() == 19 { (19, 25) } else { (24, 34) };
-            let mut is_won = false;
-            while !is_won {
-                is_won = table.play_turn();
-                let game = &table.game;
-                assert_eq!(
-                    game.players.iter().fold(game.bank, |all, own| all + own.hand),
-                    Cards([each; 5]),
-                    "seed {seed}"
-                );
-                let drawn: u8 = game
-                    .players
-                    .iter()
-                    .map(|own| own.knights + own.developments.iter().sum::<u8>())
-                    .sum();
-                assert!(game.deck.len() + usize::from(drawn) <= deck, "seed {seed}");
-                for own in &game.players {
-                    let (villages, cities, roads) =
-                        (own.villages.len(), own.cities.len(), own.roads.len());
-                    assert!(
-                        villages <= MAX_VILLAGES && cities <= MAX_CITIES && roads <= MAX_ROADS,
-                        "seed {seed}"
-                    );
-                }
-                assert!(table.turns < MAX_ROUNDS * game.players.len(), "seed {seed} is stuck");
-            }
-        });
+fn the_expert_wins_by_trades_a_road_a_village_and_its_city() {
+    let mut game = with_points(4);
+    game.set_hand(A, [2, 6, 0, 3, 3]);
+    finish_turn(&mut game);
+    assert_eq!(game.winner(), Some(A));
+}
+
+#[test]
+fn the_expert_wins_by_road_building_and_the_longest_road() {
+    let mut game = with_points(4);
+    game.card_for(A, Development::RoadBuilding);
+    game.turn(A);
+    game.set_hand(A, [1, 1, 0, 0, 0]);
+    finish_turn(&mut game);
+    assert_eq!((game.winner(), game.public.longest_road), (Some(A), Some(A)));
+}
+
+#[test]
+fn the_expert_wins_by_a_monopoly_on_cards_that_it_counted() {
+    let mut game = with_points(5);
+    game.card_for(A, Development::Monopoly);
+    game.roads_along(A, &[24, 30]);
+    game.set_hand(A, [1, 1, 0, 1, 0]);
+    game.set_hand(B, [3, 0, 1, 0, 2]);
+    game.turn(A);
+    finish_turn(&mut game);
+    assert_eq!(game.winner(), Some(A));
+}
+
+#[test]
+fn the_expert_cuts_the_longest_road() {
+    let mut game = game();
+    game.roads_along(B, &[40, 35, 30, 36, 31, 25]);
+    game.roads_along(A, &[4, 1]);
+    game.roads_along(A, &[18, 23, 29, 35]);
+    game.city_on(B, 44);
+    game.city_on(B, 31);
+    game.set_hand(A, [1, 1, 1, 1, 0]);
+    game.turn(A);
+    assert_eq!(game.public.holdings[B].trail.length, 6);
+    finish_turn(&mut game);
+    assert_eq!(game.public.longest_road, None);
+}
+
+#[test]
+fn the_expert_robs_whoever_is_about_to_win() {
+    for (leader, corners) in [(B, [44, 31]), (2, [41, 10])] {
+        let mut game = game_of_three();
+        corners.into_iter().for_each(|corner| game.city_on(leader, corner));
+        (0..4).for_each(|_| game.card_for(leader, Development::Point));
+        game.turn(A);
+        game.public.phase = Phase::Robber;
+        let step = expert().choose(&game.view(A));
+        assert!(matches!(step, Move::Rob(_, Some(victim)) if victim == leader), "{step:?}");
     }
 }
 
 #[test]
-fn a_seed_repeats_its_game() {
-    assert_eq!(log(2, true), log(2, true));
-    assert_ne!(log(2, true), log(7, true));
-}
-
-#[test]
-fn a_seed_rolls_the_same_dice_however_the_game_is_played() {
-    let rolls = |trades| -> Vec<String> {
-        let lines = log(2, trades).into_iter();
-        lines.filter_map(|line| Some(line.split_once("rolls ")?.1.into())).take(40).collect()
-    };
-    assert_ne!(log(2, true), log(2, false));
-    assert_eq!((rolls(true).len(), rolls(true)), (40, rolls(false)));
-}
-
-#[test]
-fn players_trade_with_each_other_only_at_tables_that_trade() {
-    let deals = |trades| {
-        let lines = (0..10).flat_map(|seed| log(seed, trades));
-        lines.filter(|line| line.contains("trades") && !line.ends_with("bank")).count()
-    };
-    assert_eq!(deals(false), 0);
-    assert!(deals(true) > 10);
-}
-
-#[test]
-fn only_five_or_six_players_build_out_of_turn() {
-    for seed in 0..10 {
-        let (mut active, mut out_of_turn) = (None, 0);
-        for line in log(seed, false) {
-            if line.contains("rolls") {
-                active = line.chars().next();
-            } else if line.contains("builds") || line.contains("buys") {
-                out_of_turn += usize::from(active != line.chars().next());
-            }
-        }
-        assert_eq!(out_of_turn > 0, 2 + seed % 5 > 4, "seed {seed}");
-    }
+fn the_expert_answers_with_the_price_that_it_needs() {
+    let mut game = game_of_three();
+    game.public.rules.trading = Some(true);
+    game.set_hand(A, [0, 0, 1, 2, 0]);
+    game.set_hand(B, [2, 0, 2, 1, 3]);
+    game.make(Move::Ask(Request { wanted: Cards::one(0), spare: Cards::one(2) }));
+    let step = expert().choose(&game.view(B));
+    assert!(matches!(step, Move::Offer(offer) if offer.price == Cards::one(3)), "{step:?}");
 }

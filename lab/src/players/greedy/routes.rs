@@ -1,10 +1,9 @@
 //! Where a player's roads could go.
 
-use osadnici::internal::{Corner, CornerSet, EdgeSet};
+use osadnici::internal::{Corner, CornerSet, Edge, EdgeSet};
 
-use crate::game::Game;
+use crate::game::Public;
 use crate::game::building::SHORTEST_TITLE;
-use crate::game::map::Way;
 
 /// Nobody plans further ahead than this many roads.
 const FURTHEST: u8 = 4;
@@ -14,19 +13,19 @@ const FURTHEST: u8 = 4;
 pub struct Route {
     pub roads: u8,
     /// The one to lay next, unless there are none.
-    pub first: Option<Way>,
+    pub first: Option<Edge>,
 }
 
 impl Route {
     const NONE: Self = Self { roads: 0, first: None };
 
-    fn then(self, way: Way) -> Self {
-        Self { roads: self.roads + 1, first: self.first.or(Some(way)) }
+    fn then(self, edge: Edge) -> Self {
+        Self { roads: self.roads + 1, first: self.first.or(Some(edge)) }
     }
 }
 
 /// Fills `sites` with the nearer free corners that `player` can reach, each by a shortest route.
-pub fn find_sites(game: &Game, player: usize, sites: &mut Vec<(Corner, Route)>) {
+pub fn find_sites(game: &Public, player: usize, sites: &mut Vec<(Corner, Route)>) {
     let heads = game.road_heads(player);
     let mut seen = heads | game.buildings;
     let mut furthest = FURTHEST.min(game.roads_left(player));
@@ -41,7 +40,7 @@ pub fn find_sites(game: &Game, player: usize, sites: &mut Vec<(Corner, Route)>) 
         for &way in game.map.ways(corner) {
             if route.roads < furthest && !game.roads.has(way.edge) && !seen.has(way.to) {
                 seen |= CornerSet::of(way.to);
-                sites.push((way.to, route.then(way)));
+                sites.push((way.to, route.then(way.edge)));
             }
         }
     }
@@ -49,9 +48,9 @@ pub fn find_sites(game: &Game, player: usize, sites: &mut Vec<(Corner, Route)>) 
 }
 
 /// The fewest roads that win `player` the longest road, or that put it out of a close rival's reach.
-pub fn to_longest_road(game: &Game, player: usize) -> Option<Route> {
-    let trail = game.players[player].trail;
-    let rival = game.others(player).map(|other| game.players[other].trail.length).max()?;
+pub fn to_longest_road(game: &Public, player: usize) -> Option<Route> {
+    let trail = game.holdings[player].trail;
+    let rival = game.others(player).map(|other| game.holdings[other].trail.length).max()?;
     let lead = if game.longest_road == Some(player) { 2 } else { 1 };
     let needed = (rival + lead)
         .max(SHORTEST_TITLE)
@@ -59,7 +58,7 @@ pub fn to_longest_road(game: &Game, player: usize) -> Option<Route> {
         .filter(|&needed| needed > 0)?;
     let mut search = Lengthening {
         game,
-        own: game.players[player].roads,
+        own: game.holdings[player].roads,
         barriers: game.barriers(player),
         budget: FURTHEST.min(game.roads_left(player)),
         best: None,
@@ -71,7 +70,7 @@ pub fn to_longest_road(game: &Game, player: usize) -> Option<Route> {
 }
 
 struct Lengthening<'a> {
-    game: &'a Game<'a>,
+    game: &'a Public<'a>,
     own: EdgeSet,
     barriers: CornerSet,
     budget: u8,
@@ -90,7 +89,7 @@ impl Lengthening<'_> {
         for &way in self.game.map.ways(end).iter().filter(|way| !used.has(way.edge)) {
             let longer = match (self.own.has(way.edge), self.game.roads.has(way.edge)) {
                 (true, _) => route,
-                (false, false) => route.then(way),
+                (false, false) => route.then(way.edge),
                 (false, true) => continue,
             };
             if longer.roads <= self.budget {

@@ -1,14 +1,12 @@
 //! What a player could save for, and what each thing is worth to them.
-//!
-//! The constants here and in `purse.rs` were tuned by self-play, then rounded.
 
 use osadnici::internal::{Corner, CornerSet};
 
 use super::routes::{self, Route};
 use super::style::Style;
+use crate::game::View;
 use crate::game::building::rates_with;
 use crate::game::cards::{CARD, CITY, Cards, Development, ROAD, VILLAGE};
-use crate::game::{Game, MAX_CITIES, WINNING_POINTS};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
@@ -37,8 +35,7 @@ impl Goal {
 
 /// Says what things are worth to one player.
 pub struct Appraiser<'a> {
-    game: &'a Game<'a>,
-    player: usize,
+    view: &'a View<'a>,
     style: &'a Style,
     points: u8,
     /// What a pip is worth beside a point. It falls as the end draws near.
@@ -48,31 +45,33 @@ pub struct Appraiser<'a> {
 }
 
 impl<'a> Appraiser<'a> {
-    pub fn new(game: &'a Game, player: usize, style: &'a Style) -> Self {
-        let points = game.points(player);
+    pub fn new(view: &'a View, style: &'a Style) -> Self {
+        let (player, points) = (view.seat, view.points());
         let leader =
-            game.others(player).map(|other| game.shown_points(other)).fold(points, u8::max);
-        let touched = game
+            view.others(player).map(|other| view.shown_points(other)).fold(points, u8::max);
+        let touched = view
             .others(player)
-            .fold(CornerSet::EMPTY, |all, other| all | game.players[other].network);
-        let near = touched | game.map.geometry.neighbors_of_any(touched - game.buildings);
-        let left = f32::from((WINNING_POINTS - 1).saturating_sub(leader));
+            .fold(CornerSet::EMPTY, |all, other| all | view.holdings[other].network);
+        let near = touched | view.map.geometry.neighbors_of_any(touched - view.buildings);
+        let left = f32::from((view.rules.points - 1).saturating_sub(leader).min(7));
         let pip_worth = left * (0.25 + 0.05 * left);
-        Self { game, player, style, points, pip_worth, contested: [touched, near] }
+        Self { view, style, points, pip_worth, contested: [touched, near] }
     }
 
-    /// `gain` points, which are worth far more when they win the game.
+    /// `gain` points, which are worth far more when they win the view.
     fn points(&self, gain: u8) -> f32 {
-        f32::from(gain) * if self.points + gain >= WINNING_POINTS { 20.0 } else { 1.0 }
+        f32::from(gain) * if self.points + gain >= self.view.rules.points { 20.0 } else { 1.0 }
     }
 
     /// One more share of what `corner` yields. Each further pip of a resource is of less use, down
     /// to what it fetches in trade.
     fn production(&self, corner: Corner) -> f32 {
-        let (own, site) = (&self.game.players[self.player], self.game.map.production.at(corner));
+        let (own, site) =
+            (&self.view.holdings[self.view.seat], self.view.map.production.at(corner));
         let rates = rates_with(own.rates, &site);
         let gain = |resource: usize| {
-            let (before, more) = (f32::from(own.pips[resource]), f32::from(site.pips[resource]));
+            let (before, more) =
+                (f32::from(own.pips.count(resource)), f32::from(site.pips[resource]));
             let used = |pips: f32| self.style.taste[resource] * pips * 6.5 / (pips + 6.5);
             let (old_rate, rate) =
                 (1.0 / f32::from(own.rates[resource]), 1.0 / f32::from(rates[resource]));
@@ -92,36 +91,28 @@ impl<'a> Appraiser<'a> {
             _ => 0.9,
         };
         let worth = 1.35 * (self.points(1) + self.production(corner)) * race;
-        Goal {
-            target: Target::Village(corner, route),
-            cost: VILLAGE + ROAD * route.roads,
-            worth: worth * self.style.village,
-        }
+        Goal { target: Target::Village(corner, route), cost: VILLAGE + ROAD * route.roads, worth }
     }
 
     pub fn city(&self) -> Option<Goal> {
-        let own = &self.game.players[self.player];
         let goal = |corner| {
             let worth = (self.points(1) + self.production(corner)) * self.style.city;
             Goal { target: Target::City(corner), cost: CITY, worth }
         };
-        own.villages
-            .map(goal)
-            .max_by(|a, b| a.worth.total_cmp(&b.worth))
-            .filter(|_| own.cities.len() < MAX_CITIES)
+        self.view.city_places(self.view.seat).map(goal).max_by(|a, b| a.worth.total_cmp(&b.worth))
     }
 
     pub fn card(&self) -> Option<Goal> {
-        let (game, own) = (self.game, &self.game.players[self.player]);
-        let knights = own.knights + own.developments[Development::Knight as usize];
-        let rival = game.others(self.player).map(|other| game.players[other].knights).max()?;
+        let (view, own) = (self.view, &self.view.holdings[self.view.seat]);
+        let knights = own.knights + view.own.developments[Development::Knight as usize];
+        let rival = view.others(self.view.seat).map(|other| view.holdings[other].knights).max()?;
         let army = match (rival + 1).max(3).saturating_sub(knights) {
             0 if knights > rival + 1 => 0.0,
             0 => 0.5,
             short => 3.4 / f32::from(short),
         };
         let worth = 0.3 * self.points(1) + 0.25 + 1.4 * self.pip_worth + army;
-        (!game.deck.is_empty()).then_some(Goal {
+        (view.deck > 0).then_some(Goal {
             target: Target::Card,
             cost: CARD,
             worth: worth * self.style.card,
@@ -129,10 +120,11 @@ impl<'a> Appraiser<'a> {
     }
 
     pub fn longest_road(&self) -> Option<Goal> {
-        let route = routes::to_longest_road(self.game, self.player)?;
+        let route = routes::to_longest_road(self.view, self.view.seat)?;
         // A title taken early is often lost again, and draws the robber meanwhile.
         let kept = 0.15 + 0.08 * f32::from(self.points);
-        let worth = if self.game.longest_road == Some(self.player) { 0.6 } else { self.points(2) };
+        let worth =
+            if self.view.longest_road == Some(self.view.seat) { 0.6 } else { self.points(2) };
         let worth = worth * kept * self.style.longest_road;
         Some(Goal { target: Target::LongestRoad(route), cost: ROAD * route.roads, worth })
     }

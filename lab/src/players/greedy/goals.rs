@@ -1,13 +1,12 @@
 //! A player's goals, and which of them comes first.
 
-use osadnici::internal::{Corner, CornerSet, EdgeSet};
+use osadnici::internal::{Corner, CornerSet, Edge, EdgeSet};
 
 use super::purse::Purse;
 use super::routes::{self, Route};
 use super::style::Style;
 use super::worth::{Appraiser, Goal, Target};
-use crate::game::map::Way;
-use crate::game::{Game, MAX_VILLAGES};
+use crate::game::View;
 
 /// One player's goals. They hold until the board or their own holdings change.
 #[derive(Default)]
@@ -18,18 +17,17 @@ pub struct Goals {
 }
 
 impl Goals {
-    pub fn refresh(&mut self, game: &Game, player: usize, style: &Style) {
-        let own = &game.players[player];
-        let now =
-            (game.roads, game.buildings, own.cities.len(), own.developments, game.deck.is_empty());
+    pub fn refresh(&mut self, view: &View, style: &Style) {
+        let cities = view.holdings[view.seat].cities.len();
+        let now = (view.roads, view.buildings, cities, view.own.developments, view.deck == 0);
         if self.seen == now {
             return;
         }
         self.seen = now;
-        let appraiser = Appraiser::new(game, player, style);
+        let appraiser = Appraiser::new(view, style);
         self.all.clear();
-        if own.villages.len() < MAX_VILLAGES {
-            routes::find_sites(game, player, &mut self.sites);
+        if view.has_village_left(view.seat) {
+            routes::find_sites(view, view.seat, &mut self.sites);
             // A further corner must be better than every nearer one.
             for &(corner, route) in &self.sites {
                 let goal = appraiser.village(corner, route);
@@ -46,12 +44,12 @@ impl Goals {
     }
 
     /// The road that does the most good, whatever else is being saved for.
-    pub fn next_road(&self) -> Option<Way> {
+    pub fn next_road(&self) -> Option<Edge> {
         let roads = self.all.iter().filter_map(|goal| {
             let route = goal.route()?;
             Some((route.first?, goal.worth / f32::from(route.roads + 2)))
         });
-        roads.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+        roads.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(edge, _)| edge)
     }
 
     /// The goal to reach first: much worth, few cards missing, and soon.

@@ -1,6 +1,6 @@
 //! What a player can pay for, now and in time.
 
-use crate::game::Game;
+use crate::game::View;
 use crate::game::cards::Cards;
 
 /// Dice are uneven and trades come in whole lots, so saving by trade wastes about this many cards.
@@ -17,36 +17,29 @@ pub struct Purse {
 }
 
 impl Purse {
-    pub fn new(game: &Game, player: usize) -> Self {
-        let (own, board) = (&game.players[player], &game.map.board);
-        let mut pips = own.pips.map(f32::from);
-        if let Some(hex) = game.robber.filter(|&hex| board.pips(hex) > 0) {
-            let blocked = game.claims[hex.index()][player] * board.pips(hex);
+    pub fn new(view: &View) -> Self {
+        let (own, board) = (&view.holdings[view.seat], &view.map.board);
+        let mut pips = own.pips.counts().map(f32::from);
+        if let Some(hex) = view.robber.filter(|&hex| board.pips(hex) > 0) {
+            let blocked = view.blocked_pips(hex, view.seat);
             pips[board.resource(hex) as usize] -= 0.5 * f32::from(blocked);
         }
-        let rolls = game.players.len() as f32 / 36.0;
+        let rolls = view.players as f32 / 36.0;
         Self {
-            hand: own.hand,
+            hand: view.own.hand,
             rates: own.rates,
             income: pips.map(|pips| pips * rolls + 0.005),
             exchange: own.rates.map(|rate| 1.0 / f32::from(rate)),
         }
     }
 
-    /// Whether the hand pays `cost` now, with trades at the bank.
-    pub fn affords(&self, cost: Cards) -> bool {
-        let spare = self.hand.beyond(cost);
-        let bought: u8 = (0..5).map(|resource| spare[resource] / self.rates[resource]).sum();
-        bought >= cost.beyond(self.hand).total()
-    }
-
     /// About how many rounds it takes to save up `cost`.
     pub fn rounds_to(&self, cost: Cards) -> f32 {
-        if self.affords(cost) {
+        if self.hand.beyond(cost).fetch(self.rates) >= cost.beyond(self.hand).total() {
             return 0.0;
         }
         let balance: [f32; 5] =
-            std::array::from_fn(|it| f32::from(self.hand[it]) - f32::from(cost[it]));
+            std::array::from_fn(|it| f32::from(self.hand.count(it)) - f32::from(cost.count(it)));
         let waits: [f32; 5] = std::array::from_fn(|it| (-balance[it] / self.income[it]).max(0.0));
         let slowest = waits.into_iter().fold(0.0, f32::max);
         let by_dice = slowest + 0.3 * (waits.iter().sum::<f32>() - slowest);

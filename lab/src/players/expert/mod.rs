@@ -1,0 +1,180 @@
+//! The strong player. It has no goals or style: it tries what its cards allow, and keeps what leaves
+//! it the best chance to win, by a strength that was learned from its own games.
+
+pub mod features;
+pub mod network;
+
+mod economy;
+pub mod sites;
+
+pub mod survey;
+
+pub mod prospect;
+
+mod agenda;
+mod line;
+mod roads;
+mod robber;
+mod search;
+mod trade;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use osadnici::internal::Rng;
+
+use super::Player;
+use crate::game::cards::{CARD, Cards, Development, ROAD};
+use crate::game::{Move, Phase, View};
+use agenda::Agenda;
+use search::{Search, WON};
+use survey::Survey;
+
+/// The most deals on one turn.
+const MOST_DEALS: u8 = 3;
+/// What freeing a pip for our own roll adds to our log odds.
+const FREED_PIP: f32 = 0.003;
+
+pub struct Expert<'a> {
+    survey: Rc<RefCell<Survey<'a>>>,
+    /// The most by which it misjudges a choice, in log odds.
+    slip: f32,
+    rng: Rng,
+    agenda: Agenda,
+    /// Where the robber goes, once a knight has been played for that.
+    rob: Option<Move>,
+    requests_left: u8,
+    weighs_knight: bool,
+    /// The last hand with which it found nothing to build.
+    idle_hand: Cards,
+}
+
+impl Player for Expert<'_> {
+    fn choose(&mut self, view: &View) -> Move {
+        match view.phase {
+            Phase::Roll => self.before_roll(view),
+            Phase::Discard(_) => {
+                Move::Discard(self.look(view, |_, survey| robber::discards(view, survey)))
+            }
+            Phase::Robber => self.rob.take().unwrap_or_else(|| {
+                self.look(view, |own, survey| robber::target(view, survey, || own.blur()).0)
+            }),
+            Phase::Main => self.agenda.next(view).unwrap_or_else(|| self.think(view)),
+            Phase::FreeRoads(_) => self.agenda.next(view).unwrap_or(Move::Pass),
+            Phase::Answer(_, request) if request.wanted.beyond(view.own.hand) != request.wanted => {
+                let offer = self.look(view, |_, survey| trade::answer(view, survey, request));
+                offer.map_or(Move::Pass, Move::Offer)
+            }
+            Phase::Choose => {
+                let partner = self.look(view, |_, survey| trade::partner(view, survey));
+                self.requests_left = if partner.is_some() { self.requests_left - 1 } else { 0 };
+                partner.map_or(Move::Pass, Move::Accept)
+            }
+            Phase::SpecialBuilding(_) => self.agenda.next(view).unwrap_or_else(|| {
+                if view.own.hand == self.idle_hand { Move::Pass } else { self.spend(view) }
+            }),
+            Phase::Answer(..) | Phase::Over => Move::Pass,
+        }
+    }
+}
+
+impl<'a> Expert<'a> {
+    pub fn new(survey: Rc<RefCell<Survey<'a>>>, slip: f32, rng: Rng) -> Self {
+        Self {
+            survey,
+            slip,
+            rng,
+            agenda: Agenda::default(),
+            rob: None,
+            requests_left: 0,
+            weighs_knight: false,
+            idle_hand: Cards::NONE,
+        }
+    }
+
+    /// Decides something with the survey up to date.
+    fn look<T>(&mut self, view: &View, decide: impl FnOnce(&mut Self, &Survey) -> T) -> T {
+        let survey = Rc::clone(&self.survey);
+        let mut survey = survey.borrow_mut();
+        survey.update(view);
+        decide(self, &survey)
+    }
+
+    fn blur(&mut self) -> f32 {
+        if self.slip == 0.0 {
+            0.0
+        } else {
+            self.slip * (self.rng.below(2001) as f32 / 1000.0 - 1.0)
+        }
+    }
+
+    fn before_roll(&mut self, view: &View) -> Move {
+        self.requests_left = if view.allows_trading() { MOST_DEALS } else { 0 };
+        self.weighs_knight = true;
+        let blocked = view.robber.map_or(0, |hex| view.blocked_pips(hex, view.seat));
+        // In the last turns, another card may be the one that wins.
+        let waits = holds_progress(view) && view.points() + 2 >= view.rules.points;
+        if blocked > 0 && !waits && self.plays_knight(view, -FREED_PIP * f32::from(blocked)) {
+            return Move::Knight;
+        }
+        Move::Roll
+    }
+
+    /// Whether a knight gains more than `bar` now.
+    fn plays_knight(&mut self, view: &View, bar: f32) -> bool {
+        view.can_play(Development::Knight) && {
+            let (rob, gain) =
+                self.look(view, |own, survey| robber::knight(view, survey, || own.blur()));
+            self.rob = (gain > bar).then_some(rob);
+            gain > bar
+        }
+    }
+
+    /// A knight comes first, since its card may be spent; then deals; then building.
+    fn think(&mut self, view: &View) -> Move {
+        if !holds_progress(view)
+            && std::mem::take(&mut self.weighs_knight)
+            && self.plays_knight(view, 0.0)
+        {
+            return Move::Knight;
+        }
+        if self.requests_left > 0 && !view.own.hand.is_empty() {
+            match self.look(view, |_, survey| trade::request(view, survey)) {
+                Some(request) => return Move::Ask(request),
+                None => self.requests_left = 0,
+            }
+        }
+        self.spend(view)
+    }
+
+    fn spend(&mut self, view: &View) -> Move {
+        let (hand, rates) = (view.own.hand, view.holdings[view.seat].rates);
+        let can_buy =
+            [ROAD, CARD, crate::game::cards::CITY].iter().any(|&price| hand.covers(price));
+        let can_trade = view.phase == Phase::Main && hand.fetch(rates) > 0;
+        if !can_buy && !can_trade && !holds_progress(view) {
+            return Move::Pass;
+        }
+        let (agenda, card_gain, is_won) = self.look(view, |own, survey| {
+            let mut search = Search::new(view, survey, |_| own.blur());
+            let without_card = search.value;
+            search.try_cards(survey);
+            (search.best, search.value - without_card, search.value >= WON)
+        });
+        if !is_won && std::mem::take(&mut self.weighs_knight) && self.plays_knight(view, card_gain)
+        {
+            return Move::Knight;
+        }
+        self.agenda = agenda;
+        self.agenda.next(view).unwrap_or_else(|| {
+            self.idle_hand = hand;
+            Move::Pass
+        })
+    }
+}
+
+/// Whether a card other than a knight can be played.
+fn holds_progress(view: &View) -> bool {
+    let cards = [Development::RoadBuilding, Development::YearOfPlenty, Development::Monopoly];
+    cards.into_iter().any(|card| view.can_play(card))
+}

@@ -1,0 +1,89 @@
+//! The roads that are worth trying, apart from those that lead to a site.
+
+use osadnici::internal::{Corner, CornerSet, EdgeSet};
+
+use super::survey::Survey;
+use crate::game::Public;
+
+/// The most roads that are laid at once for the longest road.
+pub const LONGEST_RUN: usize = 4;
+
+/// For one new road, two and so on up to `budget`, those that make the longest trail, if it is longer
+/// than with fewer. They may start at any loose end, and may join two groups of roads.
+pub fn lengthenings(public: &Public, seat: usize, budget: u8) -> [Option<Run>; LONGEST_RUN] {
+    let own = &public.holdings[seat];
+    let mut walk = Walk {
+        public,
+        own: own.roads,
+        barriers: public.barriers(seat),
+        budget: usize::from(budget).min(LONGEST_RUN),
+        best: [None; _],
+    };
+    let is_loose = |&it: &Corner| (public.map.geometry.edges_at(it) & own.roads).len() == 1;
+    let starts: CornerSet = own.network.filter(is_loose).chain(own.trail.ends).collect();
+    for start in starts {
+        for way in public.map.ways(start).iter().filter(|way| own.roads.has(way.edge)) {
+            walk.on(way.to, EdgeSet::of(way.edge), 1, 0);
+        }
+    }
+    let mut record = own.trail.length;
+    walk.best.map(|run| run.filter(|run| run.length > record).inspect(|run| record = run.length))
+}
+
+/// New roads, and the trail that they make.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub roads: EdgeSet,
+    pub length: u8,
+    /// Its length first, and then the room at its end.
+    rank: u8,
+}
+
+struct Walk<'a> {
+    public: &'a Public<'a>,
+    own: EdgeSet,
+    barriers: CornerSet,
+    budget: usize,
+    best: [Option<Run>; LONGEST_RUN],
+}
+
+impl Walk<'_> {
+    /// Goes on from `corner`, after `length` roads of which `laid` are new.
+    fn on(&mut self, corner: Corner, used: EdgeSet, length: u8, laid: usize) {
+        let (public, is_barred) = (self.public, self.barriers.has(corner));
+        if laid > 0 && self.best[laid - 1].is_none_or(|best| best.length <= length) {
+            let open = (public.map.geometry.edges_at(corner) - public.roads - used).len() as u8;
+            let room = if is_barred { 0 } else { open + 2 * u8::from(public.free.has(corner)) };
+            let rank = 8 * length + room;
+            if self.best[laid - 1].is_none_or(|best| best.rank < rank) {
+                self.best[laid - 1] = Some(Run { roads: used - self.own, length, rank });
+            }
+        }
+        let closed = if laid < self.budget {
+            public.roads - self.own
+        } else {
+            public.map.geometry.edges() - self.own
+        };
+        let onward = public.map.geometry.edges_at(corner) - used - closed;
+        if is_barred || onward.is_empty() {
+            return;
+        }
+        for way in public.map.ways(corner).iter().filter(|way| onward.has(way.edge)) {
+            let laid = laid + usize::from(!self.own.has(way.edge));
+            self.on(way.to, used | EdgeSet::of(way.edge), length + 1, laid);
+        }
+    }
+}
+
+/// The roads of `seat` that would take a step of an opponent's way to their best site, or the way on
+/// from the longest road.
+pub fn blocks(public: &Public, survey: &Survey, seat: usize) -> EdgeSet {
+    let ways = public.others(seat).map(|other| survey.standings[other].sites.way);
+    let mut theirs = ways.fold(EdgeSet::EMPTY, |all, way| all | way);
+    if let Some(holder) = public.longest_road.filter(|&holder| holder != seat) {
+        for end in public.holdings[holder].trail.ends {
+            theirs |= public.map.geometry.edges_at(end);
+        }
+    }
+    theirs.filter(|&edge| public.admits_road(seat, edge)).collect()
+}

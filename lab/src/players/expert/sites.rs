@@ -1,0 +1,199 @@
+//! Where one player could grow to, and who races them there.
+
+use osadnici::internal::{Corner, CornerSet, EdgeSet};
+
+use super::economy::{Economy, harbor_worth};
+use super::features::{Feature, Row};
+use crate::game::Public;
+
+pub const SITE_ROWS: usize = 14;
+
+/// Nobody plans further ahead than this many roads.
+const FURTHEST: usize = 3;
+/// What a village is worth apart from what it yields, in tenths of a pip.
+const POINT_WORTH: u16 = 30;
+/// How much of a site's worth is left, in percent: by the roads that it takes, and by its contest.
+const APPEAL: [[u16; 3]; FURTHEST + 1] =
+    [[100, 105, 110], [76, 72, 48], [54, 40, 26], [36, 24, 15]];
+
+/// A corner for a village.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub corner: Corner,
+    /// How many roads it takes.
+    pub roads: u8,
+    /// 1 if an opponent is a road away from it, and 2 if one is there.
+    contest: u8,
+    /// In tenths of a pip.
+    worth: u16,
+    appeal: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Sites {
+    /// The corners that take no road, one road, and so on.
+    pub rings: [CornerSet; FURTHEST + 1],
+    /// The best sites that leave each other free.
+    pub best: [Option<Site>; 3],
+    /// The roads to the best site.
+    pub way: EdgeSet,
+    /// The best sites, and the corners on the ways to them.
+    pub ground: CornerSet,
+}
+
+/// The corners that each player can build roads from, and those within a road of them.
+pub type Fronts = [[CornerSet; 2]; 6];
+
+pub fn front(public: &Public, seat: usize) -> [CornerSet; 2] {
+    let heads = public.road_heads(seat);
+    [heads, heads | onward(public, seat, heads)]
+}
+
+/// The corners that a new road of `seat` could reach from `corners`.
+fn onward(public: &Public, seat: usize, corners: CornerSet) -> CornerSet {
+    let others = public.others(seat);
+    let theirs = others.fold(CornerSet::EMPTY, |all, other| all | public.holdings[other].network);
+    let mut reached = public.map.geometry.neighbors_of_any(corners - theirs);
+    for corner in corners & theirs {
+        let open = public.map.ways(corner).iter().filter(|way| !public.roads.has(way.edge));
+        reached |= open.map(|way| way.to).collect();
+    }
+    reached - public.buildings
+}
+
+/// The corners that `roads` touch.
+pub fn ends(public: &Public, roads: EdgeSet) -> CornerSet {
+    let ends = roads.map(|edge| public.map.geometry.ends(edge).map(CornerSet::of));
+    ends.fold(CornerSet::EMPTY, |all, [a, b]| all | a | b)
+}
+
+impl Sites {
+    pub fn new(public: &Public, seat: usize, economy: &Economy, fronts: &Fronts) -> Self {
+        let (mut sites, [heads, mut seen]) = (Self::default(), fronts[seat]);
+        let furthest = FURTHEST.min(public.roads_left(seat).into());
+        sites.rings[0] = heads;
+        for roads in 1..=furthest {
+            sites.rings[roads] = match roads {
+                1 => seen - heads,
+                _ => onward(public, seat, sites.rings[roads - 1]) - seen,
+            };
+            seen |= sites.rings[roads];
+        }
+        let [there, near] = public.others(seat).fold([CornerSet::EMPTY; 2], |all, other| {
+            [all[0] | fronts[other][0], all[1] | fronts[other][1]]
+        });
+        // Each free corner as one number, which is larger for a better site.
+        let (mut keys, mut count) = ([0u64; 32], 0);
+        for (roads, &ring) in sites.rings.iter().enumerate() {
+            for corner in (ring & public.free).take(8) {
+                let contest = u8::from(near.has(corner)) + u8::from(there.has(corner));
+                let worth = economy.worth(public, corner) + harbor_worth(public, seat, corner);
+                let appeal = (POINT_WORTH + worth) * APPEAL[roads][usize::from(contest)];
+                let rest = u32::from_le_bytes([corner.number(), roads as u8, contest, 0]);
+                keys[count] = u64::from(appeal) << 48 | u64::from(worth) << 32 | u64::from(rest);
+                count += 1;
+            }
+        }
+        let corner_of = |key: u64| public.map.geometry.corner(key as u8).unwrap_or_default();
+        let (mut free, mut last) = (public.free, u64::MAX);
+        for best in &mut sites.best {
+            let mut ranked = std::iter::from_fn(|| {
+                let top = keys[..count].iter().map(|&key| key * u64::from(key < last)).max()?;
+                last = top;
+                (top > 0).then_some(top)
+            });
+            let Some(key) = ranked.find(|&key| free.has(corner_of(key))) else { break };
+            let ([_, roads, contest, ..], corner) = (key.to_le_bytes(), corner_of(key));
+            *best = Some(Site {
+                corner,
+                roads,
+                contest,
+                worth: (key >> 32) as u16,
+                appeal: (key >> 48) as u16,
+            });
+            free = free - public.map.geometry.with_neighbors(corner);
+        }
+        for site in sites.best.into_iter().rev().flatten() {
+            [sites.way, _] = sites.route(public, seat, site.corner, site.roads);
+            sites.ground |= CornerSet::of(site.corner) | ends(public, sites.way);
+        }
+        sites
+    }
+
+    /// Every corner within reach.
+    pub fn reach(&self) -> CornerSet {
+        self.rings.iter().fold(CornerSet::EMPTY, |all, &ring| all | ring)
+    }
+
+    /// How good the best sites are, taken together.
+    pub fn appeal(&self) -> u32 {
+        let ranked = self.best.iter().flatten().zip([4, 2, 1]);
+        ranked.map(|(site, weight)| weight * u32::from(site.appeal)).sum()
+    }
+
+    /// The roads of a shortest way to `corner`, which takes `roads`, and the first of them alone.
+    /// Of equal ways it takes one that lengthens the trail.
+    pub fn route(
+        &self,
+        public: &Public,
+        seat: usize,
+        mut corner: Corner,
+        roads: u8,
+    ) -> [EdgeSet; 2] {
+        let ends = public.holdings[seat].trail.ends;
+        let (mut all, mut first) = (EdgeSet::EMPTY, EdgeSet::EMPTY);
+        for ring in self.rings[..roads.into()].iter().rev() {
+            let ways = public.map.ways(corner).iter();
+            let way = (ways.filter(|way| ring.has(way.to) && !public.roads.has(way.edge)))
+                .max_by_key(|way| ends.contains(&way.to))
+                .expect("each ring is reached from the one before");
+            (corner, first) = (way.to, EdgeSet::of(way.edge));
+            all |= first;
+        }
+        [all, first]
+    }
+
+    pub fn rows(&self, public: &Public, seat: usize) -> [Row; SITE_ROWS] {
+        let roads =
+            |rank: usize| Feature::SiteRoads.row_of(rank, self.best[rank].map_or(4, |it| it.roads));
+        let worth = |rank: usize| {
+            Feature::SiteWorth
+                .row_of(rank, self.best[rank].map_or(0, |it| (it.worth + 5) / 10) as u8)
+        };
+        let contest = |rank: usize| {
+            Feature::SiteContest.row_of(rank, self.best[rank].map_or(0, |it| it.contest))
+        };
+        let best = self.best[0].map(|site| site.corner);
+        let there = best.map(|corner| public.map.pips(corner)).unwrap_or_default();
+        let pips = |it| Feature::SitePips.row_of(it, there.count(it));
+        let harbor = best.map_or(0, |corner| (harbor_worth(public, seat, corner) + 5) / 10);
+        [
+            roads(0),
+            roads(1),
+            roads(2),
+            worth(0),
+            worth(1),
+            worth(2),
+            contest(0),
+            contest(1),
+            pips(0),
+            pips(1),
+            pips(2),
+            pips(3),
+            pips(4),
+            Feature::SiteHarbor.row(harbor as u8),
+        ]
+    }
+}
+
+/// Where the road of the opening `village` should lead: toward the best sites.
+pub fn opening_road(public: &Public, seat: usize, village: Corner) -> Corner {
+    let appeal = |edge| {
+        let mut public = *public;
+        public.put_road(seat, edge);
+        let fronts = std::array::from_fn(|seat| front(&public, seat));
+        Sites::new(&public, seat, &Economy::new(&public, seat), &fronts).appeal()
+    };
+    let ways = public.map.ways(village).iter();
+    ways.max_by_key(|way| appeal(way.edge)).expect("every corner has neighbours").to
+}

@@ -1,0 +1,216 @@
+//! What every player's pieces say about their strength. It is public, so a table's experts share one.
+
+use osadnici::internal::{CornerSet, EdgeSet, Hex};
+
+use super::economy::{ECONOMY_ROWS, Economy};
+use super::features::{Feature, Row, lead};
+use super::network::{Network, Units};
+use super::sites::{Fronts, SITE_ROWS, Sites, ends, front};
+use crate::game::Public;
+
+const RACE_ROWS: usize = 14;
+pub const STANDING_ROWS: usize = ECONOMY_ROWS + SITE_ROWS + RACE_ROWS;
+
+/// One player's part of the survey.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    /// The sum of all the rows below.
+    pub sums: Units,
+    pub economy: Economy,
+    pub sites: Sites,
+    economy_rows: [Row; ECONOMY_ROWS],
+    site_rows: [Row; SITE_ROWS],
+    race_rows: [Row; RACE_ROWS],
+    /// The most knights that an opponent may have, with half of their hidden cards.
+    pub rival_army: u8,
+    building_points: u8,
+    /// Whether the rings of the sites are out of date, though the best sites still hold.
+    is_stale: bool,
+}
+
+impl Standing {
+    fn find_sites(&mut self, public: &Public, seat: usize, fronts: &Fronts, network: &Network) {
+        self.sites = Sites::new(public, seat, &self.economy, fronts);
+        let rows = self.sites.rows(public, seat);
+        network.mend(&mut self.sums, &self.site_rows, &rows);
+        (self.site_rows, self.is_stale) = (rows, false);
+    }
+
+    pub fn rows(&self) -> [Row; STANDING_ROWS] {
+        let mut rows = [0; STANDING_ROWS];
+        rows[..ECONOMY_ROWS].copy_from_slice(&self.economy_rows);
+        rows[ECONOMY_ROWS..][..SITE_ROWS].copy_from_slice(&self.site_rows);
+        rows[ECONOMY_ROWS + SITE_ROWS..].copy_from_slice(&self.race_rows);
+        rows
+    }
+}
+
+/// It follows one game, or one line of moves that is tried in it.
+#[derive(Clone, Copy)]
+pub struct Survey<'a> {
+    pub network: &'a Network,
+    pub standings: [Standing; 6],
+    fronts: Fronts,
+    /// What the table was like at the last look.
+    changes: u32,
+    roads: EdgeSet,
+    buildings: CornerSet,
+}
+
+impl<'a> Survey<'a> {
+    /// A survey of an empty table. Row 0 is all zeros.
+    pub fn new(network: &'a Network) -> Self {
+        let standing = Standing {
+            sums: Units::ZERO,
+            economy: Economy::default(),
+            sites: Sites::default(),
+            economy_rows: [0; _],
+            site_rows: [0; _],
+            race_rows: [0; _],
+            rival_army: 0,
+            building_points: 0,
+            is_stale: false,
+        };
+        Self {
+            network,
+            standings: [standing; 6],
+            fronts: Fronts::default(),
+            changes: 0,
+            roads: EdgeSet::EMPTY,
+            buildings: CornerSet::EMPTY,
+        }
+    }
+
+    /// Catches up with `public`, looking again only at what its new pieces can have changed.
+    pub fn update(&mut self, public: &Public) {
+        if self.changes != public.changes {
+            self.catch_up(public);
+        }
+        if self.standings[public.mover()].is_stale {
+            self.standings[public.mover()].find_sites(
+                public,
+                public.mover(),
+                &self.fronts,
+                self.network,
+            );
+        }
+    }
+
+    fn catch_up(&mut self, public: &Public) {
+        let (geometry, network) = (public.map.geometry, self.network);
+        let (roads, villages) = (public.roads - self.roads, public.buildings - self.buildings);
+        let touched = villages | ends(public, roads);
+        // The corners that may have been ruled out, or have become more or less contested.
+        let mut stirred = touched | geometry.neighbors_of_any(villages);
+        for seat in 0..public.players {
+            let (old, own) = (self.fronts[seat][1], public.holdings[seat].network);
+            if !((old | own) & touched).is_empty() {
+                self.fronts[seat] = front(public, seat);
+                stirred |= (old - self.fronts[seat][1]) | (self.fronts[seat][1] - old);
+            }
+        }
+        let races = Races::new(public);
+        for (seat, standing) in self.standings[..public.players].iter_mut().enumerate() {
+            let own = &public.holdings[seat];
+            let has_built = standing.building_points != own.building_points;
+            if has_built {
+                standing.building_points = own.building_points;
+                standing.economy = Economy::new(public, seat);
+                let rows = standing.economy.rows(public, seat);
+                network.mend(&mut standing.sums, &standing.economy_rows, &rows);
+                standing.economy_rows = rows;
+            }
+            let has_grown = !(own.roads & roads).is_empty();
+            if has_built || has_grown || !(standing.sites.ground & stirred).is_empty() {
+                standing.find_sites(public, seat, &self.fronts, network);
+            } else {
+                standing.is_stale |= !(standing.sites.reach() & stirred).is_empty();
+            }
+            let rows = races.rows(public, seat);
+            network.mend(&mut standing.sums, &standing.race_rows, &rows);
+            standing.race_rows = rows;
+            standing.rival_army = races.armies.besides(army_guess(public, seat));
+        }
+        (self.changes, self.roads, self.buildings) =
+            (public.changes, public.roads, public.buildings);
+    }
+}
+
+fn army_guess(public: &Public, seat: usize) -> u8 {
+    public.holdings[seat].knights + public.holdings[seat].developments.div_ceil(2)
+}
+
+/// The rows for what the robber would take from `seat` on `hex`.
+pub fn blocked_rows(public: &Public, seat: usize, hex: Option<Hex>) -> [Row; 2] {
+    let pips = hex.map_or(0, |hex| public.blocked_pips(hex, seat));
+    let resource =
+        hex.filter(|_| pips > 0).map_or(0, |hex| public.map.board.resource(hex) as usize);
+    [Feature::Blocked.row_of(resource, pips), Feature::AllBlocked.row(pips)]
+}
+
+/// The highest two of the players' counts.
+#[derive(Clone, Copy, Default)]
+struct TopTwo(u8, u8);
+
+impl TopTwo {
+    fn of(counts: impl Iterator<Item = u8>) -> Self {
+        counts.fold(Self(0, 0), |top, count| Self(top.0.max(count), top.1.max(count.min(top.0))))
+    }
+
+    /// The highest count among the opponents of a player whose own is `own`.
+    fn besides(self, own: u8) -> u8 {
+        if own == self.0 { self.1 } else { self.0 }
+    }
+
+    fn lead(self, own: u8) -> u8 {
+        lead(own, self.besides(own))
+    }
+}
+
+/// How the races for points and titles stand.
+struct Races {
+    points: TopTwo,
+    trails: TopTwo,
+    knights: TopTwo,
+    armies: TopTwo,
+}
+
+impl Races {
+    fn new(public: &Public) -> Self {
+        let (seats, holdings) = (0..public.players, &public.holdings[..public.players]);
+        Self {
+            points: TopTwo::of(seats.clone().map(|seat| public.shown_points(seat))),
+            trails: TopTwo::of(holdings.iter().map(|own| own.trail.length)),
+            knights: TopTwo::of(holdings.iter().map(|own| own.knights)),
+            armies: TopTwo::of(seats.map(|seat| army_guess(public, seat))),
+        }
+    }
+
+    fn rows(&self, public: &Public, seat: usize) -> [Row; RACE_ROWS] {
+        let (own, heads) = (&public.holdings[seat], public.road_heads(seat));
+        let is_open = |end| {
+            u8::from(
+                heads.has(end) & !(public.map.geometry.edges_at(end) - public.roads).is_empty(),
+            )
+        };
+        let [road, army] = [public.longest_road, public.largest_army].map(|it| it == Some(seat));
+        let [blocked, all_blocked] = blocked_rows(public, seat, public.robber);
+        [
+            Feature::Spared
+                .row(u8::from(public.rules.friendly_robber) + u8::from(public.is_spared(seat))),
+            Feature::Roads.row(own.roads.len() as u8),
+            Feature::TrailLength.row(own.trail.length),
+            Feature::TrailLead.row_of(road.into(), self.trails.lead(own.trail.length)),
+            Feature::OpenEnds.row(is_open(own.trail.ends[0]) + is_open(own.trail.ends[1])),
+            Feature::HasLongestRoad.row(road),
+            Feature::HasLargestArmy.row(army),
+            Feature::Knights.row(own.knights),
+            Feature::ArmyLead.row_of(army.into(), self.knights.lead(own.knights)),
+            Feature::PointLead.row(self.points.lead(public.shown_points(seat))),
+            Feature::Stage.row(public.rules.points.saturating_sub(self.points.0)),
+            Feature::Deck.row(public.deck),
+            blocked,
+            all_blocked,
+        ]
+    }
+}

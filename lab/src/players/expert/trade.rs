@@ -1,0 +1,89 @@
+//! Deals with the other players. Each side counts its own gain, less the other's by how much of a
+//! threat they are.
+
+use super::prospect::{Moment, Prospect, best_of, threats};
+use super::survey::Survey;
+use crate::game::cards::Cards;
+use crate::game::{Offer, Request, View};
+
+/// Nobody bothers with a deal that adds less to their log odds.
+const WORTHWHILE: f32 = 0.015;
+/// Nobody asks around for less.
+const WORTH_ASKING: f32 = 0.04;
+
+/// Asks for the cards that would help most, if we hold some that help less.
+pub fn request(view: &View, survey: &Survey) -> Option<Request> {
+    let hand = view.own.hand;
+    let own = Prospect::new(view, survey, view.seat, view.own.developments);
+    let about = view.others(view.seat).fold(Cards::NONE, |all, it| all + view.holdings[it].counted);
+    let (now, mut gains) = (own.strength(hand, Moment::Acting), [0.0; 5]);
+    let (best, most) = best_of(about.kinds(), |it| {
+        gains[it] = own.strength(hand + Cards::one(it), Moment::Acting) - now;
+        gains[it]
+    })?;
+    let (mut wanted, mut spare) = (Cards::NONE, Cards::NONE);
+    for it in hand.kinds().filter(|&it| it != best) {
+        let swapped = hand + Cards::one(best) - Cards::one(it);
+        if own.strength(swapped, Moment::Acting) > now + WORTH_ASKING {
+            spare += Cards::of(it, hand.count(it).min(2));
+        }
+    }
+    for it in about.kinds().filter(|&it| spare.count(it) == 0 && gains[it] >= most - WORTHWHILE) {
+        wanted += Cards::one(it);
+    }
+    (!spare.is_empty()).then_some(Request { wanted, spare })
+}
+
+/// Sells the wanted card that we miss least: for one spare card, or else for two, or else for one
+/// that was not offered.
+pub fn answer(view: &View, survey: &Survey, Request { wanted, spare }: Request) -> Option<Offer> {
+    let (hand, asker) = (view.own.hand, view.active);
+    let own = Prospect::new(view, survey, view.seat, view.own.developments);
+    let worth = |hand| own.strength(hand, Moment::Waiting);
+    let for_sale = (wanted - wanted.beyond(hand)).kinds().map(Cards::one);
+    let (cards, _) = best_of(for_sale, |it| worth(hand - it))?;
+    let (now, rest, counted) = (worth(hand), hand - cards, view.holdings[asker].counted);
+    // The best card of `pool` to add to `price`.
+    let raise = |price: Cards, pool: Cards| {
+        let more = pool.beyond(price).kinds().filter(|&it| wanted.count(it) == 0);
+        best_of(more.map(|it| price + Cards::one(it)), |price| worth(rest + price) - now)
+    };
+    let mut opponent = None;
+    let mut suits = |&(price, gain): &(Cards, f32)| {
+        gain > WORTHWHILE && {
+            let (theirs, threat) = opponent.get_or_insert_with(|| {
+                (Prospect::guessed(view, survey, asker), threats(view, survey, view.seat)[asker])
+            });
+            let helps = swap_gain(theirs, counted, price, cards, Moment::Acting);
+            gain - *threat * helps.max(WORTHWHILE) > WORTHWHILE
+        }
+    };
+    let single = raise(Cards::NONE, spare);
+    let (price, _) = (single.filter(&mut suits))
+        .or_else(|| raise(single?.0, spare).filter(&mut suits))
+        .or_else(|| raise(Cards::NONE, counted.beyond(spare * 9)).filter(&mut suits))?;
+    Some(Offer { cards, price })
+}
+
+/// Whose offer to take, if anybody's.
+pub fn partner(view: &View, survey: &Survey) -> Option<usize> {
+    let hand = view.own.hand;
+    let offers = view.others(view.seat).filter_map(|other| Some((other, view.offers[other]?)));
+    let mut offers = offers.filter(|(_, offer)| hand.covers(offer.price)).peekable();
+    offers.peek()?;
+    let own = Prospect::new(view, survey, view.seat, view.own.developments);
+    let threats = threats(view, survey, view.seat);
+    let ((partner, _), gain) = best_of(offers, |(other, Offer { cards, price })| {
+        let (theirs, counted) =
+            (Prospect::guessed(view, survey, other), view.holdings[other].counted);
+        swap_gain(&own, hand, price, cards, Moment::Acting)
+            - threats[other] * swap_gain(&theirs, counted, cards, price, Moment::Waiting).max(0.0)
+    })?;
+    (gain > WORTHWHILE).then_some(partner)
+}
+
+/// What a player gains by paying `give` for `get`. A counted `hand` may lack what they give.
+fn swap_gain(player: &Prospect, hand: Cards, give: Cards, get: Cards, moment: Moment) -> f32 {
+    let rest = hand.beyond(give);
+    player.strength(rest + get, moment) - player.strength(rest + give, moment)
+}

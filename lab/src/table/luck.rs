@@ -1,0 +1,86 @@
+//! How much of a result was luck.
+//!
+//! Every roll, card drawn and theft moves the chances to win, as the expert judges them. Its luck is
+//! that move, less the mean over all that could have happened. So luck averages zero however well or
+//! badly the expert judges, and a result less its luck is as true as the result, but steadier.
+
+use std::array::from_fn;
+
+use osadnici::internal::pips;
+
+use crate::game::cards::{CARD, Cards, Development};
+use crate::game::{Game, Move};
+use crate::players::expert::prospect::{Moment, Prospect};
+use crate::players::expert::survey::Survey;
+
+/// About what moving the robber adds to a player's strength.
+const ROBBERY: f32 = 0.2;
+
+/// Each seat's luck so far, as a share of a win.
+#[derive(Default)]
+pub struct Luck(pub [f32; 6]);
+
+impl Luck {
+    /// Counts the luck of `step`, which is about to be made.
+    pub fn watch(&mut self, game: &Game, step: Move, survey: &mut Survey) {
+        if !matches!(step, Move::Roll | Move::BuyCard | Move::Rob(_, Some(_))) {
+            return;
+        }
+        survey.update(&game.public);
+        let (public, mover) = (&game.public, game.public.mover());
+        let hands: [Cards; 6] = from_fn(|seat| game.view(seat).own.hand);
+        let prospects: [Option<Prospect>; 6] = from_fn(|seat| {
+            let held = game.view(seat).own.developments;
+            (seat < public.players).then(|| Prospect::new(public, survey, seat, held))
+        });
+        let moment = |seat| if seat == public.active { Moment::Acting } else { Moment::Waiting };
+        let odds = |seat: usize, hand| {
+            prospects[seat].as_ref().map_or(0.0, |it| it.strength(hand, moment(seat)).exp())
+        };
+        let before: [f32; 6] = from_fn(|seat| odds(seat, hands[seat]));
+        match step {
+            Move::Rob(_, Some(victim)) => {
+                let stolen = game.next_theft(victim);
+                for it in hands[victim].kinds() {
+                    let mut after = before;
+                    after[mover] = odds(mover, hands[mover] + Cards::one(it));
+                    after[victim] = odds(victim, hands[victim] - Cards::one(it));
+                    self.add(after, it == stolen, hands[victim].count(it), hands[victim].total());
+                }
+            }
+            Move::BuyCard => {
+                for card in Development::ALL {
+                    let (mut after, mut held) = (before, game.view(mover).own.developments);
+                    held[card as usize] += 1;
+                    let own = Prospect::new(public, survey, mover, held);
+                    after[mover] = own.strength(hands[mover] - CARD, moment(mover)).exp();
+                    let count = game.deck().iter().filter(|&&it| it == card).count() as u8;
+                    self.add(after, game.deck().last() == Some(&card), count, public.deck);
+                }
+            }
+            _ => {
+                let rolled = game.next_roll();
+                for number in 2..=12 {
+                    let (mut after, payout) = (before, public.payout(number));
+                    for seat in 0..public.players {
+                        if number == 7 && public.discards(seat) > 0 {
+                            let halves = hands[seat].counts().map(|count| count.div_ceil(2));
+                            after[seat] = odds(seat, Cards::new(halves));
+                        } else if !payout[seat].is_empty() {
+                            after[seat] = odds(seat, hands[seat] + payout[seat]);
+                        }
+                    }
+                    after[mover] *= if number == 7 { 1.0 + ROBBERY } else { 1.0 };
+                    self.add(after, number == rolled, pips(number), 36);
+                }
+            }
+        }
+    }
+
+    /// Counts a result that gives these `odds`, and happens in `ways` ways out of `all`.
+    fn add(&mut self, odds: [f32; 6], happens: bool, ways: u8, all: u8) {
+        let surprise = f32::from(happens) - f32::from(ways) / f32::from(all);
+        let scale = surprise / odds.iter().sum::<f32>();
+        self.0.iter_mut().zip(odds).for_each(|(luck, odds)| *luck += scale * odds);
+    }
+}

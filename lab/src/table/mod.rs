@@ -1,0 +1,148 @@
+//! A game played out from a finished draft, and who plays it.
+
+mod luck;
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use clap::ValueEnum;
+use osadnici::Rules;
+use osadnici::internal::{Draft, Rng};
+
+use crate::game::{Game, Map, Move, Phase};
+use crate::players::expert::network::Network;
+use crate::players::expert::survey::Survey;
+use crate::players::expert::{Expert, sites};
+use crate::players::greedy::{Greedy, style};
+use crate::players::{Player, Random};
+use luck::Luck;
+
+/// A game that lasts longer is stuck, and nobody wins it.
+const MAX_ROUNDS: u16 = 120;
+
+/// How well somebody plays, from the best down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Skill {
+    Expert,
+    /// The expert, misjudging every choice a little.
+    Amateur,
+    /// Saves for one goal at a time.
+    Yardstick,
+    /// Builds whatever is nearest, and trades with the bank at once.
+    Beginner,
+    /// Makes any legal move.
+    Random,
+}
+
+/// The most by which an amateur misjudges a choice, in log odds.
+const AMATEUR_SLIP: f32 = 0.15;
+
+impl Skill {
+    /// The players of a table like people's. They mostly play with their like.
+    pub fn mix(rng: &mut Rng) -> [Self; 6] {
+        use Skill::{Amateur, Beginner, Expert};
+        let pools: [&[Self]; 4] =
+            [&[Expert], &[Expert, Amateur], &[Expert, Expert, Amateur], &[Amateur, Beginner]];
+        let pool = pools[rng.below(pools.len())];
+        [(); 6].map(|()| pool[rng.below(pool.len())])
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    /// Nobody wins a game that is stuck.
+    pub winner: Option<usize>,
+    /// Each seat's points, hidden ones included.
+    pub points: [u8; 6],
+    pub turns: u16,
+    /// What chance did for each seat, as a share of a win, if that was counted. It averages zero.
+    pub luck: [f32; 6],
+}
+
+impl Outcome {
+    /// Whether `seat` won, less its luck. Its mean is the seat's chance to win.
+    pub fn earned(&self, seat: usize) -> f64 {
+        f64::from(self.winner == Some(seat)) - f64::from(self.luck[seat])
+    }
+}
+
+pub struct Table<'a> {
+    pub game: Game<'a>,
+    pub players: Vec<Box<dyn Player + 'a>>,
+    pub survey: Rc<RefCell<Survey<'a>>>,
+}
+
+impl<'a> Table<'a> {
+    /// A table without its players. A coin says whether they trade, unless the rules do.
+    pub fn new(
+        map: &'a Map,
+        draft: &Draft,
+        mut rules: Rules,
+        network: &'a Network,
+        rng: &mut Rng,
+    ) -> Self {
+        rules.trading = Some(rules.trading.unwrap_or(rng.below(2) == 0));
+        Self {
+            game: Game::new(map, draft, rules, Rng::new(rng.bits()), sites::opening_road),
+            players: Vec::with_capacity(draft.players()),
+            survey: Rc::new(RefCell::new(Survey::new(network))),
+        }
+    }
+
+    /// Fills the seats. It draws as much from `rng` whoever plays.
+    pub fn seat(mut self, skills: [Skill; 6], rng: &mut Rng) -> Self {
+        let mut seeds = Rng::new(rng.bits());
+        for (seat, skill) in skills.into_iter().enumerate().take(self.game.public.players) {
+            let (view, rng) = (self.game.view(seat), Rng::new(seeds.bits()));
+            self.players.push(match skill {
+                Skill::Expert => Box::new(Expert::new(self.survey.clone(), 0.0, rng)),
+                Skill::Amateur => Box::new(Expert::new(self.survey.clone(), AMATEUR_SLIP, rng)),
+                Skill::Yardstick => Box::new(Greedy::new(&view, &style::YARDSTICK)),
+                Skill::Beginner => Box::new(Greedy::new(&view, &style::BEGINNER)),
+                Skill::Random => Box::new(Random(rng)),
+            });
+        }
+        self
+    }
+
+    /// Plays to the end. `watch` sees each move just before it is made.
+    pub fn play_watched(&mut self, mut watch: impl FnMut(&Game, Move)) -> Outcome {
+        let (game, players) = (&mut self.game, self.players.len());
+        while game.public.phase != Phase::Over && game.public.turns <= MAX_ROUNDS * players as u16 {
+            let seat = game.public.mover();
+            let step = self.players[seat].choose(&game.view(seat));
+            watch(game, step);
+            game.apply(step).expect("players make legal moves");
+        }
+        let points = std::array::from_fn(|seat| game.points(seat));
+        Outcome { winner: game.winner(), points, turns: game.public.turns, luck: [0.0; 6] }
+    }
+
+    /// Plays to the end, and counts the luck.
+    pub fn play_with_luck(&mut self, mut watch: impl FnMut(&Game, Move)) -> Outcome {
+        let (survey, mut luck) = (self.survey.clone(), Luck::default());
+        let outcome = self.play_watched(|game, step| {
+            luck.watch(game, step, &mut survey.borrow_mut());
+            watch(game, step);
+        });
+        Outcome { luck: luck.0, ..outcome }
+    }
+
+    pub fn play(&mut self) -> Option<usize> {
+        self.play_watched(|_, _| {}).winner
+    }
+}
+
+/// A table of mixed skill, ready to play on from `draft`.
+pub fn seat<'a>(map: &'a Map, draft: &Draft, rules: Rules, rng: &mut Rng) -> Table<'a> {
+    Table::new(map, draft, rules, Network::tuned(), rng).seat(Skill::mix(rng), rng)
+}
+
+/// Plays `draft` to the end at a table of mixed skill. The players and the dice depend on `rng`
+/// alone, so games that start from equal generators are twins.
+pub fn play(map: &Map, draft: &Draft, rules: Rules, rng: &mut Rng) -> Outcome {
+    seat(map, draft, rules, rng).play_with_luck(|_, _| {})
+}

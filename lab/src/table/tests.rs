@@ -1,0 +1,114 @@
+use osadnici::internal::Kit;
+
+use super::*;
+use crate::game::building::{MAX_CITIES, MAX_ROADS, MAX_VILLAGES};
+use crate::game::cards::Cards;
+use crate::opening::{deal, drafts};
+
+/// Plays game number `seed`, for 2 to 6 players by turns and under rules of every kind.
+fn game(seed: u64, trading: bool, skills: [Skill; 6], watch: impl FnMut(&Game, Move)) -> Outcome {
+    let (rng, players, mut rules) = (&mut Rng::new(seed), 2 + (seed % 5) as u8, Rules::default());
+    (rules.trading, rules.points) = (Some(trading), 10 + (seed % 3) as u8);
+    (rules.friendly_robber, rules.discard_over) = (seed % 4 == 3, 7 + (seed % 7 / 3) as u8);
+    let (_, map) = deal(players, rng);
+    let draft = drafts(&map, players, false, 1, rng)[0];
+    Table::new(&map, &draft, rules, Network::tuned(), rng).seat(skills, rng).play_with_luck(watch)
+}
+
+const PLANNERS: [Skill; 6] = {
+    use Skill::*;
+    [Expert, Yardstick, Amateur, Beginner, Expert, Yardstick]
+};
+
+fn moves(seed: u64, trading: bool) -> Vec<(usize, Option<u8>, Move, bool)> {
+    let mut moves = Vec::new();
+    game(seed, trading, PLANNERS, |game, step| {
+        let (seat, roll) = (game.public.mover(), (step == Move::Roll).then(|| game.next_roll()));
+        moves.push((seat, roll, step, seat == game.public.active));
+    });
+    moves
+}
+
+fn check_the_box(game: &Game, seed: u64) {
+    let (public, kit) = (&game.public, Kit::of(game.public.map.geometry.size()));
+    let (mut cards, mut developments) = (public.bank, public.played);
+    game.deck().iter().for_each(|&card| developments[card as usize] += 1);
+    for seat in 0..public.players {
+        let (own, shown) = (game.view(seat).own, &public.holdings[seat]);
+        cards += own.hand;
+        (0..5).for_each(|kind| developments[kind] += own.developments[kind]);
+        assert_eq!(own.hand.total(), shown.counted.total(), "seed {seed}");
+        assert_eq!(own.developments.iter().sum::<u8>(), shown.developments, "seed {seed}");
+        assert!(shown.villages.len() <= MAX_VILLAGES && shown.cities.len() <= MAX_CITIES);
+        assert!(shown.roads.len() <= MAX_ROADS, "seed {seed}");
+    }
+    assert_eq!((cards, developments), (Cards::new([kit.bank; 5]), kit.deck), "seed {seed}");
+}
+
+#[test]
+fn no_card_is_lost_or_made_and_every_game_ends() {
+    for seed in 0..100 {
+        let outcome = game(seed, seed % 2 == 0, PLANNERS, |game, _| check_the_box(game, seed));
+        let winner = outcome.winner.unwrap_or_else(|| panic!("seed {seed} is stuck"));
+        assert!(outcome.points[winner] >= 10 + (seed % 3) as u8, "seed {seed}");
+    }
+}
+
+#[test]
+fn every_listed_move_can_be_made_and_every_move_made_is_listed() {
+    for seed in 0..5 {
+        let mut skills = PLANNERS;
+        skills[1] = Skill::Random;
+        game(seed, true, skills, |game, step| {
+            check_the_box(game, seed);
+            let listed = game.view(game.public.mover()).moves();
+            assert!(listed.contains(&step) || matches!(step, Move::Ask(_) | Move::Offer(_)));
+            listed.into_iter().for_each(|step| game.clone().apply(step).unwrap());
+        });
+    }
+}
+
+#[test]
+fn a_seed_repeats_its_game() {
+    assert_eq!(moves(2, true), moves(2, true));
+    assert_ne!(moves(2, true), moves(7, true));
+}
+
+#[test]
+fn a_seed_rolls_the_same_dice_however_the_game_is_played() {
+    let rolls =
+        |trading| moves(2, trading).iter().filter_map(|it| it.1).take(40).collect::<Vec<_>>();
+    assert_ne!(moves(2, true), moves(2, false));
+    assert_eq!((rolls(true).len(), rolls(true)), (40, rolls(false)));
+}
+
+#[test]
+fn players_trade_with_each_other_only_at_tables_that_trade() {
+    let deals = |trading| {
+        let moves = (0..10).flat_map(|seed| moves(seed, trading));
+        moves.filter(|it| matches!(it.2, Move::Accept(_))).count()
+    };
+    assert_eq!(deals(false), 0);
+    assert!(deals(true) > 10);
+}
+
+#[test]
+fn only_five_or_six_players_build_out_of_turn() {
+    for seed in 0..10 {
+        let builds =
+            |step| matches!(step, Move::Road(_) | Move::Village(_) | Move::City(_) | Move::BuyCard);
+        let out_of_turn =
+            moves(seed, false).iter().any(|&(.., step, is_active)| builds(step) && !is_active);
+        assert_eq!(out_of_turn, 2 + seed % 5 > 4, "seed {seed}");
+    }
+}
+
+#[test]
+fn luck_averages_zero_and_explains_much_of_a_result() {
+    let outcomes: Vec<_> =
+        (0..200).map(|seed| game(5 * seed, false, [Skill::Expert; 6], |_, _| {})).collect();
+    let mean = |of: &dyn Fn(&Outcome) -> f64| outcomes.iter().map(of).sum::<f64>() / 200.0;
+    assert!(mean(&|it| it.luck[0].into()).abs() < 0.08);
+    // Whether one of two players wins has a variance of a quarter.
+    assert!(mean(&|it| (it.earned(0) - 0.5).powi(2)) < 0.125);
+}

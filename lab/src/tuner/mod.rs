@@ -1,0 +1,85 @@
+//! Learns the expert's strength from its own games, by temporal differences.
+
+mod adam;
+mod record;
+
+use osadnici::Rules;
+use osadnici::internal::{Draft, Rng};
+
+use crate::game::Map;
+use crate::opening::{self, deal};
+use crate::players::expert::Expert;
+use crate::players::expert::network::{Network, Weights};
+use crate::table::{Skill, Table};
+use adam::Adam;
+use record::{Gradient, Record};
+
+/// Boards that are dealt at a time, and the drafts on each.
+const BOARDS: usize = 64;
+const DRAFTS: usize = 32;
+/// Games between two steps of the weights.
+const BATCH: usize = 16;
+/// From nothing, it first learns from this many of the yardstick's games, since its own would never end.
+const WATCHED: usize = 4_096;
+/// The learner misjudges by up to this much, in log odds, and so tries what it thinks a little worse.
+const EXPLORATION: f32 = 0.04;
+
+/// Learns from about `games` games, starting from `start` or from nothing. The size of a step falls
+/// from `rate` to zero.
+pub fn tune(start: Option<Weights>, games: usize, rate: f32, seed: u64) -> Weights {
+    let rng = &mut Rng::new(seed);
+    let watched = if start.is_some() { 0 } else { WATCHED };
+    let mut adam = Adam::new(start.unwrap_or_else(|| adam::random_weights(rng)));
+    let (mut record, mut played) = (Record::default(), 0);
+    let progress = indicatif::ProgressBar::new(games as u64);
+    while played < games {
+        let boards: Vec<_> = (0..BOARDS).map(|_| drafts(any_players(rng), DRAFTS, rng)).collect();
+        let mut openings: Vec<_> = boards
+            .iter()
+            .flat_map(|(map, drafts)| drafts.iter().map(move |it| (map, it)))
+            .collect();
+        rng.shuffle(&mut openings);
+        for batch in openings.chunks(BATCH).take((games - played).div_ceil(BATCH)) {
+            let (network, mut gradient) = (Network::new(&adam.weights), Gradient::default());
+            for &(map, draft) in batch {
+                let mut table = Table::new(map, draft, any_rules(rng), &network, rng);
+                if played < watched {
+                    table = table.seat([Skill::Yardstick; 6], rng);
+                }
+                while table.players.len() < draft.players() {
+                    let (slip, rng) =
+                        (EXPLORATION * rng.below(3) as f32 / 2.0, Rng::new(rng.bits()));
+                    table.players.push(Box::new(Expert::new(table.survey.clone(), slip, rng)));
+                }
+                record.play(&mut table);
+                record.teach(&network, &mut gradient);
+            }
+            adam.step(&gradient, rate * (1.0 - played as f32 / games as f32));
+            played += batch.len();
+            progress.inc(batch.len() as u64);
+        }
+    }
+    progress.finish_and_clear();
+    adam.weights
+}
+
+/// A random board, and `count` finished drafts on it.
+pub fn drafts(players: u8, count: usize, rng: &mut Rng) -> (Map, Vec<Draft>) {
+    let (_, map) = deal(players, rng);
+    let drafts = opening::drafts(&map, players, true, count, rng);
+    (map, drafts)
+}
+
+fn any_players(rng: &mut Rng) -> u8 {
+    [2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6][rng.below(12)]
+}
+
+fn any_rules(rng: &mut Rng) -> Rules {
+    let mut rules = Rules::default();
+    if rng.below(3) == 0 {
+        rules.points = 10 + rng.below(6) as u8;
+        rules.friendly_robber = rng.below(2) == 0;
+        rules.discard_over = 7 + rng.below(3) as u8;
+    }
+    rules
+}
