@@ -1,6 +1,6 @@
 // Bundles www/src into the site's scripts, and into the package's entries for the element and SVG.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -152,10 +152,3 @@ await Promise.all([
     plugins: [mainPage(false), sharedEngine],
   }),
 ]);
-
-for (const entry of ["element", "svg"]) {
-  const types = readFileSync(join(root, `www/src/${entry}/api.ts`), "utf8")
-    .replace("../../../js/index.ts", "./index.js")
-    .replace("../svg/api.ts", "./svg.js");
-  writeFileSync(join(root, `dist/${entry}.d.ts`), types);
-}

@@ -96,7 +96,7 @@ declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
       // biome-ignore lint/suspicious/noTsIgnore: likewise
-      // @ts-ignore
+      /** @ts-ignore As a doc comment, which the bundled declarations keep. */
       "osadnici-board": DetailedHTMLProps<HTMLAttributes<OsadniciBoard>, OsadniciBoard> & Props;
     }
   }

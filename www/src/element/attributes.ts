@@ -3,12 +3,12 @@
 import { beginnersBoard, boardCode, readBoard, readPosition } from "../../../js/engine.ts";
 import { startDaily } from "../session/puzzle.ts";
 import type { Session } from "../session/session.ts";
-import { oneOf, readColors, readDiagram } from "../state/authored.ts";
 import { NO_DIAGRAM } from "../state/diagram.ts";
 import { type Game, newGame, withBoard, withPlayers } from "../state/game.ts";
 import { FORMS, THEMES } from "../state/guest-ui.ts";
 import { begin } from "../state/history.ts";
 import { fragmentOf, opened } from "../state/link.ts";
+import { oneOf, readColors, readDiagram } from "../text/authored.ts";
 
 /** These have a property of ours. `lang` has the browser's own. */
 export const MIRRORED = `board players player criterion rules mode theme colors

@@ -65,8 +65,3 @@ export function sayProblem(t: Text, problem: Problem): string {
   const { cause, found, most } = problem.details;
   return capital(t.slips[cause as keyof Text["slips"]](String(found), Number(most)));
 }
-
-/** The problem with its place, for one that the user has to find in what they wrote. */
-export function placeProblem(t: Text, problem: Problem): string {
-  return `${sayProblem(t, problem)}${problem.path ? ` (${problem.path})` : ""}`;
-}

@@ -1,10 +1,10 @@
 // Reads what an author writes about a position, as an attribute's text, as JSON or as values.
 
 import { type Problem, survey } from "../../../js/engine.ts";
-import english from "../text/languages/en/share.ts";
-import type { Board } from "./board.ts";
-import type { Diagram, Mark } from "./diagram.ts";
-import { allSeats, COLORS, type Color } from "./game.ts";
+import type { Board } from "../state/board.ts";
+import type { Diagram, Mark } from "../state/diagram.ts";
+import { allSeats, COLORS, type Color } from "../state/game.ts";
+import english from "./languages/en/share.ts";
 
 export type Slip = keyof typeof english.slips;
 
