@@ -14,7 +14,7 @@ test("each example shows a working board, and the result in its comment", async 
   for (const example of examples) {
     await host(example);
     const place = example.includes("<iframe") ? page.frameLocator("iframe") : page;
-    await expect(place.locator("[aria-busy=false], .bare-board"), example).toBeVisible();
+    await expect(place.locator(".panel[aria-busy=false], .bare-board"), example).toBeVisible();
     await expect(place.locator("[data-corner]")).toHaveCount(54);
     const shown = /; \/\/ (.*)/.exec(example)?.[1];
     if (shown) await expect(page.locator("output")).toHaveText(shown);

@@ -67,7 +67,7 @@ for (const mode of ["diagram", "puzzle", "daily"]) {
     await host(VIEWPORT + (await snippetsOf(page))[1]);
     const frame = page.frameLocator("iframe");
     const expectFit = async () => {
-      await expect(frame.locator("[aria-busy=false]")).toBeVisible();
+      await expect(frame.locator(".panel[aria-busy=false]")).toBeVisible();
       const hidden = (panel) => panel.scrollHeight - panel.clientHeight;
       await expect.poll(() => frame.locator(".panel").evaluate(hidden)).toBe(0);
       const [sea, chart] = await Promise.all(

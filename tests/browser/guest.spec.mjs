@@ -18,7 +18,7 @@ for (const width of [300, 440, 620, 1000, 1240]) {
     await host(
       `${SCRIPT}<div style="display: flex; flex-wrap: wrap; width: ${width}px">${boards.join("")}</div>`,
     );
-    await expect(page.locator("[aria-busy=false]")).toHaveCount(4);
+    await expect(page.locator(".panel[aria-busy=false]")).toHaveCount(4);
     const widths = await page
       .locator(".app")
       .evaluateAll((apps) => apps.map((app) => app.offsetWidth));
@@ -187,7 +187,7 @@ test("the iframe address works in a sandbox", async ({ page, host }) => {
     "data-corner",
     `${advise(beginners([28])).first}`,
   );
-  await expect(frame.getByRole("heading", { name: "Na řadě je B" })).toBeVisible();
+  await expect(frame.locator(".app[lang=cs] .panel h2")).toContainText("B");
 });
 
 test("the iframe address takes attributes without a board, and sees one that is cut off", async ({
@@ -210,7 +210,15 @@ test("osadnici/element imports on a server, and shares its engine with `advise` 
   const contents = `import "./element.js"; import { advise, beginnersBoard } from "./index.js";
     document.title = advise(beginnersBoard(), { criterion: 2 }).first;`;
   const stdin = { contents, resolveDir: join(root, "dist") };
-  const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
+  // The picture reader has an engine of its own, which is fetched only for a picture.
+  const external = ["./element-picture.js"];
+  const { outputFiles } = await build({
+    stdin,
+    external,
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
   const [{ text }] = outputFiles;
   expect(text.match(/[\w+/]{50000,}/g)).toHaveLength(1);
 

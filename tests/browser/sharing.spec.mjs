@@ -46,6 +46,7 @@ test("the copied link gives a friend the position, the seat and the criterion", 
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await page.goto(copied);
+  await me.openTable();
   await expect(page.getByLabel("My seat")).toHaveValue("C");
   await expect(page.getByLabel("Advice by")).toHaveValue("numbers");
   await expect(page.locator(".picture .village")).toHaveText(["A", "B"]);
@@ -98,7 +99,7 @@ test("a bad paste names the place and the cause, and loses neither the text nor 
   const bad = beginners();
   bad.hexes[4].number = 7;
   await paste(me, JSON.stringify(bad));
-  await expect(page.getByRole("alert")).toContainText(/7 is not a token.*hexes\[4\]\.number/);
+  await expect(page.getByRole("alert")).toContainText(/7 is not a token.*row 2, second hex/);
   await expect(page.getByRole("textbox")).toHaveValue(JSON.stringify(bad));
   await me.expectBoard(beginners([28]));
 });

@@ -67,7 +67,9 @@ test("a Vite build of the element beside advise, which share one core", async ()
   assert.equal(await shown(path), "31");
   assert.equal(await shown(path, "[data-advised]", "data-corner"), "28");
   const assets = join(project.folder, "app/dist/assets");
-  const bundle = readdirSync(assets).map((name) => readFileSync(join(assets, name), "utf8"));
+  // The picture reader has an engine of its own, in a file that is fetched only for a picture.
+  const names = readdirSync(assets).filter((name) => !name.startsWith("element-picture"));
+  const bundle = names.map((name) => readFileSync(join(assets, name), "utf8"));
   assert.equal(
     bundle
       .join("")
