@@ -57,5 +57,7 @@ function partsOf(session: Session): [View, string] {
     ? seatingView(session)
     : html`${stepView(session, draft)}${stripView(session, draft)}`;
   const step = seating ? t.welcome.howMany : nextStep(session, draft).words;
-  return [html`${aboveView(session)}${board}${table}${panel}`, advice && `${step} ${advice}`];
+  // Silent while the engine thinks, so that the step is not announced twice.
+  const speech = session.fresh ? `${step} ${advice}` : advice;
+  return [html`${aboveView(session)}${board}${table}${panel}`, speech];
 }
