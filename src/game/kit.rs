@@ -4,6 +4,21 @@ use super::Harbor;
 use crate::game::HarborKind::{self, Any, Brick, Ore, Sheep, Wheat, Wood};
 use crate::grid::{Geometry, Size};
 
+/// Evenly spaced, unlike the usual frame. Seeds deal from this list, so it can never change.
+const DEALT_ON_EXTENDED: [(HarborKind, u8); 11] = [
+    (Any, 0),
+    (Wheat, 3),
+    (Ore, 7),
+    (Any, 10),
+    (Sheep, 14),
+    (Any, 17),
+    (Sheep, 21),
+    (Any, 24),
+    (Brick, 28),
+    (Any, 31),
+    (Wood, 35),
+];
+
 /// The pieces from which a board is laid.
 pub struct Kit {
     size: Size,
@@ -41,7 +56,6 @@ impl Kit {
                     (Wood, 27),
                 ],
             },
-            // No verified source gives these harbours' edges, so they are spaced evenly.
             Size::Extended => Self {
                 size,
                 tiles: [6, 5, 6, 6, 5, 2],
@@ -51,29 +65,34 @@ impl Kit {
                     2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9,
                     12, 3, 2, 6,
                 ],
+                // As thisisrandy/catan-randomizer has them. The printed frame has not been checked.
                 harbors: &[
                     (Any, 0),
-                    (Wheat, 3),
-                    (Ore, 7),
-                    (Any, 10),
-                    (Sheep, 14),
-                    (Any, 17),
-                    (Sheep, 21),
+                    (Sheep, 3),
+                    (Any, 7),
+                    (Any, 12),
+                    (Brick, 15),
+                    (Sheep, 18),
+                    (Wood, 21),
                     (Any, 24),
-                    (Brick, 28),
-                    (Any, 31),
-                    (Wood, 35),
+                    (Wheat, 27),
+                    (Any, 30),
+                    (Ore, 33),
                 ],
             },
         }
     }
 
-    /// The usual harbours, with the frame turned clockwise by `turn` sixths.
+    /// The harbours of a dealt board, with the frame turned clockwise by `turn` sixths.
     pub fn frame(&self, turn: usize) -> Vec<Harbor> {
+        let harbors = match self.size {
+            Size::Base => self.harbors,
+            Size::Extended => &DEALT_ON_EXTENDED,
+        };
         let coast = Geometry::of(self.size).coast();
         let place = |&(kind, edge): &(HarborKind, u8)| {
             Harbor::on(kind, coast[(usize::from(edge) + turn * coast.len() / 6) % coast.len()])
         };
-        self.harbors.iter().map(place).collect()
+        harbors.iter().map(place).collect()
     }
 }

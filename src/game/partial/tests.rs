@@ -77,3 +77,12 @@ fn any_harbours_turn_with_their_kinds() {
         [HarborSlot { edge: 3, kind: Some(HarborKind::Ore) }, HarborSlot { edge: 7, kind: None }]
     );
 }
+
+#[test]
+fn the_large_frame_is_the_usual_one_and_not_the_dealt_one() {
+    let usual = PartialBoard::blank(Size::Extended).framed(0);
+    let edges: Vec<_> = usual.slots.iter().map(|slot| slot.edge).collect();
+    let kinds: Vec<_> = usual.slots.iter().filter_map(|slot| Some(slot.kind?.name())).collect();
+    assert_eq!(edges, [0, 3, 7, 12, 15, 18, 21, 24, 27, 30, 33]);
+    assert_eq!(kinds.join(" "), "any sheep any any brick sheep wood any wheat any ore");
+}
