@@ -5,7 +5,8 @@ import type { Session } from "../session/session.ts";
 import type { Answer } from "../state/entry.ts";
 import type { Piece } from "../state/picture.ts";
 import { page } from "./lent.ts";
-import { harborView, hexView, oursView, pieceName, piecesView, wholeView } from "./photo-view.ts";
+import { oursView } from "./ours-view.ts";
+import { harborView, hexView, pieceName, piecesView, wholeView } from "./photo-view.ts";
 import {
   accept,
   advance,
@@ -26,14 +27,17 @@ export function checkScreen(session: Session, entry: Checked): Screen {
   switch (question.about) {
     case "board":
       return boardScreen(session, entry);
-    case "kind":
+    case "kind": {
+      const { sign } = page.harborPoints(page.layoutFor(entry), question.edge);
+      const elsewhere = () => advance(session, changed(entry, { signs: {} }));
       return {
         name: `kind ${question.edge}`,
         sea: harborView(session, entry, question.edge),
         ask: t.picture.askKind,
-        answers: html`${page.kindKeys(t, entry, give)}
-          <p class="buttons">${page.button(t.picture.otherHarbors, () => advance(session, changed(entry, { signs: {} })))}</p>`,
+        answers: html`${page.kindKeys(t, entry, give)}<div class="beside">${oursView(session, entry, sign)}
+          <div class="stack">${page.button(t.picture.otherHarbors, elsewhere)}</div></div>`,
       };
+    }
     case "order": {
       const { ordered, open } = question;
       const choose = (piece: Piece) =>
@@ -67,8 +71,9 @@ export function checkScreen(session: Session, entry: Checked): Screen {
 
 function boardScreen(session: Session, entry: Checked): Screen {
   const { picture: t } = session.t;
-  const { doubts, pinning } = entry.picture;
+  const { doubts, pinning, pieces } = entry.picture;
   const pin = () => page.enter(session, { ...page.blankEntry(pinning.size), picture: pinning });
+  const clear = () => page.enter(session, changed(entry, { pieces: [], ordered: [] }));
   return {
     name: "board",
     sea: wholeView(session, entry),
@@ -76,7 +81,8 @@ function boardScreen(session: Session, entry: Checked): Screen {
     hint: `${t.matchHint} ${doubts.length > 0 ? t.doubts(doubts.length) : ""}`,
     onward: page.button(t.matches, () => accept(session, entry), "primary", "check"),
     answers: html`<div class="beside">${oursView(session, entry)}
-      <div class="stack">${page.pictureButtons(session, "")}${page.button(t.misplaced, pin, "", "target")}</div></div>`,
+      <div class="stack">${page.pictureButtons(session, "")}${page.button(t.misplaced, pin, "", "target")}
+        ${pieces.length > 0 ? page.button(t.noPieces, clear, "", "close") : nothing}</div></div>`,
   };
 }
 
@@ -88,6 +94,7 @@ function hexScreen(
 ): Screen {
   const { t } = session;
   const { tiles, numbers } = page.deduced(entry).implied;
+  const layout = page.layoutFor(entry);
   const [tile, number] = [tiles[hex], numbers[hex]];
   const give = (given: Answer) => answer(session, entry, given);
   const guess = tile ? t.picture.guess(page.hexName(t, tile, number)) : "";
@@ -95,12 +102,13 @@ function hexScreen(
     name: `${about} ${hex}`,
     sea: hexView(session, entry, hex),
     ask: { tile: t.picture.askTile, number: t.picture.askNumber, hex: t.entry.askFix }[about],
-    hint: `${guess} (${page.hexPlace(t, page.layoutFor(entry), hex)})`,
+    hint: `${guess} (${page.hexPlace(t, layout, hex)})`,
     onward:
       about === "hex"
         ? page.button(t.entry.done, () => accept(session, entry), "primary", "check")
         : nothing,
     answers: html`${about === "number" ? nothing : page.tileKeys(t, entry, give, tile)}
-      ${about === "tile" ? nothing : page.numberKeys(t, entry, tile !== "desert" && give, number)}`,
+      ${about === "tile" ? nothing : page.numberKeys(t, entry, tile !== "desert" && give, number)}
+      ${about === "hex" ? nothing : html`<div class="beside">${oursView(session, entry, page.hexPoint(layout, hex))}</div>`}`,
   };
 }

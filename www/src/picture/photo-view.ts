@@ -1,6 +1,7 @@
 // The straightened picture with what was read laid over it, whole or in close-up.
 
 import { html, nothing, type SVGTemplateResult, svg } from "lit/html.js";
+import type { Point } from "../art/places.ts";
 import type { Session } from "../session/session.ts";
 import type { Piece } from "../state/picture.ts";
 import type { Spots } from "../view/board/spots.ts";
@@ -12,20 +13,22 @@ import { frameOf } from "./reading.ts";
 /** A little more than a hex. */
 const CLOSE_UP = 270;
 
-/** The picture under `marks`, through a window of this size around `middle`. */
+/** The picture under `marks`: all of it, or a close-up around `middle`. */
 function seaView(
   session: Session,
   entry: Checked,
   marks: unknown,
   spots: Spots | null,
-  middle?: { x: number; y: number },
+  middle?: Point,
 ): View {
   const layout = page.layoutFor(entry);
   const whole = page.extent(layout);
   const zoom = middle ? CLOSE_UP / whole.height : 1;
   const [width, height] = [whole.width * zoom, whole.height * zoom];
-  const { x, y } = middle ?? { x: 0, y: 0 };
   const frame = frameOf(layout);
+  const inside = (place: number, room: number) => Math.max(-room / 2, Math.min(room / 2, place));
+  const x = inside(middle?.x ?? 0, frame.width - width);
+  const y = inside(middle?.y ?? 0, frame.height - height);
   return html`<div class="sea dim" .style=${`--aspect:${width / height}`}><div class="chart">
     <svg class="photo" viewBox="${x - width / 2} ${y - height / 2} ${width} ${height}" role="img"
       aria-label=${session.t.picture.yours}>
@@ -45,19 +48,17 @@ export function wholeView(session: Session, entry: Checked): View {
     const number = numbers[hex];
     return svg`<g transform=${page.translate(page.hexPoint(layout, hex))}>
       ${isDoubted(hex) ? svg`<path class="doubt" d=${page.HEXAGON}/>` : nothing}
-      <g class="tag ${isDoubted(hex) ? "doubted" : ""}" transform="translate(0 -60)">
+      <g class="tag ${isDoubted(hex) ? "doubted" : ""}" transform="translate(0 -57)scale(.9)">
         <rect x=${number ? -58 : -29} y="-29" width=${number ? 116 : 58} height="58" rx="29"/>
         <g transform="translate(${number ? -29 : 0})scale(.46)">${tile ? page.icon(tile) : nothing}</g>
         <text x="24" y="15">${number}</text></g>
-      ${isDoubted(hex) ? svg`<g class="query" transform="translate(0 72)"><circle r="25"/><text y="14">?</text></g>` : nothing}</g>`;
+      ${isDoubted(hex) ? svg`<g class="query" transform="translate(60 22)"><circle r="25"/><text y="14">?</text></g>` : nothing}</g>`;
   });
-  const harbors = (hasHarbors(entry.picture) ? slots : []).map(
-    ({
-      edge,
-      kind,
-    }) => svg`<g transform="${page.translate(page.harborPoints(layout, edge).berth)}scale(.66)">
-      ${page.harborSign(kind)}</g>`,
-  );
+  const harbors = (hasHarbors(entry.picture) ? slots : []).map(({ edge, kind }) => {
+    const { berth, sign } = page.harborPoints(layout, edge);
+    const offshore = page.translate(page.between(berth, sign, 0.35));
+    return kind ? svg`<g transform="${offshore}scale(.6)">${page.harborSign(kind)}</g>` : nothing;
+  });
   const spots = tiles.map((tile, hex) => {
     const name = tile ? page.hexName(t, tile, numbers[hex]) : t.entry.empty;
     return {
@@ -66,7 +67,7 @@ export function wholeView(session: Session, entry: Checked): View {
     };
   });
   const tap = (picked: number) => page.look(session, { ...entry, picked });
-  const marks = [harbors, tags, pieces.map((piece) => ringView(entry, piece))];
+  const marks = [harbors, pieces.map((piece) => ringView(entry, piece)), tags];
   return seaView(session, entry, marks, { kind: "hex", label: t.entry.hexes, spots, home: 0, tap });
 }
 
@@ -124,23 +125,4 @@ export function pieceName({ t }: Session, entry: Checked, { color, corner }: Pie
   const { numbers } = page.deduced(entry).implied;
   const { hexes } = page.at(page.layoutFor(entry).corners, corner);
   return [t.colors[color], hexes.flatMap((hex) => numbers[hex] ?? []).join("-")].join(" ").trim();
-}
-
-/** The board as we read it, in our own drawing. */
-export function oursView({ t }: Session, entry: Checked): View {
-  const layout = page.layoutFor(entry);
-  const { width, height } = page.extent(layout);
-  const known = page.deduced(entry).implied;
-  const point = (corner: number) => page.cornerPoint(layout, corner);
-  const pieces = entry.picture.pieces.map(
-    ({
-      corner,
-      road,
-      color,
-    }) => svg`${road === null ? nothing : page.laidRoad(point(corner), point(road), color)}
-      <g transform=${page.translate(point(corner))}>${page.village("", color)}</g>`,
-  );
-  return html`<svg class="ours" viewBox="${-width / 2} ${-height / 2} ${width} ${height}" role="img"
-    aria-label=${t.picture.ours}>
-    ${page.island(layout, hasHarbors(entry.picture) ? known : { ...known, slots: [] })}${pieces}</svg>`;
 }

@@ -1,5 +1,6 @@
 // Boards going out to the clipboard and to files, and coming back in.
 
+import { hexesAsRead } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
 import { problemOf } from "../state/input-ui.ts";
 import { jsonOf, reading } from "../state/link.ts";
@@ -39,23 +40,28 @@ export function openInput(
   session.show({ warnings });
 }
 
+/** Shows the error, with as much of the board as could be read to point it out on. */
 export function refuse(
   session: Session,
   during: "link" | "input",
-  _input: string | Uint8Array,
+  input: string | Uint8Array,
   error: unknown,
 ): void {
   session.fail(during, error);
+  const read = hexesAsRead(input);
+  if (read.length === 0) return;
+  const hexes = { tiles: read.map((hex) => hex.resource), numbers: read.map((hex) => hex.number) };
+  session.show({ trouble: { during, problem: problemOf(error), hexes } });
 }
 
 /** Takes what is pasted or dropped anywhere. Text that is meant for a field is left to it. */
 export function onTransfer(session: Session, event: Event): void {
   const data = (event as ClipboardEvent).clipboardData ?? (event as DragEvent).dataTransfer;
   if (!data || session.ui.mode !== "advisor") return;
-  const inField = (event.target as Element).matches("textarea");
+  const inField = (event.target as Element).matches("textarea, input:not([type=file])");
   const text = event.type === "paste" ? data.getData("text/plain").trim() : "";
-  if (inField ? text || !data.types.includes("Files") : !text && !data.types.includes("Files"))
-    return;
+  const isOurs = text ? !inField : data.types.includes("Files");
+  if (!isOurs) return;
   event.preventDefault();
   event.stopPropagation();
   if (event.type !== "dragover") open(session, data.files[0] ?? text);

@@ -14,8 +14,8 @@ export function recall(name: Name): string | null {
 
 export function remember(name: Name, value: string): void {
   try {
-    // Removed first, so that a failure cannot leave an older position to come back later.
-    localStorage.removeItem(`osadnici.${name}`);
+    // A failure must not leave an older position to come back. An older list beats none.
+    if (name === "position") localStorage.removeItem(`osadnici.${name}`);
     localStorage.setItem(`osadnici.${name}`, value);
   } catch {}
 }

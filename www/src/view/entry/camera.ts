@@ -11,7 +11,8 @@ export function cameraView(session: Session, entry: Entry): View {
   const { picture: t } = session.t;
   if (!isBlank(entry) || entry.picked !== null || !takesPictures(session)) return nothing;
   return html`<div class="camera">${pictureButtons(session, "primary")}
-    <small><span class="by-mouse">${t.drop}</span> ${t.private}</small></div>`;
+    <small><span class="by-mouse">${t.drop}</span> ${t.private}</small>
+    <b>${t.orTaps}</b></div>`;
 }
 
 /** The camera shows only where there is likely to be one that faces the table. */

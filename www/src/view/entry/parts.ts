@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { icon } from "../../art/icons.ts";
 import { HEXAGON, harborSign, island } from "../../art/island.ts";
 import { laidRoad, village } from "../../art/pieces.ts";
-import { cornerPoint, harborPoints, hexPoint, translate } from "../../art/places.ts";
+import { between, cornerPoint, harborPoints, hexPoint, translate } from "../../art/places.ts";
 import { enter } from "../../session/entry.ts";
 import { flowFor } from "../../session/picture.ts";
 import type { Session } from "../../session/session.ts";
@@ -28,6 +28,7 @@ const drawing = {
   icon,
   laidRoad,
   village,
+  between,
   cornerPoint,
   harborPoints,
   hexPoint,

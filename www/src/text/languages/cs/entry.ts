@@ -49,7 +49,7 @@ export default {
     nth: ["první", "druhé", "třetí", "čtvrté", "páté", "šesté"],
     harbors: (place) => `${place}. přístav`,
     villages: (place) => `${place}. vesnice`,
-    roads: (place) => `cesta ${place}. vesnice`,
+    roads: (place) => `silnice ${place}. vesnice`,
   },
 
   picture: {
@@ -57,6 +57,7 @@ export default {
     choose: "Vybrat obrázek",
     drop: "Fotku nebo snímek obrazovky. Můžete je také vložit či přetáhnout.",
     private: "Obrázek nikdy neopustí toto zařízení.",
+    orTaps: "Nebo zadejte pole po poli.",
     byTaps: "Raději naklepat",
     loading: "Stahujeme čtečku obrázků, jen tentokrát…",
     reading: "Čteme obrázek…",
@@ -67,7 +68,8 @@ export default {
     doubts: (count) => `Na místa s otazníkem (${count}) se ještě zeptáme.`,
     matches: "Souhlasí",
     unsure: "nejisté",
-    misplaced: "Leží jinde?",
+    misplaced: "Posunout mřížku",
+    noPieces: "Bez figurek",
     askTile: "Co je na tomto poli?",
     askNumber: "Jaké je to číslo?",
     askKind: "Jaký je to přístav?",
