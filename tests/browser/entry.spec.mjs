@@ -74,7 +74,13 @@ for (const seed of [4, 5]) {
 }
 
 test("the large board can be entered", async ({ me }) => {
-  const board = { ...randomBoard({ seed: 6, size: 30 }), players: 6 };
+  const { coast } = geometry(30);
+  const dealt = randomBoard({ seed: 6, size: 30 });
+  const harbors = [0, 3, 7, 12, 15, 18, 21, 24, 27, 30, 33].map((edge, index) => ({
+    kind: dealt.harbors[index].kind,
+    corners: coast[edge],
+  }));
+  const board = { ...dealt, harbors, players: 6 };
   await enterTiles(me, board);
   await enterNumbers(me, board);
   await enterHarbors(me, board);
@@ -101,12 +107,114 @@ test("a keyboard does all of it, and the usual frame takes one key", async ({ pa
   await page.keyboard.type("oss");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("wgbsbgwdwowogsbg");
-  await page.keyboard.type("10 2 9 12 6 4 10 9 11 3 8 8 3 4 5 5 6".replaceAll(" ", ""));
+  await page.keyboard.type("10 2 9 12 6 4 10 9 11 3 8 8 3 4 5 5 6 11".replaceAll(" ", ""));
   await expect(page.getByRole("heading", { name: "Do the harbours match?" })).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(page.locator("[data-corner]")).toHaveCount(54);
   await me.expectBoard(beginners());
 });
+
+const TILES = "oswgbsbgwdwowogsbg";
+const NUMBERS = "102912641091138834556";
+
+test.describe("the board does not change without a word", () => {
+  const heading = (page, name) => expect(page.getByRole("heading", { name })).toBeVisible();
+
+  async function type(page, keys) {
+    await page.getByRole("button", { name: "Enter my board" }).press("Enter");
+    await page.keyboard.type(keys);
+  }
+
+  async function fixNumber(page, me) {
+    await me.press("Hexes");
+    await me.tap(spot(page, "hex", 0));
+    await key(me, "10");
+    await me.press("Done");
+  }
+
+  test("a correction comes back to the harbour that was being asked for", async ({ page, me }) => {
+    await type(page, `${TILES}${NUMBERS}11`);
+    await me.press("Other kinds");
+    for (const kind of ["Any", "Wheat", "Ore", "Any"]) await key(me, kind);
+    await fixNumber(page, me);
+    await heading(page, "Which harbour is marked?");
+    await expect(me.speech).toContainText("Coast 14");
+    await page.keyboard.press("Enter");
+    await page.keyboard.type("saab");
+    await me.press("Done");
+    await me.expectBoard(beginners());
+    await expect(page.locator("[data-corner]")).toHaveCount(54);
+  });
+
+  test("the usual frame counts only once it has been confirmed", async ({ page, me }) => {
+    await type(page, `${TILES}${NUMBERS}11`);
+    await fixNumber(page, me);
+    await heading(page, "Do the harbours match?");
+  });
+
+  test("harbours whose kinds were cleared are asked for, never dropped", async ({ page, me }) => {
+    await page.goto(link(beginners([28])));
+    for (const name of ["Edit", "Harbours", "Other kinds", "Hexes", "Done"]) await me.press(name);
+    await heading(page, "Which harbour is marked?");
+    await me.expectBoard(beginners([28]));
+  });
+
+  for (const last of [11, 4]) {
+    test(`the tap for a last number that filled itself in is its own (${last})`, async ({
+      page,
+      me,
+    }) => {
+      await type(page, TILES + NUMBERS.slice(0, -1));
+      const place = await page
+        .getByRole("button", { name: new RegExp(`^${last} \\d`) })
+        .boundingBox();
+      await key(me, "6");
+      await heading(page, "Is the last number right?");
+      await page.mouse.click(place.x + place.width / 2, place.y + place.height / 2);
+      await heading(page, "Do the harbours match?");
+      await me.press("Done");
+      const board = beginners();
+      board.hexes[18].number = last;
+      await me.expectBoard(board);
+    });
+  }
+
+  test("during the numbers, a corrected hex gets the next number", async ({ page, me }) => {
+    await type(page, `${TILES}102`);
+    await me.tap(spot(page, "hex", 5));
+    await key(me, "Wheat");
+    await key(me, "4");
+    await expect(spot(page, "hex", 5)).toHaveAccessibleName("Hex 6: wheat 4");
+    await expect(spot(page, "hex", 2)).toHaveAccessibleName("Hex 3: wood");
+  });
+
+  test("a hex filled by elimination follows when the slip is fixed, also after a reload", async ({
+    page,
+    me,
+  }) => {
+    await type(page, `s${TILES.slice(1)}11${NUMBERS.slice(2)}`);
+    await expect(spot(page, "hex", 18)).toHaveAccessibleName("Hex 19: ore 10");
+    await page.reload();
+    await me.tap(spot(page, "hex", 0));
+    await key(me, "Ore");
+    await key(me, "10");
+    await expect(spot(page, "hex", 18)).toHaveAccessibleName("Hex 19: sheep 11");
+  });
+});
+
+for (const viewport of [
+  { width: 375, height: 553 },
+  { width: 568, height: 280 },
+]) {
+  test(`every key is on screen at ${viewport.width} × ${viewport.height}`, async ({ page, me }) => {
+    await page.setViewportSize(viewport);
+    await me.press("Enter my board");
+    await page.keyboard.type(`${TILES}102`);
+    await expect(page.locator(".key")).toHaveCount(16);
+    for (const key of await page.locator(".key").all())
+      await expect(key).toBeInViewport({ ratio: 0.99 });
+  });
+}
 
 test("counts what is left, and survives a reload half-way", async ({ page, me }) => {
   await me.press("Enter my board");

@@ -10,7 +10,7 @@ test("two hexes of one resource or one number both count", async ({ page, me }) 
   board.hexes[0] = { resource: "brick", number: 6 };
   await page.goto(link(board, "criterion=production&"));
   await expect(me.corner(12)).toHaveAccessibleName(
-    /^6 brick, 6 brick, 12 wheat; corner 12; 11 pips/,
+    /^brick 6, brick 6, wheat 12; corner 12; 11 dots/,
   );
 });
 
@@ -48,9 +48,9 @@ for (const size of [19, 30]) {
 test("the beginners' board on screen is the rule book's", async ({ page }) => {
   await page.goto("./");
   await expect(page.locator(".picture")).toHaveAccessibleName(
-    "Board. Row 1: 10 ore, 2 sheep, 9 wood. Row 2: 12 wheat, 6 brick, 4 sheep, 10 brick. " +
-      "Row 3: 9 wheat, 11 wood, desert, 3 wood, 8 ore. Row 4: 8 wood, 3 ore, 4 wheat, 5 sheep. " +
-      "Row 5: 5 brick, 6 wheat, 11 sheep.",
+    "Board. Row 1: ore 10, sheep 2, wood 9. Row 2: wheat 12, brick 6, sheep 4, brick 10. " +
+      "Row 3: wheat 9, wood 11, desert, wood 3, ore 8. Row 4: wood 8, ore 3, wheat 4, sheep 5. " +
+      "Row 5: brick 5, wheat 6, sheep 11.",
   );
 });
 
@@ -80,7 +80,7 @@ test("nothing rests on colour: each terrain has its own picture, and each villag
   await page.goto(link(beginners([12, 14, 28, 31])));
   await expect(page.locator(".picture .village")).toHaveText([..."ABCD"]);
   const outlines = await page
-    .locator(".picture .ground + g")
+    .locator(".picture .land + path + g")
     .evaluateAll((pictures) =>
       pictures.map((picture) =>
         [...picture.querySelectorAll("path")].map((path) => path.getAttribute("d")).join(),
@@ -92,8 +92,8 @@ test("nothing rests on colour: each terrain has its own picture, and each villag
 
 test("pips are never called a chance", async ({ page, me }) => {
   await page.goto(link(beginners(), "criterion=production&"));
-  await me.press("Heat");
+  await me.menu("Heat map");
   await me.corner(12).click({ button: "right" });
-  await expect(me.panel).toContainText("9 pips");
+  await expect(me.panel).toContainText("9 dots");
   await expect(me.panel).not.toContainText(/%|chance/i);
 });
