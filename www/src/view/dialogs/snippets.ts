@@ -11,7 +11,7 @@ import { type Embedding, FORMS } from "../../state/guest-ui.ts";
 export type Attributes = Readonly<Record<string, string>>;
 
 /** In px. A narrower frame has a smaller board, and so more room for its longer lines. */
-const FRAME = { width: 480, advisor: 720, diagram: 150, puzzle: 230, line: 22, letters: 55 };
+const FRAME = { width: 480, advisor: 720, diagram: 150, puzzle: 210, line: 22, letters: 55 };
 
 /** A puzzle needs a village to ask about. */
 export function formsFor({ board }: Game): Embedding["mode"][] {
