@@ -58,8 +58,8 @@ const problems: ProblemPhrases = {
     `vesnic má být nejvýš ${d.max}, ne ${d.found}; odeberte je, nebo přidejte hráče`,
   "bad-road": (d) =>
     d.corners.length > 0
-      ? `cesta nemůže vést na ${d.found}; použijte ${d.corners.join(" nebo ")}`
-      : "k této cestě chybí vesnice; doplňte ji, nebo cestu odeberte",
+      ? `silnice nemůže vést na ${d.found}; použijte ${d.corners.join(" nebo ")}`
+      : "k této silnici chybí vesnice; doplňte ji, nebo silnici odeberte",
   "bad-rule": (d) => `pravidlo nemůže mít hodnotu ${d.found}; použijte ${d.min} až ${d.max}`,
   "bad-players": (d) => `počet hráčů na tomto plánu může být 2 až ${d.max}, ne ${d.found}`,
   "bad-player": (d) => `hráč „${d.found}“ u stolu není; použijte A až ${d.last}`,
