@@ -62,7 +62,7 @@ fn from_scan(Scan { pairs, codes, prose }: Scan, is_link: bool) -> Option<Result
     for (key, value) in pairs {
         if LinkKey::find(&key).is_some() {
             // A title such as "Board = Friday's" is no link.
-            if !is_link && !code::is_code(&value) {
+            if !is_link && !code::is_code(unwrapped(&value)) {
                 continue;
             }
             linked = Some(value.clone());
@@ -81,7 +81,7 @@ fn from_scan(Scan { pairs, codes, prose }: Scan, is_link: bool) -> Option<Result
 fn from_pairs(pairs: &Value, prose: &str) -> Result<Input, Problem> {
     let fields = Fields::of(pairs, "", Unknown::Ignore)?;
     let code = fields.get(LinkKey::Board).map_or(Ok(""), |(code, path)| code.word(&path))?;
-    let mut input = code::read(code)?;
+    let mut input = code::read(unwrapped(code))?;
     let params = params::among(pairs, Unknown::Ignore, Some(&mut input.rules))?;
     if params.played_before.is_some() {
         let message = "a link names its seat by letter; use player in place of playedBefore";

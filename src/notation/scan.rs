@@ -63,7 +63,8 @@ impl Scan {
             Some(quote) => text[1..].split_once(quote)?,
             None => {
                 let end = text.find([' ', '\n', '&', '#', '?', '"', '<', '>', ']', ')']);
-                text.split_at(code::length(text).or(end).unwrap_or(text.len()))
+                let (value, rest) = text.split_at(code::length(text).or(end).unwrap_or(text.len()));
+                (unwrapped(value), rest)
             }
         };
         let pair = (key, unescaped(value));
@@ -81,10 +82,7 @@ impl Scan {
     }
 }
 
-/// `text` without its percent escapes, and without the punctuation of the sentence around it.
+/// `text` without its percent escapes.
 pub fn unescaped(text: &str) -> String {
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    let text = tidy(&text).unwrap_or_default();
-    // Rules may be JSON, whose quotes are no punctuation.
-    if text.contains('{') { text } else { unwrapped(&text).into() }
+    tidy(&percent_decode_str(text).decode_utf8_lossy()).unwrap_or_default()
 }

@@ -127,6 +127,7 @@ refuses("broken codes and links", [
   [`${code} ${code}`, "key-twice players"],
   [link.replace("player", "palyer"), "unknown-key palyer", { nearest: "player" }],
   [link.replace("player=C", "playedBefore=2"), "unknown-key playedBefore"],
+  [link.replace("player=C", "player=%3Cb%3E"), "bad-player player", { found: "<b>" }],
   [link.replace("player=C", "player=D"), "bad-player player", { last: "C" }],
   ["https://example.org/#player=C", "no-board board"],
 ]);
