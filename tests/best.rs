@@ -1,6 +1,8 @@
 //! `best` and `review`, through the public API. Nothing here depends on one set of weights.
 
-use osadnici::{Advice, Choice, Input, Numbers, Params, Seat, Setup, Size, advise, review};
+use osadnici::{
+    Advice, Choice, Criterion, Input, Numbers, Params, Rules, Seat, Setup, Size, advise, review,
+};
 
 fn ask(setup: &Setup, player: Option<Seat>) -> Advice {
     advise(&setup.clone().into(), &Params { player, ..Params::default() }).unwrap()
@@ -94,13 +96,49 @@ fn review_agrees_with_the_advice_of_each_turn() {
 }
 
 #[test]
-fn a_road_points_at_a_good_corner_that_stays_free() {
-    let road = |villages: &[u8], corner: u8| {
-        let setup = Setup { villages: villages.to_vec(), players: Some(2), ..Setup::beginners() };
-        let second = ask(&setup, None).options.second;
-        second.iter().find(|choice| choice.corner.number() == corner).unwrap().road.number()
+fn the_forecast_adds_up_and_follows_the_picks() {
+    let forecast =
+        |setup: &Setup| review(&setup.clone().into(), &Params::default()).unwrap().forecast;
+    for villages in [0, 1, 4, 7] {
+        let mut setup = drafted(5, villages);
+        let (before, advice) = (forecast(&setup), ask(&setup, None));
+        assert!(before.len() == 4 && (before.iter().sum::<f64>() - 1.0).abs() < 1e-12);
+        let (seat, list) = (advice.player.index(), next_list(&advice));
+        if villages == 7 {
+            assert!(
+                (before[seat] - list[0].score).abs() < 0.02,
+                "the last pick is as good as made: {before:?}, {:?}",
+                list[0].score
+            );
+        }
+        setup.villages.push(list[list.len() - 1].corner.number());
+        assert!(forecast(&setup)[seat] < before[seat] - 0.04, "the worst corner after {villages}");
+    }
+}
+
+#[test]
+fn every_rule_changes_the_scores_but_no_fixed_order() {
+    let changes: [fn(&mut Rules); 5] = [
+        |it| it.trading = Some(true),
+        |it| it.trading = Some(false),
+        |it| it.points = 15,
+        |it| it.friendly_robber = true,
+        |it| it.discard_over = 9,
+    ];
+    let usual = Input::from(drafted(2, 7));
+    let by = |input: &Input, criterion| {
+        advise(input, &Params { criterion: Some(criterion), ..Params::default() }).unwrap()
     };
-    // From 35, the rich corners 44 and 45 lie beyond 40, and 34 beyond 29.
-    assert_eq!(road(&[0, 34, 36], 35), 40);
-    assert_eq!(road(&[0, 48, 49], 35), 29);
+    let scores = |input: &Input| -> Vec<f64> {
+        by(input, Criterion::Best).options.second.iter().map(|choice| choice.score).collect()
+    };
+    for change in changes {
+        let mut input = usual.clone();
+        change(&mut input.rules);
+        assert_ne!(scores(&input), scores(&usual), "{:?}", input.rules);
+        assert_eq!(
+            by(&input, Criterion::Resources).second,
+            by(&usual, Criterion::Resources).second
+        );
+    }
 }

@@ -1,13 +1,12 @@
-//! Random boards, and varied drafts on them.
+//! Random boards and rules, and varied drafts on them.
 
 use osadnici::internal::{
-    Board, BoardFacts, Corner, Draft, Judge, Opponents, Rng, Yield, highest, quick_road, ranked,
+    Board, BoardFacts, Corner, Draft, Judge, Model, Opponents, Rng, UsualRoads, Yield, highest,
+    quick_road, ranked,
 };
 use osadnici::{HarborKind, Numbers, Rules, Setup, Size};
 
-use crate::game::map::Map;
-use crate::table;
-use crate::table::Table;
+use crate::game::Map;
 
 /// A board for `players`. One in five has no harbours, and a few are unlike any from the box.
 pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
@@ -31,66 +30,45 @@ pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
     (setup, Map::new(board))
 }
 
+/// The rules of a random table. Most are the usual ones, but two players often play as they do online.
+pub fn any_rules(players: u8, rng: &mut Rng) -> Rules {
+    let mut rules = Rules::default();
+    rules.trading = [Some(false), Some(false), Some(true), Some(true), None][rng.below(5)];
+    if players == 2 && rng.below(5) < 2 {
+        (rules.points, rules.friendly_robber, rules.discard_over) = (15, true, 9);
+        return rules;
+    }
+    if rng.below(7) == 0 {
+        rules.points += 1 + rng.below(5) as u8;
+    }
+    if rng.below(7) == 0 {
+        rules.discard_over += 1 + rng.below(2) as u8;
+    }
+    rules.friendly_robber = rng.below(7) == 0;
+    rules
+}
+
 /// `count` finished drafts on `map`, with their roads.
 pub fn drafts(map: &Map, players: u8, with_model: bool, count: usize, rng: &mut Rng) -> Vec<Draft> {
     Drafters::with(map, players, with_model, |drafters| {
-        (0..count).map(|_| drafters.whole_draft(rng).with_roads()).collect()
+        (0..count).map(|_| drafters.whole_draft(rng)).collect()
     })
 }
 
-/// A draft with its roads.
-#[derive(Clone)]
-pub struct Opening {
-    pub draft: Draft,
-    /// The corner that each village's road leads to.
-    pub roads: Vec<Corner>,
+/// `draft` with the next player's village and its road.
+pub fn with_village(draft: &Draft, village: Corner, road: Corner) -> Draft {
+    draft.place(village).with_road(draft.villages().len(), road)
 }
 
-impl Opening {
-    pub fn new(map: &Map, players: u8) -> Self {
-        Self {
-            draft: Draft::new(map.geometry, players, &[]).expect("the players fit the board"),
-            roads: Vec::new(),
+/// `draft` as somebody sees it who knows only the roads of the turns that are `shown`.
+pub fn showing_roads(draft: &Draft, mut shown: impl FnMut(usize) -> bool) -> Draft {
+    let empty = Draft::new(draft.geometry(), draft.players() as u8, &[]).expect("it is a draft");
+    draft.villages().iter().enumerate().fold(empty, |seen, (turn, &village)| {
+        match draft.road(turn).filter(|_| shown(turn)) {
+            Some(road) => with_village(&seen, village, road),
+            None => seen.place(village),
         }
-    }
-
-    pub fn place(&mut self, village: Corner, road: Corner) {
-        self.draft = self.draft.place(village);
-        self.roads.push(road);
-    }
-
-    /// The same draft, with two roads in three pointed anew at random.
-    pub fn with_other_roads(&self, rng: &mut Rng) -> Self {
-        let mut other = self.clone();
-        for (road, &village) in other.roads.iter_mut().zip(self.draft.villages()) {
-            if rng.below(3) > 0 {
-                *road = any_road(&self.draft, village, rng);
-            }
-        }
-        other
-    }
-
-    /// The draft with its roads.
-    pub fn with_roads(&self) -> Draft {
-        let roads = self.roads.iter().enumerate();
-        roads.fold(self.draft, |draft, (turn, &toward)| draft.with_road(turn, toward))
-    }
-
-    /// A table ready to play on from here.
-    pub fn table<'a>(&self, map: &'a Map, trades: bool, rng: &mut Rng) -> Table<'a> {
-        let mut rules = Rules::default();
-        rules.trading = Some(trades);
-        table::seat(map, &self.with_roads(), rules, rng)
-    }
-
-    /// Each seat's share of the wins in `games` games, half of them at tables that trade.
-    pub fn win_shares(&self, map: &Map, games: usize, rng: &mut Rng) -> [f64; 6] {
-        let mut shares = [0.0; 6];
-        for winner in (0..games).filter_map(|game| self.table(map, game % 2 == 1, rng).play()) {
-            shares[winner] += 1.0 / games as f64;
-        }
-        shares
-    }
+    })
 }
 
 pub fn any_road(draft: &Draft, village: Corner, rng: &mut Rng) -> Corner {
@@ -135,46 +113,53 @@ fn unit(rng: &mut Rng) -> f32 {
 /// The people who draft on one board.
 #[derive(Clone)]
 pub struct Drafters<'a> {
-    map: &'a Map,
-    players: u8,
+    pub facts: &'a BoardFacts<'a>,
+    pub empty: Draft,
     by_pips: Vec<Corner>,
-    /// Without a model, everybody follows their own taste and points their roads anywhere.
+    roads: &'a UsualRoads<'a>,
+    /// Without a model, everybody follows their own taste.
     model: Option<(&'a Judge<'a>, &'a Opponents<'a>)>,
-    /// Whether they follow their own tastes even with a model.
-    pub whimsical: bool,
+    /// Whether some follow their own tastes even with a model.
+    pub has_own_tastes: bool,
 }
 
 impl Drafters<'_> {
-    /// Runs `job` with drafters for `map`, who ask the model only if `with_model`.
+    /// Runs `job` with drafters for `map` under the usual rules, who ask the shipped model only if
+    /// `with_model`.
     pub fn with<T>(
         map: &Map,
         players: u8,
         with_model: bool,
         job: impl FnOnce(&Drafters) -> T,
     ) -> T {
-        let judge = with_model.then(|| {
-            Judge::new(
-                BoardFacts::new(&map.board, &map.production),
-                players.into(),
-                Rules::default(),
-            )
-        });
-        let empty = Opening::new(map, players).draft;
-        let opponents = judge.as_ref().map(|judge| Opponents::new(judge, &empty));
-        let model = judge.as_ref().zip(opponents.as_ref());
-        let by_pips =
-            ranked(map.geometry.corners(), &|corner| map.production.at(corner).total.into());
-        job(&Drafters { map, players, by_pips, model, whimsical: true })
+        Self::by(with_model.then(Model::shipped), map, players, Rules::default(), job)
     }
 
-    /// Places the next village of `opening`: by taste one time in three, and otherwise as the
-    /// look-ahead expects. One road in eight points anywhere.
-    pub fn place_next(&self, opening: &mut Opening, rng: &mut Rng) {
-        let (draft, production) = (&opening.draft, &self.map.production);
+    /// Runs `job` with drafters for `map`, who ask `model` if there is one.
+    pub fn by<T>(
+        model: Option<&Model>,
+        map: &Map,
+        players: u8,
+        rules: Rules,
+        job: impl FnOnce(&Drafters) -> T,
+    ) -> T {
+        let measure = || BoardFacts::new(&map.board, &map.production);
+        let (facts, geometry) = (&measure(), map.board.geometry());
+        let judge = model.map(|model| Judge::by(model, measure(), players.into(), rules));
+        let empty = Draft::new(geometry, players, &[]).expect("the players fit the board");
+        let opponents = judge.as_ref().map(|judge| Opponents::new(judge, &empty));
+        let (model, roads) = (judge.as_ref().zip(opponents.as_ref()), &UsualRoads::new(facts));
+        let by_pips = ranked(geometry.corners(), &|corner| map.production.at(corner).total.into());
+        job(&Drafters { facts, empty, by_pips, roads, model, has_own_tastes: true })
+    }
+
+    /// `draft` with its next village: by taste one time in three, and otherwise as the look-ahead
+    /// expects. One road in eight points anywhere, and of the rest the model chooses about half.
+    pub fn place_next(&self, draft: &Draft, rng: &mut Rng) -> Draft {
         let seat = draft.next().expect("the draft is not over");
-        let rng = &mut Rng::new(rng.bits());
+        let (production, rng) = (self.facts.production, &mut Rng::new(rng.bits()));
         let village = match &self.model {
-            Some((_, opponents)) if rng.below(3) > 0 || !self.whimsical => {
+            Some((_, opponents)) if rng.below(3) > 0 || !self.has_own_tastes => {
                 opponents.pick(draft, draft.free(), rng.bits() as u32)
             }
             _ => {
@@ -183,23 +168,25 @@ impl Drafters<'_> {
                     .expect("a corner is free")
             }
         };
-        let road = match &self.model {
-            Some((judge, _)) if rng.below(8) > 0 => {
-                quick_road(judge, draft, seat, &[village], &self.by_pips)
+        let road = match (rng.below(8), &self.model) {
+            (0, _) => any_road(draft, village, rng),
+            (1..=4, Some((judge, _))) => quick_road(judge, draft, seat, &[village], &self.by_pips),
+            _ => {
+                let end = draft.play_on(seat, &[village], draft.length(), |_, allowed| {
+                    *self.by_pips.iter().find(|&&it| allowed.has(it)).expect("a corner is free")
+                });
+                self.roads.road(village, end.free())
             }
-            _ => any_road(draft, village, rng),
         };
-        opening.place(village, road);
+        with_village(draft, village, road)
     }
 
-    /// A draft of `length` villages.
-    pub fn draft(&self, length: usize, rng: &mut Rng) -> Opening {
-        let mut opening = Opening::new(self.map, self.players);
-        (0..length).for_each(|_| self.place_next(&mut opening, rng));
-        opening
+    /// A draft of `length` villages, with their roads.
+    pub fn draft(&self, length: usize, rng: &mut Rng) -> Draft {
+        (0..length).fold(self.empty, |draft, _| self.place_next(&draft, rng))
     }
 
-    pub fn whole_draft(&self, rng: &mut Rng) -> Opening {
-        self.draft(2 * usize::from(self.players), rng)
+    pub fn whole_draft(&self, rng: &mut Rng) -> Draft {
+        self.draft(self.empty.length(), rng)
     }
 }

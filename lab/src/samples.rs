@@ -1,117 +1,81 @@
 //! Training data: finished drafts, and how their games ended.
+//!
+//! A row is one game. It has the table's features, and then for each seat its pair's features, its
+//! context's, whether it won less its luck, and its points as a share of those needed.
 
+use std::fs::File;
 use std::io::{self, BufWriter};
 use std::path::Path;
 
-use clap::ValueEnum;
 use half::f16;
 use npyz::{WriteOptions, WriterBuilder};
+use osadnici::Rules;
 use osadnici::internal::{
-    BoardFacts, ContextFeatures, FinishedDraft, KnownPairs, PairFeatures, Rng, RoadChoices,
-    RoadFeatures, TableFeatures, VillageFeatures,
+    BoardFacts, Draft, Model, PairFacts, PairFeatures, Rng, TableFeatures, contexts,
 };
 
-use crate::game::map::Map;
-use crate::jobs;
-use crate::opening::{Drafters, Opening, deal};
+use crate::game::Map;
+use crate::opening::{Drafters, any_road, any_rules, deal, showing_roads};
+use crate::{jobs, table};
 
-/// Drafts on each board. Measuring a board takes as long as several games.
-const DRAFTS: usize = 32;
-/// Games played from each draft.
-const GAMES: usize = 2;
+/// Games on each board. Measuring a board takes as long as several of them.
+const GAMES: usize = 32;
 
-/// What a file of samples teaches. A row is one draft: the board's features, then a part for each seat.
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Subject {
-    /// A seat has its pair's features, its context's, its share of the wins and its mean points.
-    /// One game is at a table that trades, and one at a table that does not.
-    Villages,
-    /// Both games have the same players and dice, and differ only in their roads. For each game, a
-    /// seat has the features of its two villages with their roads, whether it won, and its points.
-    Roads,
-}
-
-/// Plays about `games` games of `players`, and writes them to `path` as a NumPy array of 16-bit floats.
+/// Plays about `games` games of `players`, and writes them to `path` as a NumPy array of 16-bit
+/// floats. With a `model`, it chooses most villages and roads.
 pub fn write(
     path: &Path,
-    subject: Subject,
+    model: Option<&Model>,
     players: u8,
     games: usize,
-    with_model: bool,
     seed: u64,
 ) -> io::Result<()> {
-    let boards = jobs::run(seed, games.div_ceil(DRAFTS * GAMES), |rng| {
-        board_rows(subject, players, with_model, rng)
-    });
-    let of_seat = match subject {
-        Subject::Villages => PairFeatures::COUNT + ContextFeatures::COUNT + 2,
-        Subject::Roads => GAMES * (2 * (VillageFeatures::COUNT + RoadFeatures::COUNT) + 2),
-    };
-    let (rows, width) =
-        (boards.len() * DRAFTS, TableFeatures::COUNT + usize::from(players) * of_seat);
-    let (file, shape) = (BufWriter::new(std::fs::File::create(path)?), [rows as u64, width as u64]);
-    let mut array =
-        WriteOptions::<f16>::new().default_dtype().shape(&shape).writer(file).begin_nd()?;
+    let boards = jobs::run(seed, games.div_ceil(GAMES).max(1), |rng| rows(model, players, rng));
+    let shape = [boards.len() * GAMES, boards[0].len() / GAMES].map(|length| length as u64);
+    let options = WriteOptions::<f16>::new().default_dtype().shape(&shape);
+    let mut array = options.writer(BufWriter::new(File::create(path)?)).begin_nd()?;
     array.extend(boards.into_iter().flatten())?;
     array.finish()
 }
 
-fn board_rows(subject: Subject, players: u8, with_model: bool, rng: &mut Rng) -> Vec<f16> {
-    let (_, map) = deal(players, rng);
-    let facts = BoardFacts::new(&map.board, &map.production);
+/// The rows of one board.
+fn rows(model: Option<&Model>, players: u8, rng: &mut Rng) -> Vec<f16> {
+    let ((_, map), rules) = (deal(players, rng), any_rules(players, rng));
     let mut rows = Vec::new();
-    Drafters::with(&map, players, with_model, |drafters| {
-        for _ in 0..DRAFTS {
-            let opening = drafters.whole_draft(rng);
-            rows.extend(TableFeatures::new(&facts, players.into()).to_array());
-            match subject {
-                Subject::Villages => add_villages(&mut rows, &map, &facts, &opening, rng),
-                Subject::Roads => add_roads(&mut rows, &map, &facts, &opening, rng),
-            }
+    Drafters::by(model, &map, players, rules, |drafters| {
+        for _ in 0..GAMES {
+            let end = drafters.whole_draft(rng);
+            add_row(&mut rows, &map, drafters.facts, end, rules, rng);
         }
     });
     rows.into_iter().map(f16::from_f32).collect()
 }
 
-fn add_villages(
+fn add_row(
     row: &mut Vec<f32>,
     map: &Map,
     facts: &BoardFacts,
-    opening: &Opening,
+    mut end: Draft,
+    rules: Rules,
     rng: &mut Rng,
 ) {
-    let [a, b] = [false, true].map(|trades| outcomes(map, opening, trades, rng));
-    let holdings = KnownPairs::default();
-    let table = FinishedDraft::new(facts, &holdings, &opening.draft);
-    for &seat in opening.draft.seats() {
-        row.extend(PairFeatures::new(facts, opening.draft.pair(seat)).to_array());
-        row.extend(table.features(seat).to_array());
-        row.extend(a[seat.index()].iter().zip(b[seat.index()]).map(|(a, b)| (a + b) / 2.0));
-    }
-}
-
-fn add_roads(row: &mut Vec<f32>, map: &Map, facts: &BoardFacts, opening: &Opening, rng: &mut Rng) {
-    let (draft, trades, luck) = (&opening.draft, rng.below(2) == 0, rng.bits());
-    let games = [(); GAMES].map(|()| {
-        let opening = opening.with_other_roads(rng);
-        (outcomes(map, &opening, trades, &mut Rng::new(luck)), opening.roads)
-    });
-    for &seat in draft.seats() {
-        for (outcomes, roads) in &games {
-            for turn in draft.turns(seat) {
-                let choices = RoadChoices::new(facts, draft, seat, draft.villages()[turn]);
-                row.extend(choices.features().to_array());
-                row.extend(choices.road(roads[turn]).to_array());
-            }
-            row.extend(outcomes[seat.index()]);
+    // The model sees all the roads, most, or none. Of those that it sees, one in four is turned at
+    // random, to show what a road is worth. Those that it does not see stay sensible.
+    let quarters_shown = [4, 4, 3, 2, 0][rng.below(5)];
+    let mut seen = showing_roads(&end, |_| rng.below(4) < quarters_shown);
+    for turn in 0..end.length() {
+        if seen.road(turn).is_some() && rng.below(4) == 0 {
+            let road = any_road(&end, end.villages()[turn], rng);
+            (end, seen) = (end.with_road(turn, road), seen.with_road(turn, road));
         }
     }
-}
-
-/// Plays one game, and gives for each seat whether it won, and its points.
-fn outcomes(map: &Map, opening: &Opening, trades: bool, rng: &mut Rng) -> Vec<[f32; 2]> {
-    let mut table = opening.table(map, trades, rng);
-    let winner = table.play();
-    let outcome = |player| [u8::from(winner == Some(player)), table.game.points(player)];
-    (0..opening.draft.players()).map(|player| outcome(player).map(f32::from)).collect()
+    let outcome = table::play(map, &end, rules, &mut Rng::new(rng.bits()));
+    let pairs: Vec<_> = end.seats().iter().map(|&it| PairFacts::new(facts, end.pair(it))).collect();
+    row.extend(TableFeatures::new(facts, end.players(), rules).to_array());
+    contexts(facts, &seen, &pairs.iter().collect::<Vec<_>>(), &mut |seat, context| {
+        row.extend(PairFeatures::new(facts, end.pair(seat)).to_array());
+        row.extend(context.to_array());
+        let points = f32::from(outcome.points[seat.index()]) / f32::from(rules.points);
+        row.extend([outcome.earned(seat.index()) as f32, points]);
+    });
 }

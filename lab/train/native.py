@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def build() -> Path:
-    """Compiles the simulator for this processor, with the weights as they are now."""
+    """Compiles the simulator for this processor."""
     command = ["cargo", "build", "--quiet", "--profile", "lab", "--package", "osadnici-lab"]
     settings = {"RUSTFLAGS": "-C target-cpu=native", "CARGO_TARGET_DIR": str(ROOT / "target")}
     subprocess.run(command, cwd=ROOT, env=os.environ | settings, check=True)

@@ -1,109 +1,88 @@
-"""A network of src/model/network.rs, and the loop that fits it."""
+"""The network of src/model/network.rs, and its weights as they ship."""
 
-from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
-import optax
 
-# These three must agree with src/model/network.rs.
+# These three must agree with src/model/network.rs and weights.rs.
 FIRST_UNITS = 32
 HIDDEN_UNITS = 16
 STEP = 1 / 1024
 
-BATCH = 2048
-
 Weights = dict[str, jax.Array]
-# From features to two outputs. The first one ships, and the second only helps the fit.
-Network = Callable[[jax.Array], jax.Array]
 
 
-class Subject(Protocol):
-    """What a network learns from the rows that `lab samples` writes."""
+class Scale(NamedTuple):
+    """Brings features to a mean of 0 and a spread of 1."""
 
-    def features(self, rows: jax.Array) -> jax.Array:
-        """The network's inputs, along the last axis."""
+    mean: jax.Array
+    factor: jax.Array
 
-    def loss(self, network: Network, rows: jax.Array) -> jax.Array:
-        """The loss, summed over the rows."""
+    @staticmethod
+    def of(features: np.ndarray) -> "Scale":
+        """A feature that never varies is ignored, since nothing can be learnt about it."""
+        flat = features.reshape(-1, features.shape[-1]).astype(np.float64)
+        spread = flat.std(axis=0)
+        factor = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-6)
+        return Scale(jnp.asarray(flat.mean(axis=0)), jnp.asarray(factor))
 
+    def apply(self, features: jax.Array) -> jax.Array:
+        return (features - self.mean) * self.factor
 
-def outputs(weights: Weights, features: jax.Array) -> jax.Array:
-    flat = features.reshape(-1, features.shape[-1])
-    first = jax.nn.relu(flat @ weights["first"] + weights["first_bias"])
-    hidden = jax.nn.relu(first @ weights["hidden"] + weights["hidden_bias"])
-    return (hidden @ weights["output"]).reshape(*features.shape[:-1], 2)
-
-
-def start(inputs: int, rng: np.random.Generator) -> Weights:
-    def layer(rows: int, columns: int, scale: float) -> jax.Array:
-        return jnp.asarray(rng.normal(0, scale / np.sqrt(rows), (rows, columns)), jnp.float32)
-
-    return {
-        "first": layer(inputs, FIRST_UNITS, 0.5),
-        "first_bias": jnp.full(FIRST_UNITS, 0.2),
-        "hidden": layer(FIRST_UNITS, HIDDEN_UNITS, 1),
-        "hidden_bias": jnp.full(HIDDEN_UNITS, 0.2),
-        "output": layer(HIDDEN_UNITS, 2, 0.3),
-    }
+    def fold(self, rows: jax.Array, bias: jax.Array) -> tuple[jax.Array, jax.Array]:
+        """Rounded `rows` for the features as they come, and the `bias` that goes with them."""
+        rounded = jnp.round(rows * self.factor[:, None] / STEP) * STEP
+        return rounded, bias - self.mean @ rounded
 
 
-def fit(subject: Subject, tables: list[np.ndarray], epochs: int, seed: int) -> bytes:
-    """Fits to `tables`, one for each number of players, and gives the weights as they ship."""
-    rng = np.random.default_rng(seed)
-    held_out = [table[-len(table) // 40 :] for table in tables]
-    tables = [table[: -len(table) // 40] for table in tables]
-    drafts = sum(map(len, tables))
+class Network(NamedTuple):
+    """Gives each seat a strength, which ships, and its points, which only help the fit."""
 
-    def draw(count: int) -> list[np.ndarray]:
-        return [
-            table[rng.integers(len(table), size=count * len(table) // drafts)] for table in tables
-        ]
+    weights: Weights
+    table_scale: Scale
+    seat_scale: Scale
 
-    samples = [subject.features(jnp.asarray(rows, jnp.float32)) for rows in draw(50_000)]
-    seen = jnp.concatenate([sample.reshape(-1, sample.shape[-1]) for sample in samples])
-    mean, spread = seen.mean(axis=0), seen.std(axis=0)
+    @staticmethod
+    def untrained(tables: np.ndarray, seats: np.ndarray, rng: np.random.Generator) -> "Network":
+        """For features like those of `tables` and `seats`. It starts out blind to the table."""
 
-    def loss(weights: Weights, batch: list[jax.Array]) -> jax.Array:
-        def network(features: jax.Array) -> jax.Array:
-            return outputs(weights, (features - mean) / spread)
+        def layer(rows: int, columns: int, scale: float) -> jax.Array:
+            return jnp.asarray(rng.normal(0, scale / np.sqrt(rows), (rows, columns)), jnp.float32)
 
-        sums = [subject.loss(network, rows.astype(jnp.float32)) for rows in batch]
-        return jnp.stack(sums).sum() / sum(map(len, batch))
+        outputs = layer(HIDDEN_UNITS, 2, 0.3).T.ravel()
+        weights = {
+            "first_bias": jnp.full(FIRST_UNITS, 0.2),
+            "table": jnp.zeros((tables.shape[-1], FIRST_UNITS)),
+            "seat": layer(seats.shape[-1], FIRST_UNITS, 0.5),
+            "hidden": layer(FIRST_UNITS, HIDDEN_UNITS, 1),
+            "top_bias": jnp.concatenate([jnp.full(HIDDEN_UNITS, 0.2), outputs]),
+            "top": jnp.zeros((tables.shape[-1], 3 * HIDDEN_UNITS)),
+        }
+        return Network(weights, Scale.of(tables), Scale.of(seats))
 
-    steps = epochs * drafts // BATCH
-    rate = optax.warmup_cosine_decay_schedule(0, 6e-3, steps // 20, steps)
-    optimizer = optax.adamw(rate, weight_decay=0.02)
+    def outputs(self, tables: jax.Array, seats: jax.Array) -> tuple[jax.Array, jax.Array]:
+        """Strengths and points by game and seat. Features beyond those that it knows are left out."""
+        weights, tables = self.weights, self.table_scale.apply(tables)
+        seats = self.seat_scale.apply(seats[..., : len(weights["seat"])])
+        start = weights["first_bias"] + tables @ weights["table"]
+        top = weights["top_bias"] + tables @ weights["top"]
+        bias, to_strength, to_points = jnp.split(top[:, None], 3, axis=-1)
+        first = jax.nn.relu(start[:, None] + seats @ weights["seat"])
+        hidden = jax.nn.relu(bias + first @ weights["hidden"])
+        return (hidden * to_strength).sum(axis=-1), (hidden * to_points).sum(axis=-1)
 
-    @jax.jit
-    def step(
-        weights: Weights, state: optax.OptState, batch: list[jax.Array]
-    ) -> tuple[Weights, optax.OptState]:
-        updates, state = optimizer.update(jax.grad(loss)(weights, batch), state, weights)
-        return optax.apply_updates(weights, updates), state
-
-    weights = start(len(mean), rng)
-    state = optimizer.init(weights)
-    for _ in range(steps):
-        weights, state = step(weights, state, draw(BATCH))
-    print(f"held-out loss {jax.jit(loss)(weights, held_out):.4f}, from {drafts} drafts", flush=True)
-    return pack(weights, mean, spread)
-
-
-def pack(weights: Weights, mean: jax.Array, spread: jax.Array) -> bytes:
-    """The weights for features as they come, in the order that `Network::read` takes them."""
-    first = np.round(weights["first"] / spread[:, None] / STEP) * STEP
-    bias = weights["first_bias"] - mean @ first
-    parts: list[jax.typing.ArrayLike] = [
-        bias,
-        first,
-        weights["hidden_bias"],
-        weights["hidden"],
-        weights["output"][:, 0],
-    ]
-    steps = np.round(np.concatenate([np.ravel(part) for part in parts]) / STEP)
-    if not np.abs(steps).max() < 2**15:
-        raise ValueError("a weight does not fit in 16 bits")
-    return bytes(steps.astype("<i2").tobytes())
+    def pack(self) -> bytes:
+        """The weights in the order that `Weights::read` takes them."""
+        weights, shipped = self.weights, slice(2 * HIDDEN_UNITS)
+        seat, bias = self.seat_scale.fold(weights["seat"], weights["first_bias"])
+        table, bias = self.table_scale.fold(weights["table"], bias)
+        top, top_bias = self.table_scale.fold(
+            weights["top"][:, shipped], weights["top_bias"][shipped]
+        )
+        parts = [bias, table, seat, weights["hidden"], top_bias, top]
+        steps = np.round(np.concatenate([np.ravel(part) for part in parts]) / STEP)
+        if not np.abs(steps).max() < 2**15:
+            raise ValueError("a weight does not fit in 16 bits")
+        return bytes(steps.astype("<i2").tobytes())

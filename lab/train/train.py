@@ -1,58 +1,87 @@
-"""Retrains `best` from a seed, and writes src/model/weights.bin."""
+"""Retrains `best` from a seed, and ships the new weights if they beat the old ones.
+
+Every finished step is kept in target/training/, so the same command resumes a run that stopped.
+"""
 
 import argparse
-import tempfile
+import shutil
 from pathlib import Path
 
 import numpy as np
-from losses import Roads, Villages
+from fit import Features, fit_model
 from native import ROOT, build, run
-from network import fit
 
-# The share of the games for each number of players, and for each subject.
-PLAYERS = {2: 0.08, 3: 0.16, 4: 0.6, 5: 0.08, 6: 0.08}
-SUBJECTS = {"villages": 0.72, "roads": 0.28}
-# The share of the games in each round. In the first there is no model: villages follow whims and
-# roads point anywhere, so later rounds do not learn from it.
-ROUNDS = [0.05, 0.15, 0.8]
+SHIPPED = ROOT / "src" / "model"
+# The share of the games for each number of players.
+PLAYERS = {2: 0.12, 3: 0.15, 4: 0.62, 5: 0.05, 6: 0.06}
+# The share of the games in each round. Each round's weights choose the openings of the next, and
+# in the first the players follow their own tastes.
+ROUNDS = [0.06, 0.24, 0.7]
 EPOCHS = 10
 
 
-def simulate(lab: Path, *options: object) -> np.ndarray:
-    print("samples", *options, flush=True)
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "samples.npy"
-        run(lab, "samples", file, *options)
-        return np.asarray(np.load(file))
+def simulate(lab: Path, file: Path, *options: object) -> np.ndarray:
+    if not file.exists():
+        print("samples", *options, flush=True)
+        unfinished = file.with_suffix(".part")
+        run(lab, "samples", unfinished, *options)
+        unfinished.replace(file)
+    return np.asarray(np.load(file, mmap_mode="r"))
+
+
+def train(lab: Path, features: Features, folder: Path, games: int, seed: int) -> Path:
+    """Plays and fits round by round, and gives the last weights. Their record lies beside them."""
+    seeds = np.random.default_rng(seed)
+    played: dict[int, list[np.ndarray]] = {players: [] for players in PLAYERS}
+    advisor: list[object] = []
+    for number, round_share in enumerate(ROUNDS, 1):
+        print(f"round {number} of {len(ROUNDS)}", flush=True)
+        for players, share in PLAYERS.items():
+            count = round(games * round_share * share)
+            options = ["--players", players, "--games", count, "--seed", seeds.integers(2**63)]
+            file = folder / f"{number}-{players}.npy"
+            played[players].insert(0, simulate(lab, file, *options, *advisor))
+        weights = folder / f"{number}.bin"
+        if not weights.exists():
+            samples = [np.concatenate(rounds) for rounds in played.values()]
+            packed, record = fit_model(features, samples, EPOCHS, seed)
+            weights.with_suffix(".txt").write_text(record)
+            weights.with_suffix(".part").write_bytes(packed)
+            weights.with_suffix(".part").replace(weights)
+        advisor = ["--weights", weights]
+    return weights
+
+
+def wins(lab: Path, weights: Path, boards: int, seed: int) -> bool:
+    """Whether `weights` beat the shipped ones beyond doubt, or those no longer fit the features."""
+    holder = SHIPPED / "weights.bin"
+    new, old = weights.read_bytes(), holder.read_bytes()
+    if (new[:8], len(new)) != (old[:8], len(old)):
+        print("the shipped weights were fitted to other features")
+        return True
+    result = run(lab, "contest", weights, holder, "--boards", boards, "--seed", seed).strip()
+    print(f"against the shipped weights: {result} points of wins")
+    lead, margin = map(float, result.split("±"))
+    return lead > margin
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=12_000_000, help="in all rounds together")
+    parser.add_argument("--games", type=int, default=2_000_000, help="in all rounds together")
+    parser.add_argument("--boards", type=int, default=2_000, help="of the contest")
     args = parser.parse_args()
 
-    seeds = np.random.default_rng(args.seed)
-    tables: dict[str, dict[int, np.ndarray]] = {subject: {} for subject in SUBJECTS}
-    for number, round_share in enumerate(ROUNDS):
-        print(f"round {number + 1} of {len(ROUNDS)}", flush=True)
-        lab = build()
-        for subject, kept in tables.items():
-            for players, share in PLAYERS.items():
-                games = round(args.games * round_share * SUBJECTS[subject] * share)
-                options = ["--players", players, "--games", games, "--seed", seeds.integers(2**63)]
-                new = simulate(lab, subject, *options, *["--with-model"] * (number > 0))
-                kept[players] = np.concatenate([kept[players], new]) if number > 1 else new
-        header, board, pair, context, road = map(int, run(lab, "features").split())
-        villages, roads = (list(kept.values()) for kept in tables.values())
-        networks = [
-            fit(Villages(board, pair + context, pair), villages, EPOCHS, args.seed),
-            fit(Villages(board, pair + context, pair + context), villages, EPOCHS, args.seed),
-            fit(Roads(board, road), roads, EPOCHS, args.seed),
-        ]
-        (ROOT / "src" / "model" / "weights.bin").write_bytes(
-            header.to_bytes(8, "little") + b"".join(networks)
-        )
+    lab = build()
+    features = Features(*map(int, run(lab, "features").split()))
+    folder = ROOT / "target" / "training" / f"{features.header:x}-{args.games}-{args.seed}"
+    folder.mkdir(parents=True, exist_ok=True)
+    weights = train(lab, features, folder, args.games, args.seed)
+    if not wins(lab, weights, args.boards, args.seed):
+        raise SystemExit(f"the shipped weights stay; the new ones are in {weights}")
+    shutil.copy(weights, SHIPPED / "weights.bin")
+    shutil.copy(weights.with_suffix(".txt"), SHIPPED / "recorded.txt")
+    print("shipped the new weights")
 
 
 if __name__ == "__main__":

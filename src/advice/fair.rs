@@ -88,5 +88,8 @@ fn after_best(judge: &Judge, draft: &Draft) -> [f32; 6] {
         return judge.win_chances(draft);
     };
     let lines = Search::new(judge, *draft, seat).lines(draft.villages_of(seat)[0]);
-    after_best(judge, &draft.place(lines[0].corner))
+    after_best(
+        judge,
+        &draft.place(lines[0].corner).with_road(draft.villages().len(), lines[0].road),
+    )
 }

@@ -8,7 +8,7 @@ use crate::game::{Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
-use crate::search::{Search, best_road, forecast};
+use crate::search::{Search, chance_with_road, forecast};
 
 /// The grades of a draft.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -85,13 +85,9 @@ pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
             rounded(lines[0].chance),
         );
         let road = draft.road(turn);
-        let best_road = road.map(|_| best_road(&judge, &played.ends, player, corner));
-        let with = |toward| {
-            let ends = played.ends.iter().map(|end| end.with_road(turn, toward));
-            ends.map(|end| judge.win_chances(&end)[player.index()]).sum::<f32>()
-                / played.ends.len() as f32
-        };
-        let road_loss = best_road.zip(road).map(|(a, b)| rounded((with(a) - with(b)).max(0.0)));
+        let best_road = road.and(Some(played.road));
+        let loss = |toward| played.chance - chance_with_road(&judge, &played.ends, turn, toward);
+        let road_loss = road.map(|toward| rounded(loss(toward).max(0.0)));
         let rank = index as u8 + 1;
         picks.push(Pick {
             player,
@@ -105,6 +101,7 @@ pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
             road_loss,
         });
         then = then.place(corner);
+        then = road.map_or(then, |toward| then.with_road(turn, toward));
     }
     let forecast = shares(&forecast(&judge, &draft)[..draft.players()]);
     let win_chances = draft.next().is_none().then(|| forecast.clone());

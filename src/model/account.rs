@@ -15,10 +15,10 @@ impl Judge<'_> {
     /// How much higher the logarithm of the odds that `seat` wins is after the finished draft `a`
     /// than after `b`, split by topic in the order of [`Topic::ALL`]. The shares add up to the whole.
     pub fn account(&self, a: &Draft, b: &Draft, seat: Seat) -> [f32; Topic::ALL.len()] {
-        let network = &self.model.full;
+        let network = &self.full;
         let changes = changes(self.seen(a, seat), self.seen(b, seat))
             .map(|change| network.see(Sums::ZERO, &change.map(|it| it / STEPS as f32)));
-        let mut sums = network.see(self.full, &self.seen(b, seat).0);
+        let mut sums = network.see(network.start, &self.seen(b, seat).0);
         let (mut shares, mut strength) = ([0.0; Topic::ALL.len()], network.strength(sums));
         for step in 0..STEPS {
             for place in 0..changes.len() {
@@ -43,7 +43,11 @@ impl Judge<'_> {
         let (pair, mut all) = (end.pair(seat), [0.0; OWN]);
         let (own, context) = all.split_at_mut(PairFeatures::COUNT);
         own.copy_from_slice(&PairFeatures::new(&self.facts, pair).to_array());
-        context.copy_from_slice(&self.finished(end).features(seat).to_array());
+        self.contexts(end, &mut |other, features| {
+            if other == seat {
+                context.copy_from_slice(&features.to_array());
+            }
+        });
         (all, self.facts.production.with(pair[0], Some(pair[1])).total.max(1).into())
     }
 }
@@ -65,4 +69,30 @@ fn changes(
         }
     }
     changes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Board, Production, Rules, Setup};
+    use crate::model::BoardFacts;
+
+    #[test]
+    fn shares_go_to_what_differs() {
+        let setup = Setup::beginners();
+        let board = Board::new(&setup.hexes, &setup.harbors).unwrap();
+        let production = Production::new(&board);
+        let judge = Judge::new(BoardFacts::new(&board, &production), 2, Rules::default());
+        let end = |villages: [u8; 4]| Draft::new(board.geometry(), 2, &villages).unwrap();
+        let account = |a, b| judge.account(&end(a), &end(b), Seat::A);
+        let largest = |shares: [f32; 9]| {
+            Topic::ALL.into_iter().zip(shares).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
+        };
+        let usual = [31, 12, 40, 34];
+        assert!(account(usual, usual).iter().all(|share| share.abs() < 1e-4));
+        assert_eq!(largest(account([31, 1, 2, 34], usual)), Topic::Opponents);
+        let swapped = account(usual, [34, 12, 40, 31]);
+        let moved = |topic: Topic| swapped[topic as usize].abs() > 1e-4;
+        assert!(moved(Topic::StartingCards) && !moved(Topic::Production) && !moved(Topic::Robber));
+    }
 }

@@ -1,8 +1,11 @@
 //! A board, measured once for the many drafts that the search plays on it.
 
 use crate::game::{Board, Production};
-use crate::grid::{Corner, CornerSet, PerCorner, ranked};
+use crate::grid::{Corner, CornerSet, MAX_CORNERS, PerCorner, ranked};
 use crate::rng::Rng;
+
+/// Far less than any difference that matters, and more than any error of rounding.
+const TIE_BREAK: f32 = 2e-6;
 
 /// A producing hex, as seen from one of its corners.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +24,8 @@ pub struct Surroundings {
     pub itself: CornerSet,
     /// The corners that are one, two, three and four edges away.
     pub rings: [CornerSet; 4],
+    /// The numbers of the corner and of its neighbours, filled up with one that no board has.
+    pub spoilers: [u8; 4],
     /// A bit for each kind of harbour two edges away.
     pub harbors_near: u8,
     /// Settles ties between corners. Unlike their numbers, it stays the same when the board is turned.
@@ -49,6 +54,10 @@ impl<'a> BoardFacts<'a> {
                 here.hexes.push(ProducingHex { index: hex.index() as u8, resource, number, pips });
             }
             here.itself = CornerSet::of(corner);
+            here.spoilers = [MAX_CORNERS as u8; 4];
+            for (slot, other) in here.spoilers.iter_mut().zip(geometry.with_neighbors(corner)) {
+                *slot = other.number();
+            }
             let mut within = here.itself;
             for ring in &mut here.rings {
                 *ring = geometry.neighbors_of_any(within) - within;
@@ -64,8 +73,14 @@ impl<'a> BoardFacts<'a> {
         Self { board, production, around }
     }
 
+    /// The `value` of `corner`, raised by a trifle that settles ties whichever way the board lies.
     #[inline]
-    pub(super) fn around(&self, corner: Corner) -> &Surroundings {
+    pub fn untied(&self, corner: Corner, value: f32) -> f32 {
+        value + TIE_BREAK * f32::from(self.around[corner].precedence)
+    }
+
+    #[inline]
+    pub fn around(&self, corner: Corner) -> &Surroundings {
         &self.around[corner]
     }
 }

@@ -3,16 +3,14 @@
 use std::cell::OnceCell;
 
 use super::board_facts::BoardFacts;
-use super::context::{FinishedDraft, KnownPairs};
-use super::network::{Sums, odds};
+use super::context::{ContextFeatures, PairFacts, contexts};
+use super::memory::Memory;
+use super::network::{Network, Sums, odds};
 use super::pair::PairFeatures;
 use super::table::TableFeatures;
 use super::weights::Model;
-use crate::game::{Draft, Rules};
+use crate::game::{Draft, Rules, Seat};
 use crate::grid::{Corner, CornerSet, PerCorner, PerPair, ranked};
-
-/// Far less than any real difference in strength, and more than any error of rounding.
-const TIE_BREAK: f32 = 1e-5;
 
 /// Corners from the most wanted down, each with its strength.
 pub type Ranking = Vec<(Corner, f32)>;
@@ -21,8 +19,7 @@ pub type Ranking = Vec<(Corner, f32)>;
 pub fn rank(facts: &BoardFacts, corners: CornerSet, strength: &dyn Fn(Corner) -> f32) -> Ranking {
     let mut strengths = PerCorner::default();
     for corner in corners {
-        strengths[corner] =
-            strength(corner) + TIE_BREAK * f32::from(facts.around(corner).precedence);
+        strengths[corner] = facts.untied(corner, strength(corner));
     }
     ranked(corners, &|corner| strengths[corner])
         .into_iter()
@@ -36,72 +33,75 @@ pub struct Judge<'a> {
     pub facts: BoardFacts<'a>,
     /// The rules of the table.
     pub rules: Rules,
-    pub(crate) model: &'a Model,
-    quick: Sums,
-    pub(super) full: Sums,
-    pub(crate) road: Sums,
+    quick: Network<'a>,
+    pub(super) full: Network<'a>,
     partners: PerCorner<OnceCell<Ranking>>,
-    pairs: PerPair<Sums>,
-    pairs_known: KnownPairs,
+    /// With the sums of the full network once it has seen the pair.
+    pairs: PerPair<(PairFacts, Sums)>,
+    memory: Memory,
 }
 
 impl<'a> Judge<'a> {
     /// A judge for games of `players` on `facts` under `rules`.
     pub fn new(facts: BoardFacts<'a>, players: usize, rules: Rules) -> Self {
-        let (model, table) = (Model::shipped(), TableFeatures::new(&facts, players).to_array());
-        let [quick, full, road] =
-            [&model.quick, &model.full, &model.road].map(|it| it.see_table(&table));
+        Self::by(Model::shipped(), facts, players, rules)
+    }
+
+    /// The same, by any `model`.
+    pub fn by(model: &'a Model, facts: BoardFacts<'a>, players: usize, rules: Rules) -> Self {
+        let table = TableFeatures::new(&facts, players, rules).to_array();
         Self {
             facts,
             rules,
-            model,
-            quick,
-            full,
-            road,
+            quick: model.quick.at(&table),
+            full: model.full.at(&table),
             partners: PerCorner::default(),
             pairs: PerPair::default(),
-            pairs_known: KnownPairs::default(),
+            memory: Memory::new(),
         }
     }
 
     /// The second villages that could go with `first`, by the strength of the two alone.
     pub fn partners(&self, first: Corner) -> &Ranking {
         self.partners[first].get_or_init(|| {
-            let (geometry, network) = (self.facts.board.geometry(), &self.model.quick);
+            let geometry = self.facts.board.geometry();
             rank(&self.facts, geometry.corners() - geometry.with_neighbors(first), &|second| {
-                network.strength(
-                    network.see(
-                        self.quick,
-                        &PairFeatures::new(&self.facts, [first, second]).to_array(),
-                    ),
-                )
+                self.quick.strength(self.see_pair(&self.quick, [first, second]))
             })
         })
     }
 
-    /// The finished draft `end`, as the model sees it.
-    pub fn finished<'b>(&'b self, end: &'b Draft) -> FinishedDraft<'b> {
-        FinishedDraft::new(&self.facts, &self.pairs_known, end)
-    }
-
     /// Each seat's chance to win after the finished draft `end`.
     pub fn win_chances(&self, end: &Draft) -> [f32; 6] {
-        let (finished, network) = (self.finished(end), &self.model.full);
-        let mut all = [0.0; 6];
-        let chances = &mut all[..end.players()];
-        let mut strongest = f32::MIN;
-        for (strength, &seat) in chances.iter_mut().zip(end.seats()) {
-            let pair = end.pair(seat);
-            let sums = self.pairs.get_or_init(pair, || {
-                network.see(self.full, &PairFeatures::new(&self.facts, pair).to_array())
+        self.memory.recall(end, || {
+            let (mut all, mut strongest) = ([0.0; 6], f32::MIN);
+            self.contexts(end, &mut |seat, context| {
+                let sums = self.full.see_rest(self.pair(end, seat).1, &context.to_array());
+                all[seat.index()] = self.full.strength(sums);
+                strongest = strongest.max(all[seat.index()]);
             });
-            *strength =
-                network.strength(network.see_rest(*sums, &finished.features(seat).to_array()));
-            strongest = strongest.max(*strength);
-        }
-        chances.iter_mut().for_each(|chance| *chance = odds(strongest - *chance));
-        let sum: f32 = chances.iter().sum();
-        chances.iter_mut().for_each(|chance| *chance /= sum);
-        all
+            let chances = &mut all[..end.players()];
+            chances.iter_mut().for_each(|chance| *chance = odds(strongest - *chance));
+            let sum: f32 = chances.iter().sum();
+            chances.iter_mut().for_each(|chance| *chance /= sum);
+            all
+        })
+    }
+
+    /// Hands the context of each seat of the finished draft `end` to `each`.
+    pub(super) fn contexts(&self, end: &Draft, each: &mut dyn FnMut(Seat, &ContextFeatures)) {
+        let mut pairs = [&self.pair(end, Seat::A).0; 6];
+        end.seats().iter().for_each(|&seat| pairs[seat.index()] = &self.pair(end, seat).0);
+        contexts(&self.facts, end, &pairs[..end.players()], each);
+    }
+
+    fn pair(&self, end: &Draft, seat: Seat) -> &(PairFacts, Sums) {
+        let pair = end.pair(seat);
+        let measure = || (PairFacts::new(&self.facts, pair), self.see_pair(&self.full, pair));
+        self.pairs.get_or_init(pair, measure)
+    }
+
+    fn see_pair(&self, network: &Network, pair: [Corner; 2]) -> Sums {
+        network.see(network.start, &PairFeatures::new(&self.facts, pair).to_array())
     }
 }

@@ -1,4 +1,4 @@
-//! A small neural network.
+//! A small neural network: features in, then 32 and 16 rectified units, and out comes a strength.
 //!
 //! Every sum runs in a fixed order and nothing is fused, so all platforms get the same bits.
 
@@ -8,7 +8,7 @@ use wide::f32x16;
 
 use super::table::TableFeatures;
 
-/// The sums of the 32 units of a network's first layer.
+/// The sums of the 32 units of the first layer.
 #[derive(Clone, Copy)]
 pub struct Sums([f32x16; 2]);
 
@@ -24,7 +24,7 @@ impl Sums {
     pub const ZERO: Self = Self([f32x16::ZERO; 2]);
 
     /// These sums with `features` added in, each by its row of `weights`.
-    #[inline]
+    #[inline(never)]
     fn with(self, features: &[f32], weights: &[Sums]) -> Self {
         let Self([mut low, mut high]) = self;
         for (&feature, Self(row)) in features.iter().zip(weights) {
@@ -36,54 +36,65 @@ impl Sums {
     }
 }
 
-/// Features in, then 32 and 16 rectified units, and out comes a strength. The first layer takes its
-/// features in three groups, so that a search can reuse the sums of those that stay the same: the
-/// table, the villages that are judged, and what lies around them.
-pub struct Network {
-    bias: Sums,
+/// A network's weights. The rows of `table` and `top` start with the biases.
+pub struct Weights {
     table: Vec<Sums>,
-    /// The rows for the villages, then those for what lies around them.
-    own: Vec<Sums>,
-    hidden_bias: f32x16,
+    seat: Vec<Sums>,
     hidden: Vec<f32x16>,
-    output: f32x16,
+    /// The table also sets the biases of the second layer, and how much each of its units counts.
+    /// That lets a rule change what a feature is worth, at no cost to the search.
+    top: Vec<Sums>,
 }
 
-impl Network {
-    /// The network for `own` features besides the table's, from the `next` blocks of a weights file.
-    pub fn read(next: &mut dyn FnMut() -> Option<f32x16>, own: usize) -> Option<Self> {
+impl Weights {
+    /// The weights for a seat with so many `features`, from the `next` blocks of a weights file.
+    pub fn read(next: &mut dyn FnMut() -> Option<f32x16>, features: usize) -> Option<Self> {
         let mut rows = |count| -> Option<Vec<Sums>> {
             (0..count).map(|_| Some(Sums([next()?, next()?]))).collect()
         };
         Some(Self {
-            bias: rows(1)?[0],
-            table: rows(TableFeatures::COUNT)?,
-            own: rows(own)?,
-            hidden_bias: next()?,
-            hidden: (0..32).map(|_| next()).collect::<Option<_>>()?,
-            output: next()?,
+            table: rows(1 + TableFeatures::COUNT)?,
+            seat: rows(features)?,
+            hidden: rows(16)?.iter().flat_map(|row| row.0).collect(),
+            top: rows(1 + TableFeatures::COUNT)?,
         })
     }
 
-    pub fn see_table(&self, features: &[f32]) -> Sums {
-        self.bias.with(features, &self.table)
+    /// The network for one table.
+    pub fn at(&self, table: &[f32]) -> Network<'_> {
+        let [start, Sums([hidden_bias, output])] =
+            [&self.table, &self.top].map(|rows| rows[0].with(table, &rows[1..]));
+        Network { weights: self, start, hidden_bias, output }
     }
+}
 
-    /// Adds the first of the features that follow the table's, or all of them.
+/// A network that has seen its table. It takes a seat's features in two parts, so that a search can
+/// reuse the sums of the first.
+pub struct Network<'a> {
+    weights: &'a Weights,
+    /// The sums before any of a seat's features.
+    pub start: Sums,
+    hidden_bias: f32x16,
+    output: f32x16,
+}
+
+impl Network<'_> {
+    /// Adds the first of a seat's features, or all of them.
     pub fn see(&self, sums: Sums, features: &[f32]) -> Sums {
-        sums.with(features, &self.own)
+        sums.with(features, &self.weights.seat)
     }
 
-    /// Adds the last of the features.
+    /// Adds the last of a seat's features.
     pub fn see_rest(&self, sums: Sums, features: &[f32]) -> Sums {
-        sums.with(features, &self.own[self.own.len() - features.len()..])
+        let rows = &self.weights.seat;
+        sums.with(features, &rows[rows.len() - features.len()..])
     }
 
     pub fn strength(&self, Sums([low, high]): Sums) -> f32 {
         let (low, high) =
             (low.fast_max(f32x16::ZERO).to_array(), high.fast_max(f32x16::ZERO).to_array());
         let (mut from_low, mut from_high) = (self.hidden_bias, f32x16::ZERO);
-        let rows = &self.hidden[..32];
+        let rows = &self.weights.hidden[..32];
         for unit in 0..16 {
             from_low += f32x16::splat(low[unit]) * rows[unit];
             from_high += f32x16::splat(high[unit]) * rows[16 + unit];

@@ -1,147 +1,153 @@
-//! What the model sees of the corners that a player may settle next, and of who contests them.
+//! The race for the free corners: who is how many roads from each, and who is likely to get it.
 //!
-//! This is the search's hottest code. What depends only on the player's own villages is worked out
-//! once, with the corners in order of worth, so that the best of any set is its lowest bit.
+//! This is the search's hottest code. The chances are rough. They only pick out and weigh the
+//! corners that the model is shown, and the model learns what those are really worth.
 
-use wide::i16x8;
+use wide::f32x8;
 
 use super::board_facts::BoardFacts;
-use super::needs::Needs;
+use super::sites::{Site, Sites};
 use crate::bits::ones;
-use crate::game::{HarborKind, special_harbors};
-use crate::grid::{Corner, CornerList, CornerSet, PLACES};
+use crate::game::{Draft, Seat};
+use crate::grid::{MAX_CORNERS, PLACES};
 
-/// The rough chance, in 16ths, of getting a corner within our reach: when it is near us and near no
-/// opponent; near both; far from us and out of every opponent's reach; far from both; near an opponent alone.
-const CHANCES: [u8; 5] = [16, 10, 8, 6, 3];
+/// By distance: three roads, two, one or two since the starting road is not known, and one.
+/// How hard a player pushes for a corner, and how much of its worth is left by the time they get there.
+const PUSH: [u16; 4] = [1, 3, 6, 11];
+const LEFT: [f32; 4] = [0.42, 0.68, 0.86, 1.0];
+/// How much an opponent's claim counts against ours. They have other corners to go for.
+const OPPOSITION: f32 = 0.6;
 
-/// The corners two edges from somebody's villages, and those three edges away.
+/// How hard the players push for each corner, all together. The last entry stands for no corner.
+pub struct Claims([u16; MAX_CORNERS + 1]);
+
+impl Claims {
+    pub fn new() -> Self {
+        Self([0; MAX_CORNERS + 1])
+    }
+
+    /// Those on `site` and next to it, since a village there takes it just as surely.
+    #[inline]
+    fn around(&self, site: &Site) -> u32 {
+        let at = |place: usize| u32::from(self.0[usize::from(site.spoilers[place])]);
+        at(0) + at(1) + at(2) + at(3)
+    }
+}
+
+/// One player in the race. Sets of sites are bits, as in [`Sites`].
 #[derive(Clone, Copy, Default)]
-pub struct Reach {
-    pub near: CornerSet,
-    pub far: CornerSet,
+pub struct Racer {
+    /// The free sites within two roads, and the best two beyond.
+    wanted: u32,
+    /// The sites that are at most two roads away, perhaps one, and surely one.
+    within: [u32; 3],
+    /// For each village, the sites on its road's side, or on any while that is not known.
+    ahead: [u32; 2],
 }
 
-/// The corners within reach of two villages, the most wanted first. Two villages have at most 12
-/// that are near and 18 that are far. The entry after the last place stands for no corner.
-pub struct Sites {
-    pub reach: Reach,
-    /// The corners four edges away.
-    beyond: CornerSet,
-    list: CornerList,
-    /// The places that are near each village.
-    near: [u32; 2],
-    corners: [Corner; PLACES + 1],
-    worths: [f32; PLACES + 1],
-    /// Its pips of each resource, whether it brings a 3:1 harbour, and the pips for its 2:1 harbour.
-    gains: [i16x8; PLACES + 1],
-}
-
-/// How much room a player has. The fields are those of `ContextFeatures`.
+/// What the race leaves a player. `ContextFeatures` describes the fields.
 #[derive(Default)]
 pub struct Room {
     pub best_sites: [f32; 3],
-    pub pips_to_come: [f32; 5],
-    /// In the order of a site's gains.
-    pub in_reach: [f32; 7],
-    pub site_counts: [f32; 3],
-    pub best_near_each: [f32; 2],
-    pub free_four_edges_away: f32,
-    pub far_sites_ours: f32,
+    /// These two are in the order of a site's gains.
+    pub to_come: f32x8,
+    pub in_reach: f32x8,
+    pub first_site_chance: f32,
+    pub first_site_pace: f32,
+    pub best_next_site: f32,
+    pub best_ahead: [f32; 2],
+    pub sites_won: f32,
+    pub sites_lost: f32,
 }
 
-impl Sites {
-    pub fn new(facts: &BoardFacts, pair: [Corner; 2]) -> Self {
-        let [a, b] = pair.map(|village| facts.around(village));
-        let ring = |edges: usize| a.rings[edges - 1] | b.rings[edges - 1];
-        let taken = a.itself | b.itself | ring(1);
-        let reach = Reach { near: ring(2) - taken, far: ring(3) - ring(2) - taken };
-        let needs = Needs::new(facts.production.with(pair[0], Some(pair[1])));
-        let key = |corner: Corner| {
-            let worth = needs.worth(&facts.production.at(corner));
-            u64::from(worth.to_bits()) << 32
-                | u64::from(facts.around(corner).precedence) << 8
-                | u64::from(corner.number())
-        };
-        let mut keys = Vec::with_capacity(PLACES);
-        keys.extend((reach.near | reach.far).map(key));
-        keys.sort_unstable();
-
-        let mut corners = [Corner::default(); PLACES + 1];
-        let (mut worths, mut gains) = ([0.0; PLACES + 1], [i16x8::ZERO; PLACES + 1]);
-        for (place, &key) in keys.iter().rev().enumerate() {
-            (corners[place], worths[place]) =
-                (Corner(key as u8), f32::from_bits((key >> 32) as u32));
-            let site = facts.production.at(corners[place]);
-            let gained = site.harbors & !needs.held.harbors;
-            let general = gained >> HarborKind::Any as u8;
-            let special = special_harbors(gained).map(|it| needs.held.pips[it] + site.pips[it]);
-            let [wood, brick, sheep, wheat, ore] = site.pips;
-            let gain = [wood, brick, sheep, wheat, ore, general, special.fold(0, u8::max), 0];
-            gains[place] = i16x8::from_array(gain.map(i16::from));
+impl Racer {
+    /// `seat` of the finished draft `end`, who adds to the `claims`.
+    #[inline]
+    pub fn new(
+        facts: &BoardFacts,
+        end: &Draft,
+        seat: Seat,
+        sites: &Sites,
+        claims: &mut Claims,
+    ) -> Self {
+        let (mut two, mut perhaps, mut one) = (sites.near[0] | sites.near[1], 0, 0);
+        let (mut ahead, turns) = (sites.within_reach, end.turns(seat));
+        for village in 0..2 {
+            let Some(toward) = end.road(turns[village]) else {
+                perhaps |= sites.near[village];
+                continue;
+            };
+            let rings = &facts.around(toward).rings;
+            ahead[village] = sites.list.among(rings[0] | rings[1]);
+            one |= ahead[village] & sites.near[village];
+            two |= ahead[village];
         }
-        let list = CornerList::new(corners.into_iter().take(keys.len()));
-        let near = [list.among(a.rings[1]), list.among(b.rings[1])];
-        let beyond = ring(4) - ring(3) - ring(2);
-        Self { reach, beyond, list, near, corners, worths, gains }
+        let free = sites.list.among(end.free());
+        let without_best = |set: u32| set & set.wrapping_sub(1);
+        let wanted = free & !without_best(without_best(free & !two));
+        let racer = Self { wanted, within: [two, perhaps | one, one], ahead };
+        for place in ones(wanted) {
+            let site = &sites.by_place[place];
+            claims.0[site.corner.index()] += PUSH[racer.nearness(place)] * site.zeal;
+        }
+        racer
     }
 
-    /// The room that is left when the corners in `free` are, and the others reach `opponents`.
-    pub fn room(&self, facts: &BoardFacts, free: CornerSet, opponents: Reach) -> Room {
-        let (mut open, theirs) = (self.list.among(free), self.list.among(opponents.near));
-        let (near, their_far) =
-            (open & (self.near[0] | self.near[1]), self.list.among(opponents.far));
-        let far = open & !near;
-        let by_chance = [
-            near & !theirs,
-            near & theirs,
-            far & !theirs & !their_far,
-            far & !theirs & their_far,
-            far & theirs,
-        ];
-        // The best place in `set`, as its worth times its odds, its chance and its place, packed so that
-        // the better of two is the larger number.
-        let best = |set: u32, kinds: usize| {
-            (0..kinds).fold(0, |best, kind| {
-                let place = (by_chance[kind] & set).trailing_zeros();
-                let worth = f32::from(CHANCES[kind]) / 16.0 * self.worths[place as usize];
-                let key = u64::from(worth.to_bits()) << 32 | u64::from(CHANCES[kind]) << 8;
-                u64::max(best, key | u64::from(place))
-            })
-        };
-        let worth = |key: u64| f32::from_bits((key >> 32) as u32);
+    /// The index into [`PUSH`] and [`LEFT`].
+    #[inline]
+    fn nearness(&self, place: usize) -> usize {
+        let [two, perhaps, one] = self.within;
+        ((two >> place & 1) + (perhaps >> place & 1) + (one >> place & 1)) as usize
+    }
 
-        let mut room = Room::default();
-        let mut access = i16x8::ZERO;
-        for (set, chance) in by_chance.into_iter().zip(CHANCES) {
-            for place in ones(set) {
-                access = access.max(self.gains[place] * i16x8::splat(chance.into()));
+    /// The room that this player has on its `sites`, given everybody's `claims`.
+    #[inline]
+    pub fn room(&self, facts: &BoardFacts, sites: &Sites, claims: &Claims) -> Room {
+        let mut theirs = Claims(claims.0);
+        for place in ones(self.wanted) {
+            let site = &sites.by_place[place];
+            theirs.0[site.corner.index()] -= PUSH[self.nearness(place)] * site.zeal;
+        }
+        // By place: the share of its worth to expect, and that worth packed with the place, so that
+        // the better is the larger.
+        let (mut room, mut outlooks) = (Room::default(), [(0.0, 0); PLACES]);
+        let (mut best, mut next, mut ahead) = (0, 0, [0; 2]);
+        for place in ones(self.wanted) {
+            let (site, nearness) = (&sites.by_place[place], self.nearness(place));
+            let claim = f32::from(PUSH[nearness] * site.zeal);
+            let share = LEFT[nearness] * claim / (claim + OPPOSITION * theirs.around(site) as f32);
+            let key = (share * site.worth).to_bits() & !31 | (31 - place as u32);
+            outlooks[place] = (share, key);
+            room.sites_won += share;
+            room.sites_lost += LEFT[nearness] - share;
+            room.in_reach = room.in_reach.fast_max(site.gains * f32x8::splat(share));
+            let among = |set: u32| key * (set >> place & 1);
+            (best, next) = (best.max(key), next.max(among(self.within[1])));
+            ahead = [ahead[0].max(among(self.ahead[0])), ahead[1].max(among(self.ahead[1]))];
+        }
+        let worth = |key: u32| f32::from_bits(key & !31);
+        room.best_next_site = worth(next);
+        room.best_ahead = [worth(ahead[0].min(ahead[1])), worth(ahead[0].max(ahead[1]))];
+
+        // The three best sites that could all be built on, and what they would yield.
+        let mut open = self.wanted;
+        for rank in 0..3 {
+            if open == 0 {
+                break;
+            }
+            if rank > 0 {
+                best = ones(open).fold(0, |best, place| outlooks[place].1.max(best));
+            }
+            let place = 31 - (best & 31) as usize;
+            let (site, share) = (&sites.by_place[place], outlooks[place].0);
+            open &= !sites.list.among(facts.board.geometry().with_neighbors(site.corner));
+            room.best_sites[rank] = worth(best);
+            room.to_come += site.gains * f32x8::splat([1.0, 0.6, 0.3][rank] * share);
+            if rank == 0 {
+                room.first_site_chance = share / LEFT[self.nearness(place)];
+                room.first_site_pace = sites.pace[usize::from(self.nearness(place) < 2)];
             }
         }
-        for (out, access) in room.in_reach.iter_mut().zip(access.to_array()) {
-            *out = f32::from(access) / 16.0;
-        }
-
-        // The three best corners that could all be built on, and what they would yield.
-        for (rank, share) in [1.0, 0.6, 0.3].into_iter().enumerate() {
-            let key = best(open, 5);
-            let (place, odds) =
-                (usize::from(key as u8).min(PLACES), f32::from((key >> 8) as u8) / 16.0);
-            open &= !self.list.among(facts.board.geometry().with_neighbors(self.corners[place]));
-            room.best_sites[rank] = worth(key);
-            for (out, &pips) in room.pips_to_come.iter_mut().zip(self.gains[place].as_array()) {
-                *out += share * odds * f32::from(pips);
-            }
-        }
-
-        let (first, second) = (best(self.near[0], 2), best(self.near[1], 2));
-        let count = |set: u32| set.count_ones() as f32;
-        Room {
-            site_counts: [count(by_chance[0]), count(by_chance[1]), count(far)],
-            best_near_each: [worth(first.min(second)), worth(first.max(second))],
-            free_four_edges_away: (self.beyond & free).len() as f32,
-            far_sites_ours: count(far & !theirs),
-            ..room
-        }
+        room
     }
 }

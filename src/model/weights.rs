@@ -6,9 +6,8 @@ use std::sync::LazyLock;
 use wide::f32x16;
 
 use super::context::ContextFeatures;
-use super::network::Network;
+use super::network::Weights;
 use super::pair::PairFeatures;
-use super::road_choices::{RoadFeatures, VillageFeatures};
 use super::table::TableFeatures;
 
 const STEP: f32 = 1.0 / 1024.0;
@@ -16,23 +15,16 @@ const STEP: f32 = 1.0 / 1024.0;
 /// The networks of one weights file.
 pub struct Model {
     /// Judges two villages alone, to choose among corners while the draft is still open.
-    pub quick: Network,
+    pub quick: Weights,
     /// Judges them among the others' villages. A strength is the logarithm of the odds to win, up
     /// to a constant.
-    pub full: Network,
-    /// Judges one road against the others from the same village.
-    pub road: Network,
+    pub full: Weights,
 }
 
 impl Model {
     /// What a weights file starts with: a fingerprint of the names of the features, in their order.
-    pub const HEADER: [u8; 8] = fingerprint(&[
-        TableFeatures::NAMES,
-        PairFeatures::NAMES,
-        ContextFeatures::NAMES,
-        VillageFeatures::NAMES,
-        RoadFeatures::NAMES,
-    ]);
+    pub const HEADER: [u8; 8] =
+        fingerprint(&[TableFeatures::NAMES, PairFeatures::NAMES, ContextFeatures::NAMES]);
 
     /// The model in `file`, unless that was fitted to other features or has the wrong length.
     pub fn read(file: &[u8]) -> Option<Self> {
@@ -44,9 +36,8 @@ impl Model {
             Some(f32x16::from_array(std::array::from_fn(weight)))
         };
         let model = Self {
-            quick: Network::read(next, PairFeatures::COUNT)?,
-            full: Network::read(next, PairFeatures::COUNT + ContextFeatures::COUNT)?,
-            road: Network::read(next, VillageFeatures::COUNT + RoadFeatures::COUNT)?,
+            quick: Weights::read(next, PairFeatures::COUNT)?,
+            full: Weights::read(next, PairFeatures::COUNT + ContextFeatures::COUNT)?,
         };
         (blocks.next().is_none() && rest.is_empty()).then_some(model)
     }
@@ -88,6 +79,25 @@ mod tests {
         let reordered = fingerprint(&[PairFeatures::NAMES, TableFeatures::NAMES]);
         assert_ne!(reordered, fingerprint(&[TableFeatures::NAMES, PairFeatures::NAMES]));
         assert!(Model::read(&[&reordered, &FILE[8..]].concat()).is_none());
+    }
+
+    /// Each line of `recorded.txt` has a table's features and a seat's, then the strengths that the
+    /// trainer's quick and full networks gave them before their weights were rounded.
+    #[test]
+    fn the_networks_agree_with_the_trainer() {
+        let (model, lines) = (Model::shipped(), include_str!("recorded.txt").lines());
+        assert!(lines.clone().count() >= 5);
+        for line in lines {
+            let numbers: Vec<f32> = line.split(' ').map(|word| word.parse().unwrap()).collect();
+            let (table, rest) = numbers.split_at(TableFeatures::COUNT);
+            let (pair, rest) = rest.split_at(PairFeatures::COUNT);
+            let (context, recorded) = rest.split_at(ContextFeatures::COUNT);
+            let (quick, full) = (model.quick.at(table), model.full.at(table));
+            let quick = quick.strength(quick.see(quick.start, pair));
+            let full = full.strength(full.see_rest(full.see(full.start, pair), context));
+            let agree = (quick - recorded[0]).abs() < 0.03 && (full - recorded[1]).abs() < 0.03;
+            assert!(agree, "{quick} and {full}, not {recorded:?}");
+        }
     }
 
     #[test]

@@ -1,30 +1,22 @@
 //! Looking ahead through the rest of the draft.
 
+use std::cell::OnceCell;
+
+use super::line::Line;
 use super::opponents::Opponents;
+use super::road::open_roads;
 use crate::game::{Draft, Seat};
-use crate::grid::{Corner, PerCorner, ranked};
+use crate::grid::{Corner, PerCorner, highest, ranked};
 use crate::model::Judge;
 
 /// The search's budget. In each heat, this many of the leading corners go on to this many samples.
-const HEATS: [(usize, u32); 4] = [(usize::MAX, 5), (16, 16), (7, 56), (3, 128)];
+const HEATS: [(usize, u32); 5] = [(usize::MAX, 2), (24, 6), (12, 16), (5, 56), (3, 96)];
 /// How many second villages are tried in each sample of a first one.
 const PARTNERS: usize = 3;
 /// The same when we place twice in a row, and so can have whichever we like.
 const PARTNERS_IN_A_ROW: usize = 6;
 /// How many drafts show what will still be free. A power of two, so that the chances are exact.
-const FORECASTS: u32 = 512;
-
-/// A corner, and how the draft may go when we take it.
-#[derive(Clone, Default)]
-pub struct Line {
-    pub corner: Corner,
-    /// Our chance to win.
-    pub chance: f32,
-    /// The finished drafts that the chance is the mean of.
-    pub ends: Vec<Draft>,
-    /// For each sample, a finished draft for each second village that was tried, with our chance.
-    tried: Vec<(Draft, f32)>,
-}
+const FREE_SAMPLES: u32 = 512;
 
 /// The look-ahead from one point of a draft, for one seat.
 pub struct Search<'a> {
@@ -32,11 +24,14 @@ pub struct Search<'a> {
     pub draft: Draft,
     pub seat: Seat,
     opponents: Opponents<'a>,
+    /// The road of each first village, once it has had all its samples.
+    first_roads: PerCorner<OnceCell<Corner>>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(judge: &'a Judge<'a>, draft: Draft, seat: Seat) -> Self {
-        Self { judge, draft, seat, opponents: Opponents::new(judge, &draft) }
+        let opponents = Opponents::new(judge, &draft);
+        Self { judge, draft, seat, opponents, first_roads: PerCorner::default() }
     }
 
     /// Every free corner, the best first: for our second village when `first` is given, else for our first.
@@ -46,20 +41,25 @@ impl<'a> Search<'a> {
         let mut order: Vec<_> = corners.collect();
         for (leaders, samples) in HEATS {
             let (leaders, rest) = order.split_at(leaders.min(order.len()));
-            let (mut before, mut after) = (0.0, 0.0);
+            let (mut before, mut after, mut highest_chance) = (0.0, 0.0, 0.0f32);
             for &corner in leaders {
                 let line = &mut lines[corner];
                 before += line.chance;
                 line.corner = corner;
                 self.deepen(line, first, samples);
                 after += line.chance;
+                highest_chance = highest_chance.max(line.chance);
             }
             // All corners met the same luck in their early samples. What it did to the leaders is
-            // now known, so take it out of the rest too.
+            // now known, so take it out of the rest too. None of those may lead on fewer samples.
             for &corner in rest {
-                lines[corner].chance *= after / before;
+                let chance = &mut lines[corner].chance;
+                *chance = (*chance * after / before).min(highest_chance * 0.999);
             }
             order = ranked(corners, &|corner| lines[corner].chance);
+        }
+        if first.is_none() {
+            self.first_roads[order[0]].get_or_init(|| lines[order[0]].road);
         }
         order.into_iter().map(|corner| std::mem::take(&mut lines[corner])).collect()
     }
@@ -78,74 +78,57 @@ impl<'a> Search<'a> {
     pub fn still_free(&self, first: Option<Corner>) -> PerCorner<f32> {
         let turn = self.draft.turns(self.seat)[usize::from(first.is_some())];
         let unbuilt = first.filter(|&first| self.draft.free().has(first));
-        self.opponents.still_free(&self.draft, self.seat, unbuilt.as_slice(), turn, FORECASTS)
+        self.opponents.still_free(&self.draft, self.seat, unbuilt.as_slice(), turn, FREE_SAMPLES)
     }
 
+    /// Brings `line` up to so many `samples`, and chooses its road anew.
     fn deepen(&self, line: &mut Line, first: Option<Corner>, samples: u32) {
-        let (seat, plan) = (self.seat, self.draft.plan(first, line.corner));
-        let [first_turn, second_turn] = self.draft.turns(seat);
-        let length = 2 * self.draft.players();
-        // When nobody else has a village left to place, every sample is the same.
-        let is_certain = self.draft.villages().len() + 1 == length;
-        let judged = |end: Draft| (end, self.judge.win_chances(&end)[seat.index()]);
+        let (draft, seat, plan) = (&self.draft, self.seat, self.draft.plan(first, line.corner));
+        let [first_turn, second_turn] = draft.turns(seat);
+        let turn = if first.is_some() { second_turn } else { first_turn };
+        let in_a_row = first.is_none() && second_turn == first_turn + 1;
         let width = match first {
             Some(_) => 1,
-            None if second_turn == first_turn + 1 => PARTNERS_IN_A_ROW,
+            None if in_a_row => PARTNERS_IN_A_ROW,
             None => PARTNERS,
         };
-        for sample in line.ends.len() as u32..if is_certain { 1 } else { samples } {
+        // When nobody else has a village left to place, every sample is the same.
+        let samples = if draft.villages().len() + 1 == draft.length() { 1 } else { samples };
+        let roads = open_roads(draft, &plan);
+        if line.ends.is_empty() {
+            let usual = self.opponents.roads.road(line.corner, draft.free_after(Some(line.corner)));
+            let liking = |road| self.judge.facts.untied(road, u8::from(road == usual).into());
+            line.road = highest(roads, liking).unwrap_or(usual);
+        }
+        let first_road = (plan.len() == 2)
+            .then(|| *self.first_roads[plan[0]].get_or_init(|| self.line(None, plan[0]).road));
+
+        for sample in line.ends.len() as u32..samples {
+            let mut later = self.opponents.play(draft, seat, &plan, turn + 1, sample);
+            later = later.with_road(turn, line.road);
+            later = first_road.map_or(later, |road| later.with_road(first_turn, road));
+            let mut finish = |from: &Draft| {
+                let end = self.opponents.play(from, seat, &[], draft.length(), sample);
+                let end = self.opponents.roads.lay(end, draft.villages().len());
+                line.tried.push((end, self.judge.win_chances(&end)[seat.index()]));
+            };
             if first.is_some() {
-                line.tried.push(judged(self.opponents.play(
-                    &self.draft,
-                    seat,
-                    &plan,
-                    length,
-                    sample,
-                )));
+                finish(&later);
                 continue;
             }
-            let later = self.opponents.play(&self.draft, seat, &plan, second_turn, sample);
-            let partners = self
-                .judge
-                .partners(line.corner)
-                .iter()
-                .filter(|partner| later.free().has(partner.0));
-            for &(second, _) in partners.take(width) {
-                line.tried.push(judged(self.opponents.play(
-                    &later.place(second),
-                    seat,
-                    &[],
-                    length,
-                    sample,
-                )));
+            let later = self.opponents.play(&later, seat, &[], second_turn, sample);
+            let partners = self.judge.partners(line.corner).iter().map(|partner| partner.0);
+            for second in partners.filter(|&second| later.free().has(second)).take(width) {
+                finish(&later.place(second));
             }
         }
-        line.follow_list(seat, width);
-    }
-}
-
-impl Line {
-    /// Of the `width` second villages tried in each sample, keeps the one that did best over all
-    /// samples. That is what following a ranked list does; the best of each sample would be hindsight.
-    fn follow_list(&mut self, seat: Seat, width: usize) {
-        let mut totals = PerCorner::<(f32, f32)>::default();
-        for (end, chance) in &self.tried {
-            let (sum, count) = &mut totals[end.pair(seat)[1]];
-            (*sum, *count) = (*sum + chance, *count + 1.0);
+        line.choose_seconds(seat, width);
+        line.road = line.choose_road(self.judge, turn, line.corner, roads);
+        if in_a_row {
+            let second = line.ends[0].pair(seat)[1];
+            let roads = open_roads(draft, &[line.corner, second]);
+            line.choose_road(self.judge, second_turn, second, roads);
         }
-        let mean = |(end, _): &(Draft, f32)| {
-            let (sum, count) = totals[end.pair(seat)[1]];
-            sum / count
-        };
-        self.ends.clear();
-        let mut sum = 0.0;
-        for sample in self.tried.chunks(width) {
-            let &(end, chance) = sample
-                .iter()
-                .fold(&sample[0], |best, it| if mean(it) > mean(best) { it } else { best });
-            self.ends.push(end);
-            sum += chance;
-        }
-        self.chance = sum / self.ends.len() as f32;
+        line.choose_seconds(seat, width);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::road::UsualRoads;
 use crate::bits::ones;
 use crate::game::{Draft, Seat, Yield};
 use crate::grid::{Corner, CornerList, CornerSet, PLACES, PerCorner};
@@ -11,8 +12,13 @@ use crate::model::{Judge, Ranking, odds, rank};
 const SHORTLIST: usize = 6;
 /// A corner that is weaker by this much, about one pip, is chosen e times less often.
 const NOISE: f32 = 0.15;
+/// For each village of the draft, an expert looks at this many of the richest corners for a first one.
+const CANDIDATES: usize = 3;
 /// How many drafts show which corners will be left for the second villages.
 const PILOTS: u32 = 64;
+
+/// A strength below that of any corner that they look at.
+const UNWANTED: f32 = -20.0;
 
 /// What an opponent goes by. Each pick is as likely to follow one as the other.
 #[derive(Clone, Copy)]
@@ -69,7 +75,7 @@ impl Odds {
 
 /// The luck of a turn in draft number `sample`. Every corner that we try meets the same luck, and
 /// the samples spread evenly, so few are enough to tell two corners apart.
-fn luck(sample: u32, turn: usize) -> u32 {
+pub fn luck(sample: u32, turn: usize) -> u32 {
     // The fractions of the square roots of the first twelve primes.
     const STRIDES: [u32; 12] = [
         0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab,
@@ -80,7 +86,9 @@ fn luck(sample: u32, turn: usize) -> u32 {
 
 /// The players of a draft, from one point of it on.
 pub struct Opponents<'a> {
-    judge: &'a Judge<'a>,
+    pub judge: &'a Judge<'a>,
+    /// Where they point their roads.
+    pub roads: UsualRoads<'a>,
     /// By taste and seat.
     firsts: [[Odds; 6]; 2],
     /// By first village and taste.
@@ -90,12 +98,18 @@ pub struct Opponents<'a> {
 impl<'a> Opponents<'a> {
     /// The players who will finish `draft`.
     pub fn new(judge: &'a Judge<'a>, draft: &Draft) -> Self {
-        let mut opponents =
-            Self { judge, firsts: Default::default(), seconds: PerCorner::default() };
+        let mut opponents = Self {
+            judge,
+            roads: UsualRoads::new(&judge.facts),
+            firsts: Default::default(),
+            seconds: PerCorner::default(),
+        };
         let waiting = draft.seats().get(draft.villages().len()..).unwrap_or_default();
         let common = Odds::new(&rank(&judge.facts, draft.free(), &|corner| {
             common_strength(judge.facts.production.at(corner))
         }));
+        let candidates: CornerSet =
+            common.wanted.iter().take(CANDIDATES * draft.length()).map(|it| it.0).collect();
         for seat in waiting {
             opponents.firsts.iter_mut().for_each(|by_seat| by_seat[seat.index()] = common.clone());
         }
@@ -104,6 +118,9 @@ impl<'a> Opponents<'a> {
             for &seat in waiting {
                 let left = opponents.still_free(draft, seat, &[], draft.turns(seat)[1], PILOTS);
                 let ranking = rank(&judge.facts, draft.free(), &|first| {
+                    if !candidates.has(first) {
+                        return UNWANTED;
+                    }
                     outlook(judge.partners(first), &left)
                 });
                 opponents.firsts[Taste::Expert as usize][seat.index()] = Odds::new(&ranking);
@@ -114,15 +131,31 @@ impl<'a> Opponents<'a> {
 
     /// The corner that the next player of `draft` takes among `allowed`, given 32 bits of `luck`.
     pub fn pick(&self, draft: &Draft, allowed: CornerSet, luck: u32) -> Corner {
-        let seat = draft.owner(draft.villages().len());
         let taste = if luck >> 31 == 0 { Taste::Common } else { Taste::Expert };
-        let wanted = match draft.villages().get(seat.index()) {
+        self.odds(draft, taste).choose(allowed, (luck << 1 >> 8) as f32 / (1 << 24) as f32)
+    }
+
+    /// The free corners that an expert who places next in `draft` wants most. The last one repeats
+    /// when too few are free.
+    pub fn favourites<const COUNT: usize>(&self, draft: &Draft) -> [Corner; COUNT] {
+        let wanted = self.odds(draft, Taste::Expert).wanted.iter().map(|it| it.0);
+        let (mut free, mut last) = (wanted.filter(|&it| draft.free().has(it)), Corner::default());
+        std::array::from_fn(|_| {
+            last = free.next().unwrap_or(last);
+            last
+        })
+    }
+
+    /// What the next player of `draft` wants.
+    #[inline]
+    fn odds(&self, draft: &Draft, taste: Taste) -> &Odds {
+        let seat = draft.owner(draft.villages().len());
+        match draft.villages().get(seat.index()) {
             None => &self.firsts[taste as usize][seat.index()],
             Some(&first) => {
                 self.seconds[first][taste as usize].get_or_init(|| self.second_odds(first, taste))
             }
-        };
-        wanted.choose(allowed, (luck << 1 >> 8) as f32 / (1 << 24) as f32)
+        }
     }
 
     fn second_odds(&self, first: Corner, taste: Taste) -> Odds {
@@ -152,7 +185,7 @@ impl<'a> Opponents<'a> {
     }
 
     /// `draft` played to its end, as sample number `sample`, by experts alone.
-    pub fn play_well(&self, draft: &Draft, sample: u32) -> Draft {
+    pub fn play_as_experts(&self, draft: &Draft, sample: u32) -> Draft {
         draft.play_on(Seat::A, &[], draft.length(), |draft, allowed| {
             self.pick(draft, allowed, luck(sample, draft.villages().len()) >> 1 | 1 << 31)
         })

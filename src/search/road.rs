@@ -1,22 +1,48 @@
 //! Where to point a starting road.
 
-use crate::game::{Draft, Seat};
-use crate::grid::{Corner, PerCorner, highest};
-use crate::model::{Judge, RoadChoices};
+use std::cell::OnceCell;
 
-/// The neighbour of `village` whose road does `seat` the most good over these `ends` of the draft.
-pub fn best_road(judge: &Judge, ends: &[Draft], seat: Seat, village: Corner) -> Corner {
-    let (roads, network) = (judge.facts.board.geometry().neighbors(village), &judge.model.road);
-    let mut worth = PerCorner::<f32>::default();
-    for end in ends {
-        let choices = RoadChoices::new(&judge.facts, end, seat, village);
-        let sums = network.see(judge.road, &choices.features().to_array());
-        for toward in roads {
-            worth[toward] +=
-                network.strength(network.see_rest(sums, &choices.road(toward).to_array()));
+use crate::game::{Draft, Seat};
+use crate::grid::{Corner, CornerSet, PerCorner, highest, ranked};
+use crate::model::{BoardFacts, Judge};
+
+/// The roads from the last village of `plan` that lead somewhere, once the plan stands in `draft`:
+/// those with a free corner within two more roads, else those with one at any distance, else all.
+pub fn open_roads(draft: &Draft, plan: &[Corner]) -> CornerSet {
+    let (geometry, village) = (draft.geometry(), plan[plan.len() - 1]);
+    let shut: CornerSet = draft.villages().iter().chain(plan).copied().collect();
+    let free = draft.free() - geometry.neighbors_of_any(shut) - shut;
+    let roads = geometry.neighbors(village);
+    let (mut near, mut far) = (CornerSet::EMPTY, CornerSet::EMPTY);
+    for toward in roads {
+        let (mut reached, mut front) = (shut, CornerSet::of(toward));
+        let mut steps = 0;
+        while !front.is_empty() && (front & free).is_empty() {
+            reached |= front;
+            front = geometry.neighbors_of_any(front) - reached;
+            steps += 1;
+        }
+        if !front.is_empty() {
+            *(if steps <= 2 { &mut near } else { &mut far }) |= CornerSet::of(toward);
         }
     }
-    highest(roads, |toward| worth[toward]).expect("every corner has neighbours")
+    [near, far].into_iter().find(|set| !set.is_empty()).unwrap_or(roads)
+}
+
+/// The mean chance over `ends` of whoever placed on `turn`, when that road leads to `toward`.
+pub fn chance_with_road(judge: &Judge, ends: &[Draft], turn: usize, toward: Corner) -> f32 {
+    let chance =
+        |end: &Draft| judge.win_chances(&end.with_road(turn, toward))[end.owner(turn).index()];
+    ends.iter().map(chance).sum::<f32>() / ends.len() as f32
+}
+
+/// The one of `roads` that does the village of `turn` the most good over these `ends` of the draft.
+pub fn best_road(judge: &Judge, ends: &[Draft], turn: usize, roads: CornerSet) -> Corner {
+    let chance = |toward| match roads.len() {
+        1 => 0.0,
+        _ => judge.facts.untied(toward, chance_with_road(judge, ends, turn, toward)),
+    };
+    highest(roads, chance).expect("every corner has neighbours")
 }
 
 /// The road for the last village of `plan`, supposing that the rest of the draft goes to the
@@ -28,8 +54,54 @@ pub fn quick_road(
     plan: &[Corner],
     wanted: &[Corner],
 ) -> Corner {
-    let end = draft.play_on(seat, plan, 2 * draft.players(), |_, allowed| {
+    let end = draft.play_on(seat, plan, draft.length(), |_, allowed| {
         *wanted.iter().find(|&&corner| allowed.has(corner)).expect("a draft never fills the board")
     });
-    best_road(judge, &[end], seat, plan[plan.len() - 1])
+    let turn = draft.turns(seat)[usize::from(end.pair(seat)[0] != plan[plan.len() - 1])];
+    best_road(judge, &[end], turn, open_roads(draft, plan))
+}
+
+/// Where people point their roads: at the richest corner nearby that will be free.
+pub struct UsualRoads<'a> {
+    facts: &'a BoardFacts<'a>,
+    /// By village: the corners two or three edges away, the most wanted first, each with its road.
+    targets: PerCorner<OnceCell<Vec<[Corner; 2]>>>,
+}
+
+impl<'a> UsualRoads<'a> {
+    pub fn new(facts: &'a BoardFacts<'a>) -> Self {
+        Self { facts, targets: PerCorner::default() }
+    }
+
+    /// The road from `village`, when the corners in `free` will be.
+    #[inline]
+    pub fn road(&self, village: Corner, free: CornerSet) -> Corner {
+        let targets = self.targets[village].get_or_init(|| self.targets(village));
+        targets.iter().find(|[site, _]| free.has(*site)).unwrap_or(&targets[0])[1]
+    }
+
+    /// The finished draft `end`, with a road for each village from `turn` on that has none.
+    pub fn lay(&self, mut end: Draft, turn: usize) -> Draft {
+        for turn in turn..end.length() {
+            if end.road(turn).is_none() {
+                end = end.with_road(turn, self.road(end.villages()[turn], end.free()));
+            }
+        }
+        end
+    }
+
+    fn targets(&self, village: Corner) -> Vec<[Corner; 2]> {
+        let (facts, rings) = (self.facts, &self.facts.around(village).rings);
+        let worth = |site| {
+            let there = facts.production.at(site);
+            let worth = f32::from(2 + there.total + 3 * u8::from(there.harbors != 0));
+            facts.untied(site, if rings[1].has(site) { worth } else { 0.6 * worth })
+        };
+        let with_road = |site| {
+            let near = facts.around(site).rings[0] | facts.around(site).rings[1];
+            let road = highest(rings[0] & near, |toward| facts.untied(toward, 0.0));
+            [site, road.expect("a way leads there")]
+        };
+        ranked(rings[1] | rings[2], &worth).into_iter().map(with_road).collect()
+    }
 }

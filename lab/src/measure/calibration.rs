@@ -1,24 +1,24 @@
 //! Whether things happen as often as we say that they will.
 
-use osadnici::internal::{BoardFacts, Judge, Rng};
-use osadnici::{Criterion, Rules, Seat};
+use osadnici::internal::{BoardFacts, Judge, Model, Rng};
+use osadnici::{Criterion, Seat};
 
-use super::{Mean, follow_advice, next_list};
+use super::{Mean, best_move, follow_advice, next_list, win_shares};
 use crate::jobs;
-use crate::opening::{Drafters, deal};
+use crate::opening::{Drafters, any_rules, deal};
 
 /// Chances that we gave, each with how often the thing then happened.
 type Forecasts = Vec<(f64, f64)>;
 
 /// Finished drafts on each board.
-const DRAFTS: usize = 16;
+const DRAFTS: usize = 8;
 
 pub fn report(boards: usize, seed: u64) {
     let columns = [
         ("`winChances`", jobs::run(seed, boards, finished_drafts)),
-        ("`score`", jobs::run(seed + 1, boards, |rng| advised_scores(false, rng))),
-        ("`score`, whims", jobs::run(seed + 1, boards / 2, |rng| advised_scores(true, rng))),
-        ("`stillFree`, whims", jobs::run(seed + 2, boards / 8, still_free)),
+        ("`score`", jobs::run(seed + 1, boards / 2, |rng| advised_scores(false, rng))),
+        ("`score`, own tastes", jobs::run(seed + 1, boards / 2, |rng| advised_scores(true, rng))),
+        ("`stillFree`, own tastes", jobs::run(seed + 2, boards / 8, still_free)),
     ];
     println!(
         "| chance given |{}",
@@ -57,36 +57,34 @@ fn any_players(rng: &mut Rng) -> u8 {
 
 fn finished_drafts(rng: &mut Rng) -> Forecasts {
     let players = any_players(rng);
-    let (_, map) = deal(players, rng);
-    let judge =
-        Judge::new(BoardFacts::new(&map.board, &map.production), players.into(), Rules::default());
+    let ((_, map), rules) = (deal(players, rng), any_rules(players, rng));
+    let judge = Judge::new(BoardFacts::new(&map.board, &map.production), players.into(), rules);
     let mut forecasts = Vec::new();
-    Drafters::with(&map, players, true, |drafters| {
+    Drafters::by(Some(Model::shipped()), &map, players, rules, |drafters| {
         for _ in 0..DRAFTS {
-            let opening = drafters.whole_draft(rng);
-            let chances = judge.win_chances(&opening.draft).map(f64::from);
-            forecasts.extend(
-                chances.into_iter().zip(opening.win_shares(&map, 2, rng)).take(players.into()),
-            );
+            let end = drafters.whole_draft(rng);
+            let chances = judge.win_chances(&end).map(f64::from).into_iter();
+            forecasts
+                .extend(chances.zip(win_shares(&map, &end, rules, 1, rng)).take(end.players()));
         }
     });
     forecasts
 }
 
 /// The score of the advised corner on a random turn, for a player who goes on following the advice.
-/// Unless the others are `whimsical`, they go on as the look-ahead expects.
-fn advised_scores(whimsical: bool, rng: &mut Rng) -> Forecasts {
+/// Unless the others have their `own_tastes`, they go on as the look-ahead expects.
+fn advised_scores(own_tastes: bool, rng: &mut Rng) -> Forecasts {
     let players = any_players(rng);
-    let (setup, map) = deal(players, rng);
-    Drafters::with(&map, players, true, |drafters| {
-        let mut opening = drafters.draft(rng.below(2 * usize::from(players)), rng);
-        let seat = opening.draft.next().unwrap_or(Seat::A);
+    let ((_, map), rules) = (deal(players, rng), any_rules(players, rng));
+    let judge = Judge::new(BoardFacts::new(&map.board, &map.production), players.into(), rules);
+    Drafters::by(Some(Model::shipped()), &map, players, rules, |drafters| {
+        let start = drafters.draft(rng.below(2 * usize::from(players)), rng);
+        let seat = start.next().unwrap_or(Seat::A);
         let mut others = drafters.clone();
-        others.whimsical = whimsical;
-        follow_advice(&others, &setup, &mut opening, seat, Criterion::Best, rng)
-            .map(|score| (score, opening.win_shares(&map, 16, rng)[seat.index()]))
-            .into_iter()
-            .collect()
+        others.has_own_tastes = own_tastes;
+        let (end, score) = follow_advice(&others, start, seat, &|it| best_move(&judge, it), rng);
+        let won = win_shares(&map, &end, rules, 8, rng)[seat.index()];
+        score.map(|score| (score, won)).into_iter().collect()
     })
 }
 
@@ -97,16 +95,14 @@ fn still_free(rng: &mut Rng) -> Forecasts {
         let (start, seat, wait) = loop {
             let start = drafters.draft(rng.below(2 * usize::from(players)), rng);
             let seat = Seat::ALL[rng.below(players.into())];
-            if let Some(wait @ 1..) = start.draft.wait(seat) {
+            if let Some(wait @ 1..) = start.wait(seat) {
                 break (start, seat, wait);
             }
         };
-        let list = next_list(&setup, &start.draft, seat, Criterion::Best);
+        let list = next_list(&setup, &start, seat, Criterion::Best);
         let mut forecasts = Vec::new();
         for _ in 0..DRAFTS {
-            let mut opening = start.clone();
-            (0..wait).for_each(|_| drafters.place_next(&mut opening, rng));
-            let free = opening.draft.free();
+            let free = (0..wait).fold(start, |draft, _| drafters.place_next(&draft, rng)).free();
             forecasts.extend(
                 list.iter().filter_map(|it| Some((it.still_free?, f64::from(free.has(it.corner))))),
             );

@@ -2,16 +2,19 @@
 
 pub mod arena;
 pub mod calibration;
+pub mod forecast;
+pub mod gains;
 pub mod players;
-pub mod roads;
 pub mod symmetry;
 
 use std::fmt;
 
-use osadnici::internal::{Draft, Rng};
-use osadnici::{Choice, Criterion, Params, Seat, Setup, advise};
+use osadnici::internal::{Corner, Draft, Judge, Rng, Search};
+use osadnici::{Choice, Criterion, Input, Params, Rules, Seat, Setup, advise};
 
-use crate::opening::{Drafters, Opening};
+use crate::game::Map;
+use crate::opening::{Drafters, with_village};
+use crate::table;
 
 /// The mean of independent values, with its 95% interval.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,30 +58,53 @@ impl fmt::Display for Mean {
 /// The list for the next village of `seat`, as a user of the library gets it.
 fn next_list(setup: &Setup, draft: &Draft, seat: Seat, criterion: Criterion) -> Vec<Choice> {
     let villages = draft.villages().iter().map(|corner| corner.number()).collect();
+    let mut input = Input::from(Setup { villages, ..setup.clone() });
+    input.roads =
+        (0..draft.villages().len()).map(|it| draft.road(it).map(Corner::number)).collect();
     let params = Params { player: Some(seat), criterion: Some(criterion), ..Params::default() };
-    let advice = advise(&Setup { villages, ..setup.clone() }.into(), &params)
-        .expect("a dealt position is possible");
+    let advice = advise(&input, &params).expect("a dealt position is possible");
     if advice.placed == 0 { advice.options.first } else { advice.options.second }
 }
 
-/// Finishes `opening` with `seat` building as advised, and gives the score of its first such village.
+/// A village, its road and its score.
+type Advised = (Corner, Corner, f64);
+
+/// What `best` advises the player who places next in `draft`.
+fn best_move(judge: &Judge, draft: &Draft) -> Advised {
+    let seat = draft.next().expect("the draft is not over");
+    let line = &Search::new(judge, *draft, seat).lines(draft.villages_of(seat)[0])[0];
+    (line.corner, line.road, line.chance.into())
+}
+
+/// Finishes `draft` with `seat` building as advised, and gives the score of its first such village.
 fn follow_advice(
     drafters: &Drafters,
-    setup: &Setup,
-    opening: &mut Opening,
+    mut draft: Draft,
     seat: Seat,
-    criterion: Criterion,
+    advice: &dyn Fn(&Draft) -> Advised,
     rng: &mut Rng,
-) -> Option<f64> {
-    let mut score = None;
-    while let Some(next) = opening.draft.next() {
-        if next == seat {
-            let advised = &next_list(setup, &opening.draft, seat, criterion)[0];
-            score.get_or_insert(advised.score);
-            opening.place(advised.corner, advised.road);
+) -> (Draft, Option<f64>) {
+    let mut first_score = None;
+    while let Some(next) = draft.next() {
+        draft = if next == seat {
+            let (village, road, score) = advice(&draft);
+            first_score.get_or_insert(score);
+            with_village(&draft, village, road)
         } else {
-            drafters.place_next(opening, rng);
+            drafters.place_next(&draft, rng)
+        };
+    }
+    (draft, first_score)
+}
+
+/// Each seat's share of the wins in `games` games from the finished draft `end`, less their luck.
+pub fn win_shares(map: &Map, end: &Draft, rules: Rules, games: usize, rng: &mut Rng) -> [f64; 6] {
+    let mut shares = [0.0; 6];
+    for _ in 0..games {
+        let outcome = table::play(map, end, rules, &mut Rng::new(rng.bits()));
+        for (seat, share) in shares.iter_mut().enumerate() {
+            *share += outcome.earned(seat) / games as f64;
         }
     }
-    score
+    shares
 }

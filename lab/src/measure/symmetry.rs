@@ -21,10 +21,10 @@ fn gaps(rng: &mut Rng) -> Vec<f64> {
     let players = 2 + rng.below(5) as u8;
     let (setup, map) = deal(players, rng);
     let length = rng.below(2 * usize::from(players));
-    let draft = Drafters::with(&map, players, true, |drafters| drafters.draft(length, rng)).draft;
+    let draft = Drafters::with(&map, players, true, |drafters| drafters.draft(length, rng));
     let seat = draft.next().unwrap_or(Seat::A);
     let list = next_list(&setup, &draft, seat, Criterion::Best);
-    let layout = Layout::of(map.geometry.size());
+    let layout = Layout::of(map.board.geometry().size());
     let hexes: Vec<_> = layout.hexes.iter().map(|hex| (hex.x, hex.y)).collect();
     let corners: Vec<_> = layout.corners.iter().map(|corner| (corner.x, corner.y)).collect();
     let gap = |view| {
@@ -35,8 +35,10 @@ fn gaps(rng: &mut Rng) -> Vec<f64> {
         turned.harbors.iter_mut().for_each(|harbor| harbor.corners = harbor.corners.map(corner_to));
         let villages: Vec<_> =
             draft.villages().iter().map(|village| corner_to(village.number())).collect();
-        let draft =
-            Draft::new(map.geometry, players, &villages).expect("turning keeps a draft legal");
+        let road = |turn| draft.road(turn).map(|toward| corner_to(toward.number()));
+        let draft = Draft::new(draft.geometry(), players, &villages)
+            .and_then(|turned| turned.with_roads(&(0..length).map(road).collect::<Vec<_>>()))
+            .expect("turning keeps a draft legal");
         let advised = &next_list(&turned, &draft, seat, Criterion::Best)[0];
         let same = list.iter().find(|it| corner_to(it.corner.number()) == advised.corner.number());
         Some(
