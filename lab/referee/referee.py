@@ -7,6 +7,9 @@ end, so the opening is the only difference. Par is 25%.
 
     referee.py --package DIR best production 2 bot pips
 
+For `best`, it also compares the hero's wins with the chance stated for its second
+village, for openings that lack each resource.
+
 `bot` and `pips` are built-in baselines. Any other word is a `criterion` for the
 package in DIR. Needs Python 3.12+, Node, and `pip install fastcatan==1.0.2`.
 """
@@ -19,7 +22,7 @@ import subprocess
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import fastcatan
 import numpy as np
@@ -31,8 +34,17 @@ LINES = [3, 4, 4, 5, 5, 6, 6, 5, 5, 4, 4, 3]
 MAX_STEPS = 20_000
 
 Board = dict[str, Any]
-# An opening policy: (board, seat) -> (corner, corner the road leads to), None for the bot's choice.
-Move = tuple[int | None, int | None]
+
+
+class Move(NamedTuple):
+    """A corner and where its road leads, or None for the bot's choice, and a stated chance."""
+
+    corner: int | None = None
+    toward: int | None = None
+    chance: float | None = None
+
+
+# How a seat opens on a board.
 Policy = Callable[[Board, int], Move]
 
 
@@ -86,6 +98,7 @@ def player_trades() -> np.ndarray:
 
 
 ROADS = road_actions()
+ENDS = {road: corners for corners, road in ROADS.items()}
 BANNED = player_trades()
 
 
@@ -99,13 +112,18 @@ def read_board(env: fastcatan.Env) -> Board:
         {"kind": RESOURCES[kind] if kind < 5 else "any", "corners": list(corners)}
         for kind, corners in zip(state[422:431], HARBORS, strict=True)
     ]
-    return {"hexes": hexes, "harbors": harbors, "villages": []}
+    rules = {"trading": False}
+    return {"hexes": hexes, "harbors": harbors, "villages": [], "roads": [], "rules": rules}
 
 
-def play_opening(env: fastcatan.Env, hero: int, policy: Policy, depth: int) -> Board:
-    board = read_board(env)
+def play_opening(env: fastcatan.Env, hero: int, policy: Policy, depth: int) -> tuple[Board, Move]:
+    """Gives the board after the draft, and the hero's last move."""
+    board, move = read_board(env), Move()
     for seat in [0, 1, 2, 3, 3, 2, 1, 0]:
-        corner, toward = policy(board, seat) if seat == hero else (None, None)
+        corner, toward = None, None
+        if seat == hero:
+            move = policy(board, seat)
+            corner, toward = move.corner, move.toward
         if corner is None:
             corner = CORNER_OF[env.ab_decide(env.current_player, depth, False, BANNED)]
         if NODE_OF.get(corner) not in legal_actions(env):
@@ -119,7 +137,8 @@ def play_opening(env: fastcatan.Env, hero: int, policy: Policy, depth: int) -> B
             raise ValueError(f"illegal road {corner}-{toward} on {json.dumps(board)}")
         env.step(road)
         board["villages"].append(corner)
-    return board
+        board["roads"].extend(ENDS[road] - {corner})
+    return board, move
 
 
 def play_out(env: fastcatan.Env, seed: int, depth: int) -> int | None:
@@ -137,13 +156,24 @@ def play_out(env: fastcatan.Env, seed: int, depth: int) -> int | None:
     return None
 
 
-def hero_wins(seed: int, policy: Policy, depth: int) -> bool:
+class Game(NamedTuple):
+    """How the hero did, what chance the package gave it, and which resources it opened without."""
+
+    won: bool
+    chance: float | None
+    lacks: set[str]
+
+
+def play_game(seed: int, policy: Policy, depth: int) -> Game:
     env = fastcatan.Env()
     env.reset(seed)
     hero = seed % 4
     hero_id = (env.current_player + hero) % 4  # the engine draws who starts
-    play_opening(env, hero, policy, depth)
-    return bool(play_out(env, seed, depth) == hero_id)
+    board, move = play_opening(env, hero, policy, depth)
+    villages = {board["villages"][hero], board["villages"][7 - hero]}
+    tiles = zip(board["hexes"], HEX_CORNERS, strict=True)
+    held = {tile["resource"] for tile, corners in tiles if villages & set(corners)}
+    return Game(bool(play_out(env, seed, depth) == hero_id), move.chance, set(RESOURCES) - held)
 
 
 def most_pips(board: Board, _seat: int) -> Move:
@@ -152,10 +182,10 @@ def most_pips(board: Board, _seat: int) -> Move:
         for corner in corners:
             pips[corner] += 6 - abs(7 - tile["number"]) if "number" in tile else 0
     taken = {corner for road in ROADS if road & set(board["villages"]) for corner in road}
-    return max((c for c in range(len(pips)) if c not in taken), key=pips.__getitem__), None
+    return Move(max((c for c in range(len(pips)) if c not in taken), key=pips.__getitem__))
 
 
-def package_policy(package: Path, criterion: str) -> Policy:
+def package_policy(package: Path, criterion: str, blind: bool) -> Policy:
     bridge = subprocess.Popen(
         ["node", str(Path(__file__).with_name("bridge.mjs")), str(package.resolve())],
         stdin=subprocess.PIPE,
@@ -165,19 +195,37 @@ def package_policy(package: Path, criterion: str) -> Policy:
 
     def ask(board: Board, seat: int) -> Move:
         rule = int(criterion) if criterion.isdigit() else criterion
+        if blind:
+            board = {key: board[key] for key in ("hexes", "harbors", "villages")}
         params = {"players": 4, "player": "ABCD"[seat], "criterion": rule}
         print(json.dumps({"board": board, "params": params}), file=bridge.stdin, flush=True)
         assert bridge.stdout is not None
-        corner, toward = json.loads(bridge.stdout.readline())
-        return corner, toward
+        corner, toward, score = json.loads(bridge.stdout.readline())
+        return Move(corner, toward, score if criterion == "best" else None)
 
     return ask
 
 
-def run(name: str, package: Path, seeds: range, depth: int) -> list[bool]:
-    baselines: dict[str, Policy] = {"bot": lambda *_: (None, None), "pips": most_pips}
-    policy = baselines.get(name) or package_policy(package, name)
-    return [hero_wins(seed, policy, depth) for seed in seeds]
+def run(name: str, package: Path, seeds: range, depth: int, blind: bool) -> list[Game]:
+    baselines: dict[str, Policy] = {"bot": lambda *_: Move(), "pips": most_pips}
+    policy = baselines.get(name) or package_policy(package, name, blind)
+    return [play_game(seed, policy, depth) for seed in seeds]
+
+
+def percent(values: list[float]) -> str:
+    """The mean with its 95% interval."""
+    return f"{100 * np.mean(values):.1f} ± {196 * np.std(values) / math.sqrt(len(values)):.1f}"
+
+
+def report_calibration(games: list[Game]) -> None:
+    groups = {"in all": games, "lacking nothing": [game for game in games if not game.lacks]}
+    groups |= {
+        f"lacking {name}": [game for game in games if name in game.lacks] for name in RESOURCES
+    }
+    for name, group in groups.items():
+        excess = [game.won - game.chance for game in group if game.chance is not None]
+        if excess:
+            print(f"  {name}: wins less stated {percent(excess)} of {len(excess)} games")
 
 
 def main() -> None:
@@ -187,19 +235,20 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--depth", type=int, default=1, help="the bot's search depth")
+    parser.add_argument("--blind", action="store_true", help="tell neither roads nor rules")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
 
     seeds = range(args.first_seed, args.first_seed + args.games)
-    jobs = min(os.cpu_count() or 1, args.games)
+    jobs, options = min(args.jobs, args.games), (args.depth, args.blind)
     for name in args.policies:
         with ProcessPoolExecutor(jobs) as pool:
             parts = [
-                pool.submit(run, name, args.package, seeds[j::jobs], args.depth)
-                for j in range(jobs)
+                pool.submit(run, name, args.package, seeds[j::jobs], *options) for j in range(jobs)
             ]
-            rate = sum(sum(part.result()) for part in parts) / args.games
-        margin = 1.96 * math.sqrt(rate * (1 - rate) / args.games)
-        print(f"{name}: {100 * rate:.1f}% ± {100 * margin:.1f} of {args.games} games", flush=True)
+            games = [game for part in parts for game in part.result()]
+        print(f"{name}: wins {percent([game.won for game in games])} of {args.games} games")
+        report_calibration(games)
 
 
 if __name__ == "__main__":
