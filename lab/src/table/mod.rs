@@ -17,10 +17,10 @@ use crate::players::expert::survey::Survey;
 use crate::players::expert::{Expert, sites};
 use crate::players::greedy::{Greedy, style};
 use crate::players::{Player, Random};
-use luck::Luck;
+pub use luck::Luck;
 
-/// A game that lasts longer is stuck, and nobody wins it.
-const MAX_ROUNDS: u16 = 120;
+/// A game that lasts longer is stuck: with many points to win, the board and the deck can run out.
+const MAX_ROUNDS: u16 = 80;
 
 /// How well somebody plays, from the best down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -42,9 +42,15 @@ const AMATEUR_SLIP: f32 = 0.15;
 impl Skill {
     /// The players of a table like people's. They mostly play with their like.
     pub fn mix(rng: &mut Rng) -> [Self; 6] {
-        use Skill::{Amateur, Beginner, Expert};
-        let pools: [&[Self]; 4] =
-            [&[Expert], &[Expert, Amateur], &[Expert, Expert, Amateur], &[Amateur, Beginner]];
+        use Skill::{Amateur, Beginner, Expert, Yardstick};
+        let pools: [&[Self]; 6] = [
+            &[Expert],
+            &[Expert, Amateur],
+            &[Expert, Amateur],
+            &[Expert, Amateur, Yardstick],
+            &[Amateur, Yardstick, Beginner],
+            &[Beginner],
+        ];
         let pool = pools[rng.below(pools.len())];
         [(); 6].map(|()| pool[rng.below(pool.len())])
     }
@@ -53,7 +59,7 @@ impl Skill {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outcome {
-    /// Nobody wins a game that is stuck.
+    /// A game that is stuck goes to whoever has most points, and in a tie to nobody.
     pub winner: Option<usize>,
     /// Each seat's points, hidden ones included.
     pub points: [u8; 6],
@@ -117,8 +123,16 @@ impl<'a> Table<'a> {
             watch(game, step);
             game.apply(step).expect("players make legal moves");
         }
-        let points = std::array::from_fn(|seat| game.points(seat));
-        Outcome { winner: game.winner(), points, turns: game.public.turns, luck: [0.0; 6] }
+        let points: [u8; 6] = std::array::from_fn(|seat| game.points(seat));
+        let most = points.iter().max();
+        let mut leaders = (0..players).filter(|&seat| Some(&points[seat]) == most);
+        let leader = leaders.next().filter(|_| leaders.next().is_none());
+        Outcome {
+            winner: game.winner().or(leader),
+            points,
+            turns: game.public.turns,
+            luck: [0.0; 6],
+        }
     }
 
     /// Plays to the end, and counts the luck.
@@ -130,19 +144,12 @@ impl<'a> Table<'a> {
         });
         Outcome { luck: luck.0, ..outcome }
     }
-
-    pub fn play(&mut self) -> Option<usize> {
-        self.play_watched(|_, _| {}).winner
-    }
-}
-
-/// A table of mixed skill, ready to play on from `draft`.
-pub fn seat<'a>(map: &'a Map, draft: &Draft, rules: Rules, rng: &mut Rng) -> Table<'a> {
-    Table::new(map, draft, rules, Network::tuned(), rng).seat(Skill::mix(rng), rng)
 }
 
 /// Plays `draft` to the end at a table of mixed skill. The players and the dice depend on `rng`
 /// alone, so games that start from equal generators are twins.
 pub fn play(map: &Map, draft: &Draft, rules: Rules, rng: &mut Rng) -> Outcome {
-    seat(map, draft, rules, rng).play_with_luck(|_, _| {})
+    Table::new(map, draft, rules, Network::tuned(), rng)
+        .seat(Skill::mix(rng), rng)
+        .play_with_luck(|_, _| {})
 }

@@ -3,6 +3,8 @@
 mod adam;
 mod record;
 
+use std::collections::VecDeque;
+
 use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
@@ -17,8 +19,11 @@ use record::{Gradient, Record};
 /// Boards that are dealt at a time, and the drafts on each.
 const BOARDS: usize = 64;
 const DRAFTS: usize = 32;
-/// Games between two steps of the weights.
-const BATCH: usize = 16;
+/// New games between two steps of the weights.
+const BATCH: usize = 4;
+/// Each step also learns again from this many of the latest games, which is cheaper than playing.
+const REPEATED: usize = 12;
+const REMEMBERED: usize = 4_096;
 /// From nothing, it first learns from this many of the yardstick's games, since its own would never end.
 const WATCHED: usize = 4_096;
 /// The learner misjudges by up to this much, in log odds, and so tries what it thinks a little worse.
@@ -30,7 +35,7 @@ pub fn tune(start: Option<Weights>, games: usize, rate: f32, seed: u64) -> Weigh
     let rng = &mut Rng::new(seed);
     let watched = if start.is_some() { 0 } else { WATCHED };
     let mut adam = Adam::new(start.unwrap_or_else(|| adam::random_weights(rng)));
-    let (mut record, mut played) = (Record::default(), 0);
+    let (mut records, mut played) = (VecDeque::new(), 0);
     let progress = indicatif::ProgressBar::new(games as u64);
     while played < games {
         let boards: Vec<_> = (0..BOARDS).map(|_| drafts(any_players(rng), DRAFTS, rng)).collect();
@@ -51,8 +56,12 @@ pub fn tune(start: Option<Weights>, games: usize, rate: f32, seed: u64) -> Weigh
                         (EXPLORATION * rng.below(3) as f32 / 2.0, Rng::new(rng.bits()));
                     table.players.push(Box::new(Expert::new(table.survey.clone(), slip, rng)));
                 }
-                record.play(&mut table);
-                record.teach(&network, &mut gradient);
+                records.push_front(Record::play(&mut table));
+                records[0].teach(&network, &mut gradient);
+            }
+            records.truncate(REMEMBERED);
+            for _ in 0..REPEATED * records.len() / REMEMBERED {
+                records[rng.below(records.len())].teach(&network, &mut gradient);
             }
             adam.step(&gradient, rate * (1.0 - played as f32 / games as f32));
             played += batch.len();
@@ -70,11 +79,11 @@ pub fn drafts(players: u8, count: usize, rng: &mut Rng) -> (Map, Vec<Draft>) {
     (map, drafts)
 }
 
-fn any_players(rng: &mut Rng) -> u8 {
+pub fn any_players(rng: &mut Rng) -> u8 {
     [2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6][rng.below(12)]
 }
 
-fn any_rules(rng: &mut Rng) -> Rules {
+pub fn any_rules(rng: &mut Rng) -> Rules {
     let mut rules = Rules::default();
     if rng.below(3) == 0 {
         rules.points = 10 + rng.below(6) as u8;

@@ -2,13 +2,14 @@
 
 use crate::game::{Game, Move, Phase};
 use crate::players::expert::features::{ROWS, Row};
-use crate::players::expert::network::{Network, Units, WIDTH};
+use crate::players::expert::network::{Network, Units, WIDTH, differences};
 use crate::players::expert::prospect::{CARD_ROWS, HAND_ROWS, Moment, Prospect};
 use crate::players::expert::survey::{STANDING_ROWS, Survey};
-use crate::table::Table;
+use crate::table::{Luck, Table};
 
-/// Each moment's target is this share of the next one's, and for the rest the next one's chances.
-const TRACE: f32 = 0.9;
+/// Each moment's target is this share of the next one's, and for the rest the next one's chances,
+/// less the luck between them.
+const TRACE: f32 = 0.93;
 
 const SLOTS: usize = STANDING_ROWS + CARD_ROWS + HAND_ROWS;
 
@@ -24,37 +25,56 @@ impl Default for Gradient {
     }
 }
 
+/// One player at one moment.
+struct Entry {
+    /// Where their changes since the moment before lie among all of them.
+    changes: std::ops::Range<usize>,
+    /// Their luck until the next moment.
+    luck: f32,
+}
+
 /// Every player at two moments of every turn: after the roll, and at the end.
-#[derive(Default)]
 pub struct Record {
     players: usize,
-    rows: Vec<[Row; SLOTS]>,
-    sums: Vec<Units>,
+    entries: Vec<Entry>,
+    /// A row that went, and the one that came for it.
+    changes: Vec<[Row; 2]>,
     winner: usize,
 }
 
 impl Record {
-    /// Records the game at `table`. One that is stuck goes to whoever has most points.
-    pub fn play(&mut self, table: &mut Table) {
-        self.players = table.players.len();
-        self.rows.clear();
-        self.sums.clear();
-        let (survey, mut turn) = (table.survey.clone(), 0);
+    /// Plays the game at `table`. One that is stuck goes to whoever has most points.
+    pub fn play(table: &mut Table) -> Self {
+        let players = table.players.len();
+        let mut record = Self { players, entries: Vec::new(), changes: Vec::new(), winner: 0 };
+        let (survey, mut turn, mut rows) = (table.survey.clone(), 0, [[0; SLOTS]; 6]);
         let outcome = table.play_watched(|game, step| {
+            let survey = &mut survey.borrow_mut();
             if game.public.phase == Phase::Main {
                 if std::mem::replace(&mut turn, game.public.turns) != game.public.turns {
-                    self.add(game, &mut survey.borrow_mut(), Moment::Acting);
+                    record.add(game, survey, Moment::Acting, &mut rows);
                 }
                 if step == Move::Pass {
-                    self.add(game, &mut survey.borrow_mut(), Moment::Waiting);
+                    record.add(game, survey, Moment::Waiting, &mut rows);
                 }
             }
+            let mut luck = Luck::default();
+            luck.watch(game, step, survey);
+            let latest = record.entries.rchunks_mut(players).next().unwrap_or_default();
+            latest.iter_mut().zip(luck.0).for_each(|(entry, luck)| entry.luck += luck);
         });
-        let leader = (0..self.players).max_by_key(|&seat| outcome.points[seat]);
-        self.winner = outcome.winner.or(leader).unwrap_or(0);
+        let leader = (0..players).max_by_key(|&seat| outcome.points[seat]);
+        Self { winner: outcome.winner.or(leader).unwrap_or(0), ..record }
     }
 
-    fn add(&mut self, game: &Game, survey: &mut Survey, moment: Moment) {
+    /// Adds a moment. `latest` are each player's rows at the one before.
+    fn add(
+        &mut self,
+        game: &Game,
+        survey: &mut Survey,
+        moment: Moment,
+        latest: &mut [[Row; SLOTS]],
+    ) {
         survey.update(&game.public);
         for seat in 0..self.players {
             let own = game.view(seat).own;
@@ -65,40 +85,51 @@ impl Record {
             standing.copy_from_slice(&survey.standings[seat].rows());
             rest[..CARD_ROWS].copy_from_slice(&prospect.card_rows);
             rest[CARD_ROWS..].copy_from_slice(&prospect.hand_rows(own.hand, moment));
-            self.rows.push(rows);
-            self.sums.push(prospect.sums(own.hand, moment));
+            let (old, first) = (std::mem::replace(&mut latest[seat], rows), self.changes.len());
+            self.changes.extend(differences(&old, &rows).map(|slot| [old[slot], rows[slot]]));
+            self.entries.push(Entry { changes: first..self.changes.len(), luck: 0.0 });
         }
+    }
+
+    /// The hidden layer of every entry.
+    fn sums(&self, network: &Network) -> Vec<Units> {
+        let mut all: Vec<Units> = Vec::with_capacity(self.entries.len());
+        for entry in &self.entries {
+            let mut sums = all.len().checked_sub(self.players).map_or(Units::ZERO, |it| all[it]);
+            for &[old, new] in &self.changes[entry.changes.clone()] {
+                network.swap(&mut sums, old, new);
+            }
+            all.push(sums);
+        }
+        all
     }
 
     /// Adds the gradient of the cross-entropy between each moment's chances and its target.
     pub fn teach(&self, network: &Network, gradient: &mut Gradient) {
-        let players = self.players;
         let mut targets: [f32; 6] = std::array::from_fn(|seat| f32::from(seat == self.winner));
-        // Going backwards, a row is owed all that was gathered while it stayed in its slot.
-        let mut gathered = [Units::ZERO; 6];
-        for first in (0..self.sums.len()).step_by(players).rev() {
+        // Going backwards, a row is owed all that was gathered while it stayed.
+        let (mut gathered, sums) = ([Units::ZERO; 6], self.sums(network));
+        for (entries, sums) in
+            self.entries.chunks(self.players).zip(sums.chunks(self.players)).rev()
+        {
             let mut odds = [0.0; 6];
-            for seat in 0..players {
-                odds[seat] = network.strength(&self.sums[first + seat]).exp();
-            }
+            odds.iter_mut().zip(sums).for_each(|(odds, sums)| *odds = network.strength(sums).exp());
             let all: f32 = odds.iter().sum();
-            for seat in 0..players {
-                let (chance, sums) = (odds[seat] / all, &self.sums[first + seat]);
-                let error = chance - targets[seat];
+            for (seat, (entry, sums)) in entries.iter().zip(sums).enumerate() {
+                let (chance, mut owed) = (odds[seat] / all, gathered[seat]);
+                let error = chance - (targets[seat] - entry.luck);
                 targets[seat] = chance - TRACE * error;
                 for unit in 0..WIDTH {
                     let above = if sums.0[unit] > 0.0 { sums.0[unit] } else { 0.0 };
                     gradient.output.0[unit] += error * above * above;
-                    gathered[seat].0[unit] += 2.0 * error * above * network.output.0[unit];
+                    owed.0[unit] += 2.0 * error * above * network.output.0[unit];
                 }
-                gathered[seat].0[0] += error;
-                let earlier =
-                    (first + seat).checked_sub(players).map_or(&[0; SLOTS], |it| &self.rows[it]);
-                let rows = &self.rows[first + seat];
-                for slot in crate::players::expert::network::differences(rows, earlier) {
-                    gradient.rows[usize::from(rows[slot])].add(&gathered[seat], 1.0);
-                    gradient.rows[usize::from(earlier[slot])].add(&gathered[seat], -1.0);
+                owed.0[0] += error;
+                for &[old, new] in &self.changes[entry.changes.clone()] {
+                    gradient.rows[usize::from(new)].add(&owed, 1.0);
+                    gradient.rows[usize::from(old)].add(&owed, -1.0);
                 }
+                gathered[seat] = owed;
             }
         }
     }

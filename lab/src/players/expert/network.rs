@@ -116,6 +116,12 @@ impl Network {
         sums
     }
 
+    #[inline(always)]
+    pub fn swap(&self, sums: &mut Units, old: Row, new: Row) {
+        sums.add(&self.rows[usize::from(new)], 1.0);
+        sums.add(&self.rows[usize::from(old)], -1.0);
+    }
+
     /// Turns the `sums` of the rows `old` into those of the rows `new`.
     #[inline(always)]
     pub fn mend<const N: usize>(&self, sums: &mut Units, old: &[Row; N], new: &[Row; N]) {
@@ -124,8 +130,7 @@ impl Network {
         }
         let mut mended = *sums;
         for slot in differences(old, new) {
-            mended.add(&self.rows[usize::from(new[slot])], 1.0);
-            mended.add(&self.rows[usize::from(old[slot])], -1.0);
+            self.swap(&mut mended, old[slot], new[slot]);
         }
         *sums = mended;
     }
