@@ -1,0 +1,115 @@
+// Taking a board in.
+
+import type en from "../en/entry.ts";
+import { hexes, plural, quoted } from "./words.ts";
+
+export default {
+  entry: {
+    hexes: "Tuiles",
+    harbors: "Ports",
+    size: "Taille du plateau",
+    sizes: hexes,
+    hex: (place) => `Tuile ${place}`,
+    edge: (place) => `Côte ${place}`,
+    empty: "vide",
+    askTile: "Quelle est la tuile marquée\u00a0?",
+    askNumber: "Quel est son numéro\u00a0?",
+    askFix: "Choisis ressource ou numéro",
+    askPick: "Touche une tuile à corriger",
+    askFrame: "Les ports sont bons\u00a0?",
+    askKind: "Quel est le port marqué\u00a0?",
+    askMove: "Choisis son type ou un autre bord",
+    askAdd: "Quel port ajouter ici\u00a0?",
+    askSpiral: "C’est ta spirale\u00a0?",
+    spiralHint: "Sinon, continue les numéros.",
+    askLast: "Le dernier numéro est bon\u00a0?",
+    lastHint: "Sinon, indique le bon.",
+    fixHint: "Une erreur\u00a0? Annule ou touche la tuile.",
+    keyHint: "Tape les lettres, puis les numéros. Entrée valide, Retour arrière annule.",
+    any: "Tout",
+    harborHint: "Touche un port pour le modifier, ou la côte pour en ajouter un.",
+    left: (count) => (count < 0 ? `${-count} de trop` : `reste ${count}`),
+    spiral: "Oui, remplir",
+    done: "OK",
+    turn: "Pivoter",
+    usual: "Cadre habituel",
+    kinds: "Autres types",
+    none: "Sans ports",
+    remove: "Retirer",
+  },
+
+  recent: {
+    title: "Plateaux récents",
+    unfinished: "Saisie en cours",
+    villages: (count) => (count ? plural(count, "colonie") : "Aucune colonie"),
+  },
+
+  places: {
+    inRow: (row, nth) => `rangée ${row}, ${nth} tuile`,
+    nth: ["première", "deuxième", "troisième", "quatrième", "cinquième", "sixième"],
+    harbors: (place) => `port nº\u00a0${place}`,
+    villages: (place) => `colonie nº\u00a0${place}`,
+    roads: (place) => `route de la colonie nº\u00a0${place}`,
+  },
+
+  picture: {
+    take: "Photographier",
+    choose: "Choisir une image",
+    drop: "Une photo ou une capture. Tu peux aussi la coller ou la déposer.",
+    private: "L’image ne quitte jamais cet appareil.",
+    orTaps: "Ou avec les touches, tuile par tuile.",
+    byTaps: "Saisir à la main",
+    loading: "Téléchargement du lecteur d’images, une seule fois…",
+    reading: "Lecture de l’image…",
+    yours: "Ton image",
+    ours: "Notre lecture",
+    askMatch: "C’est bien ton plateau\u00a0?",
+    matchHint: "Touche les tuiles erronées.",
+    doubts: (count) =>
+      `Il restera ${plural(count, "doute")} à lever, sous le signe ${quoted("?")}.`,
+    matches: "C’est bon",
+    unsure: "à vérifier",
+    misplaced: "Ajuster la grille",
+    noPieces: "Sans les pions",
+    askTile: "Quelle est cette tuile\u00a0?",
+    askNumber: "Quel est ce numéro\u00a0?",
+    askKind: "Quel est ce port\u00a0?",
+    guess: (guess) => `À notre avis\u00a0: ${guess}`,
+    otherHarbors: "Les ports sont ailleurs",
+    askFirst: "Quelle colonie en premier\u00a0?",
+    askNext: "Et ensuite\u00a0?",
+    orderHint: "Touche-la sur l’image, ou ici.",
+    strange: "Ce n’est pas un début de partie",
+    strangeHint: "Tu pourras placer les colonies ensuite.",
+    skipPieces: "Ignorer les pions",
+    lost: "Aucun plateau trouvé",
+    advice: "Tiens le téléphone au-dessus de la table, toutes les tuiles visibles et sans reflet.",
+    crossed: "Les points ne doivent pas se croiser",
+    asked: "Où est le plateau\u00a0?",
+    pinHint:
+      "Glisse les points au centre de la première et de la dernière tuile des rangées du haut et du bas.",
+    pins: [
+      "Tuile en haut à gauche",
+      "Tuile en haut à droite",
+      "Tuile en bas à gauche",
+      "Tuile en bas à droite",
+    ],
+    readHere: "Lire ici",
+    problems: {
+      "no-reader":
+        "Le lecteur d’images n’a pas pu démarrer. Il lui faut du réseau la première fois.",
+      "unreadable-picture":
+        "Ce navigateur ne peut pas ouvrir ce fichier. Essaie un JPEG, un PNG ou une capture d’écran.",
+      "huge-picture": "Elle dépasse 64 mégapixels. Prends-en une plus petite.",
+    },
+  },
+
+  trouble: {
+    link: "Impossible d’ouvrir ce lien.",
+    input: "Impossible de lire ce plateau.",
+    picture: "Impossible de lire cette image.",
+    attribute: "Impossible d’afficher ce plateau.",
+    other: "Ça n’a pas marché.",
+    check: "Vérifie que c’est le bon plateau.",
+  },
+} satisfies typeof en;

@@ -1,0 +1,160 @@
+// The bar, the menu, the table and the board.
+
+import type en from "../en/page.ts";
+import { ordinal } from "./words.ts";
+
+export default {
+  language: "Français",
+
+  title: "Osadníci\u00a0: où construire dans Catan",
+
+  about: "Logiciel libre. Sans lien avec les propriétaires de la marque CATAN.",
+
+  bar: {
+    enter: "Saisir le plateau",
+    undo: "Annuler",
+    redo: "Rétablir",
+    menu: "Menu",
+    close: "Fermer",
+    cancel: "Quitter",
+  },
+
+  menu: {
+    learn: "Apprendre",
+    thisBoard: "Ce plateau",
+    boards: "Plateaux",
+    random: "Au hasard",
+    large: "Grand, au hasard",
+    beginners: "Pour débutants",
+    practice: "S’entraîner",
+    open: "Coller ou ouvrir",
+    clear: "Tout replacer",
+    keep: "Garder et partager",
+    share: "Copier le lien",
+    code: "Copier le code",
+    png: "Image PNG",
+    json: "Fichier JSON",
+    embed: "Intégrer",
+    colors: "Couleurs des pions",
+    colorOf: (seat) => `Couleur de ${seat}`,
+    page: "Cette page",
+    language: "Langue",
+    theme: "Thème",
+    themes: { auto: "Automatique", light: "Clair", dark: "Sombre" },
+    demo: "Plateaux dans un article (anglais)",
+    shortcuts:
+      "Clavier\u00a0: les flèches parcourent le plateau, Entrée construit, I inspecte, Ctrl+Z annule.",
+  },
+
+  colors: {
+    red: "Rouge",
+    blue: "Bleu",
+    white: "Blanc",
+    orange: "Orange",
+    green: "Vert",
+    brown: "Marron",
+    purple: "Violet",
+    black: "Noir",
+    pink: "Rose",
+    yellow: "Jaune",
+  },
+
+  table: {
+    title: "Joueurs et règles",
+    short: "Joueurs",
+    place: ordinal,
+    players: "Joueurs",
+    seat: "Ma place",
+    anySeat: "Toutes",
+    criterion: "Critère",
+    criteria: {
+      best: "Meilleur (simulé)",
+      production: "Max. de points",
+      hexes: "Max. de tuiles",
+      resources: "Max. de ressources",
+      numbers: "Max. de numéros",
+    },
+    order: "Ordre de placement",
+    me: "moi",
+    turn: (turn, seat) => `Tour ${turn}\u00a0: ${seat}`,
+  },
+
+  welcome: {
+    what: "Où placer tes deux premières colonies dans le Catan de base.",
+    sample: "Ce plateau est un exemple.",
+    howMany: "Combien de joueurs\u00a0?",
+    when: "Quand joues-tu\u00a0?",
+    unknown: "À voir",
+  },
+
+  step: {
+    mine: "À toi. Touche le croisement où tu construis.",
+    theirs: (seat) => `Touche le croisement où construit ${seat}.`,
+    road: "Touche sa route.",
+    roadOr: (seat, mine) =>
+      `Touche sa route, ou le croisement où ${mine ? "tu construis" : `construit ${seat}`}.`,
+    advisedRoad: "Touche sa route. La dorée est la meilleure.",
+    skip: "Passer",
+    wait: "Attends ton tour.",
+    verdict: "Regarde ton résultat, puis continue.",
+    chosen: "Mal placée\u00a0?",
+    done: "OK",
+    over: "Tout est placé. Touche une colonie pour l’étudier.",
+  },
+
+  roads: {
+    label: "Routes",
+    towards: (seat, place) => `Route de ${seat} vers ${place}`,
+    takeUp: "posée, appuie pour la retirer",
+    leads: (corner) => `Sa route mène au ${corner}.`,
+  },
+
+  rules: {
+    title: "Règles",
+    presets: "La partie",
+    usual: "Partie classique",
+    duel: "Un contre un en ligne",
+    trading: "Les joueurs échangent-ils entre eux\u00a0?",
+    points: "Points de victoire",
+    discardOver: "Maximum de cartes à l’abri d’un sept",
+    friendlyRobber: "Voleur amical",
+    robberHint: "Le voleur amical épargne qui montre deux points de victoire ou moins.",
+    yes: "Oui",
+    no: "Non",
+    trades: "Avec échanges",
+    noTrades: "Sans échanges",
+    toPoints: (points) => `En ${points} points`,
+    safeHand: (cards) => `${cards} cartes à l’abri`,
+  },
+
+  fair: {
+    title: "Équité et montage",
+    board: "Plateau équitable",
+    dealFor: "Tirer un plateau équitable pour ce nombre de joueurs",
+    dealing: "Recherche d’un plateau équitable…",
+    weighing: "Évaluation du plateau…",
+    verdicts: {
+      fair: (players) => `Équitable à ${players} joueurs`,
+      passable: (players) => `Un peu déséquilibré à ${players} joueurs`,
+      unfair: (players) => `Déséquilibré à ${players} joueurs`,
+    },
+    chances: "Chances de gagner estimées, par ordre de placement\u00a0:",
+    print: "Imprimer",
+    play: "Jouer dessus",
+  },
+
+  board: {
+    label: "Plateau",
+    corners: "Croisements",
+    row: (row) => `Rangée ${row}`,
+    inspect: "Loupe",
+    heat: "Zones fortes",
+    numbers: "Numérotation",
+    edit: "Modifier",
+    inspecting: "Touche un croisement pour l’inspecter, sans construire.",
+    advised: "choix conseillé",
+    move: "Déplacer",
+    takeBack: "Retirer",
+    moving: (seat) => `Touche le bon croisement pour la colonie de ${seat}.`,
+  },
+} satisfies typeof en;
