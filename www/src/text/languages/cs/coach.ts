@@ -85,17 +85,17 @@ export default {
       mistake: "Chyba",
     },
     yours: "Váš tah",
-    advised: (chance) => `Doporučené místo, v tu chvíli s ${chance} na výhru.`,
+    advised: (chance) => `Doporučené místo, v tu chvíli se šancí na výhru ${chance}.`,
     level: "Přesně stejně dobré jako",
     nearTie: "Skoro stejně dobré jako",
-    better: (best, own) => `Lepší, s ${best} na výhru místo ${own}`,
+    better: (best, own) => `Lepší, se šancí ${best} místo ${own}`,
     road: "Silnice",
     betterRoad: (way) => `Silnici bylo lepší vést ${way}`,
     weakRoad: "slabá silnice",
   },
 
   legend: {
-    title: "Co co znamená",
+    title: "Vysvětlivky",
     star: "Nejlepší volné místo. Šipka ukazuje, kam vést silnici.",
     ranks: "Další nejlepší místa pro tutéž vesnici. Zlatý okraj znamená skoro stejně dobré.",
     likely: "Místo, které na vás nejspíš zbude, až budete na řadě.",
@@ -103,9 +103,9 @@ export default {
     names: "Místo se jmenuje podle svých polí: „ruda 8“ je pole s rudou a číslem 8.",
     pips: "Tečky pod číslem říkají, jak často padá: pět teček, pět hodů z 36.",
     chances:
-      "Jak často odtud vyhrajete, když ostatní vybírají jako běžní hráči. Ze čtyř hráčů má průměrný 25\u00a0%.",
+      "Jak často odtud vyhrajete, když ostatní vybírají jako běžní hráči. Ve čtyřech je průměr 25\u00a0%.",
     bar: "Pruh: šance každého hráče, pokud budou dál všichni vybírat dobře.",
     production: "Tečky na celém plánu",
-    heat: (measure) => `Teplotní mapa: ${measure.toLowerCase()}`,
+    heat: (measure) => `Mapa síly: ${measure.toLowerCase()}`,
   },
 } satisfies typeof en;

@@ -19,7 +19,7 @@ export default {
   },
 
   menu: {
-    learn: "Učení",
+    learn: "Výuka",
     thisBoard: "Tento plán",
     boards: "Plány",
     random: "Náhodný plán",
@@ -41,7 +41,7 @@ export default {
     theme: "Vzhled",
     themes: { auto: "Automatický", light: "Světlý", dark: "Tmavý" },
     demo: "Plány v článku (anglicky)",
-    shortcuts: "Klávesy: šipky chodí po plánu, Enter staví, I prozkoumá místo, Ctrl+Z vrací.",
+    shortcuts: "Klávesy: šipky vybírají místo, Enter staví, I ho prozkoumá, Ctrl+Z vrací krok.",
   },
 
   colors: {
@@ -64,13 +64,13 @@ export default {
     players: "Hráčů",
     seat: "Hraju za",
     anySeat: "Všechny",
-    criterion: "Radit podle",
+    criterion: "Kritérium",
     criteria: {
-      best: "Simulací her",
-      production: "Počtu teček",
-      hexes: "Počtu polí",
-      resources: "Počtu surovin",
-      numbers: "Počtu čísel",
+      best: "Nejlepší (simulace)",
+      production: "Nejvíc teček",
+      hexes: "Nejvíc polí",
+      resources: "Nejvíc surovin",
+      numbers: "Nejvíc čísel",
     },
     order: "Pořadí stavění",
     me: "já",
@@ -81,7 +81,7 @@ export default {
     what: "Poradí s prvními dvěma vesnicemi v základní hře Catan.",
     sample: "Plán je jen ukázka.",
     howMany: "Kolik vás hraje?",
-    when: "Kolikátí stavíte?",
+    when: "Kdy jste na řadě?",
     unknown: "Nevím",
   },
 
@@ -102,9 +102,9 @@ export default {
 
   roads: {
     label: "Silnice",
-    towards: (seat, place) => `Silnice hráče ${seat} směrem na ${place}`,
+    towards: (seat, place) => `Silnice hráče ${seat}, směr ${place}`,
     takeUp: "položena, stiskem ji odeberete",
-    leads: (corner) => `Její silnice: ${corner}.`,
+    leads: (corner) => `Cíl její silnice: ${corner}.`,
   },
 
   rules: {
@@ -128,7 +128,7 @@ export default {
   fair: {
     title: "Férovost a rozložení",
     board: "Férový plán",
-    dealFor: "Rozdat férový plán pro tolik hráčů",
+    dealFor: "Pro kolik hráčů sestavit férový plán?",
     dealing: "Hledám férový plán…",
     weighing: "Posuzuji plán…",
     verdicts: {

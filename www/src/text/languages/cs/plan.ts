@@ -16,7 +16,7 @@ export default {
   },
   ideas: {
     "ore-wheat-sheep": () => "Stavte města, kupujte akční karty a jděte po největším vojsku.",
-    roads: () => "Rychle se šiřte silnicemi a vesnicemi a jděte po nejdelší cestě.",
+    roads: () => "Od začátku stavte silnice a vesnice a jděte po nejdelší cestě.",
     harbor: (harbor) => `Čeho máte nejvíc, měňte za ostatní. Poslouží k tomu ${harbor}.`,
     "all-five": () => "Chodí všechny suroviny, tak stavte, na co zrovna máte.",
     balanced: () => "Přidejte jednu či dvě vesnice a z těch nejlepších pak udělejte města.",
@@ -29,11 +29,11 @@ export default {
     trade: ({ pay }) => `nabízejte ostatním výměnou ${ACCUSATIVES[pay ?? ""]}`,
     bank: ({ pay, rate }) => `měňte ${ACCUSATIVES[pay ?? ""]} s bankem ${rate}:1`,
   },
-  first: "Nejdřív šetřete",
-  builds: { road: "na silnici", village: "na vesnici", city: "na město", card: "na akční kartu" },
+  first: "První nákup",
+  builds: { road: "silnice", village: "vesnice", city: "město", card: "akční karta" },
   grow: (place) => `Rozšiřte se na ${place}`,
   away: (count) => `máte to ${roads(count)}`,
-  racer: (seat, count) => `soupeří ${seat}, má to ${roads(count)}`,
+  racer: (seat, count) => `míří tam i ${seat}, má to ${roads(count)}`,
   boxedIn: "Poblíž není žádné dobré místo, kam se rozšířit.",
   produces: (first, second) => `Karty za 36 hodů z ${first} a ${second}`,
 } satisfies typeof en;

@@ -26,6 +26,10 @@ const ASPECTS: Record<Aspect, readonly [string, string]> = {
   denies: ["nechá soupeřům méně", "nechá soupeřům více"],
 };
 
+/** The relative pronoun, in the genitive. */
+const WHICH: Record<string, string> = { wood: "kterého", wheat: "kterého", ore: "které" };
+
+const ofWhich = (kind: Resource) => `${GENITIVES[kind]}, ${WHICH[kind] ?? "kterých"}`;
 const harbor = (kind: HarborKind) =>
   kind === "any" ? "přístav 3:1" : `přístav na ${ACCUSATIVES[kind]}`;
 const against = (own: number, theirs: number) => `${pips(own)} proti ${theirs}`;
@@ -42,7 +46,7 @@ export default {
   "pips-together": (d) => `s první vesnicí ${pips(d.count)}`,
 
   "scarce-resource": (d) => [
-    `nejvíc ${GENITIVES[d.resource]}, a to je tu vzácnost`,
+    `nejlepší zdroj ${ofWhich(d.resource)} je tu málo`,
     `${pips(d.pips)} z ${d.boardPips}`,
   ],
   "best-resource": (d) => [
@@ -56,21 +60,24 @@ export default {
   "road-pair": (d) => ["dřevo a cihly na silnice a vesnice", `${d.wood} a ${pips(d.brick)}`],
   harbor: (d) => [`${harbor(d.kind)} a je v něm co měnit`, pips(d.pips)],
   "harbor-pair": (d, name) => [
-    `${harbor(d.kind)}, který nakrmí druhá vesnice`,
+    `${harbor(d.kind)}, zásobený z druhé vesnice`,
     `s ${name(d.corner)} ${pips(d.pips)}`,
   ],
   "starting-cards": (d) =>
     `úvodní suroviny hned zaplatí ${d.buys === "road" ? "silnici" : "akční kartu"}`,
-  partner: (d, name) => [`hodí se k němu druhá na ${name(d.corner)}`, `v ${d.percent}\u00a0% her`],
+  partner: (d, name) => [
+    `dobře ho doplní druhá vesnice na ${name(d.corner)}`,
+    `v ${d.percent}\u00a0% her`,
+  ],
   room: (d, name) => [`silnice vede k ${name(d.corner)}`, `zbude v ${d.percent}\u00a0% her`],
   blocks: (d, name) => [`bere hráči ${d.player} nejlepší druhé místo`, name(d.corner)],
 
   outproduces: (d) => ["nese víc karet", against(d.pips, d.theirs)],
   covers: (d) => `nezůstanete bez ${ofAll(d.resources)}`,
-  "stronger-in": (d) => [`víc ${GENITIVES[d.resource]}, a to je třeba`, against(d.pips, d.theirs)],
-  "wider-numbers": (d) => ["kartu přinese víc hodů", `${d.rolls} z 36 proti ${d.theirs}`],
+  "stronger-in": (d) => [`víc ${ofWhich(d.resource)} je potřeba`, against(d.pips, d.theirs)],
+  "wider-numbers": (d) => ["karta přijde při více hodech", `${d.rolls} z 36 proti ${d.theirs}`],
   "better-second": (d, name) => [
-    "zbude k němu bohatší druhá vesnice",
+    "umožní bohatší druhou vesnici",
     `${name(d.corner)}: ${against(d.pips, d.theirs)}`,
   ],
   "harbor-near": (d, name) => [
@@ -78,7 +85,7 @@ export default {
     `${name(d.corner)}, na směnu ${pips(d.pips)}`,
   ],
   "more-room": (d, name) => ["víc prostoru k růstu", `hlavně na ${name(d.corner)}`],
-  safer: (d) => ["zloděj mu ublíží méně", against(d.pips, d.theirs)],
+  safer: (d) => ["zloděj tu uškodí méně", against(d.pips, d.theirs)],
   "better-start": (d) => ["užitečnější úvodní suroviny", words(d.cards)],
   denies: (d) => `nechá hráči ${d.player} slabší začátek`,
   "ahead-in": (d) => ASPECTS[d.topic][0],
