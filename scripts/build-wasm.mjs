@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateAsync } from "@gfx/zopfli";
 import { parse } from "smol-toml";
+import { compress } from "../node_modules/lzma1/lib/index.js";
 import { setUpRust } from "./tools/rust.mjs";
 import { root, run } from "./tools/shell.mjs";
 import { setUpWasmTools } from "./tools/wasm.mjs";
@@ -17,6 +17,7 @@ import { setUpWasmTools } from "./tools/wasm.mjs";
  * @property {string} out-name
  * @property {string[]} features
  * @property {string[]} rustflags
+ * @property {string[]} size-flags
  */
 
 const INPUTS = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/build-wasm.mjs", "src"];
@@ -28,7 +29,7 @@ const CRATE_INPUTS = ["Cargo.toml", "src", "weights"];
  * @param {string} [crate] The crate's folder.
  * @param {Partial<Settings>} [overrides] Where it differs from wasm-pack.toml.
  */
-export async function buildWasm(crate = ".", overrides = {}) {
+export function buildWasm(crate = ".", overrides = {}) {
   const file = readFileSync(join(root, "wasm-pack.toml"), "utf8");
   const settings = { .../** @type {Settings} */ (parse(file).build), ...overrides };
   const folder = join(root, settings["out-dir"]);
@@ -40,7 +41,7 @@ export async function buildWasm(crate = ".", overrides = {}) {
   compile(crate, { ...settings, "out-dir": folder });
   // wasm-pack's own .gitignore would keep the types out of `npm pack`.
   rmSync(join(folder, ".gitignore"), { force: true });
-  await pack(join(folder, `${settings["out-name"]}_bg.wasm`), join(folder, "packed.js"));
+  pack(join(folder, `${settings["out-name"]}_bg.wasm`), join(folder, "packed.js"));
   writeFileSync(stamp, digest);
 }
 
@@ -54,7 +55,11 @@ function compile(crate, settings) {
   const options = /** @type {const} */ (["target", "profile", "out-dir", "out-name"]);
   const flags = options.flatMap((name) => [`--${name}`, settings[name]]);
   // The builder's home folder stays out of the panic messages that ship.
-  const rustflags = [...settings.rustflags, `--remap-path-prefix=${homedir()}=~`];
+  const rustflags = [
+    ...settings.rustflags,
+    ...settings["size-flags"],
+    `--remap-path-prefix=${homedir()}=~`,
+  ];
   const cargo = ["--", "--features", settings.features.join(",")];
   run(
     "wasm-pack",
@@ -66,13 +71,14 @@ function compile(crate, settings) {
 }
 
 /**
- * Base64 of the raw module would gzip a third larger than base64 of the deflated one.
+ * LZMA is a sixth smaller than deflate, for some 30 ms more at the start. Base64 of the raw module
+ * would gzip to over half as much again.
  * @param {string} from
  * @param {string} to
  */
-async function pack(from, to) {
-  const deflated = await deflateAsync(readFileSync(from), { numiterations: 5 });
-  writeFileSync(to, `export default "${Buffer.from(deflated).toString("base64")}";\n`);
+function pack(from, to) {
+  const packed = compress(readFileSync(from), 6);
+  writeFileSync(to, `export default "${Buffer.from(packed).toString("base64")}";\n`);
   writeFileSync(
     to.replace(/js$/, "d.ts"),
     "declare const packed: string;\nexport default packed;\n",

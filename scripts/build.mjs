@@ -5,8 +5,12 @@ import { run } from "./tools/shell.mjs";
 
 setUpNode();
 const { buildWasm } = await import("./build-wasm.mjs");
-await buildWasm();
-await buildWasm("picture", { "out-dir": "dist/picture-wasm", "out-name": "picture" });
+buildWasm();
+buildWasm("picture", {
+  "out-dir": "dist/picture-wasm",
+  "out-name": "picture",
+  "size-flags": [],
+});
 await (await import("./build-package.mjs")).buildPackage();
 if (!process.argv.includes("--no-site")) run("node", ["scripts/build-site.mjs"]);
 if (!process.argv.includes("--no-types")) (await import("./build-types.mjs")).buildTypes();
