@@ -12,9 +12,10 @@ from network import Network, Weights
 
 BATCH = 1024
 RATE = 5e-3
-DECAY = 0.05
+# The weight decay is this over the number of games, since more games need less of it.
+DECAY_GAMES = 250_000
 # How much the final points count in the loss. They tell how near a loser came.
-POINTS = 1.0
+POINTS = 5.0
 
 
 class Games(NamedTuple):
@@ -91,7 +92,7 @@ def fit(
     seats = np.concatenate([np.reshape(games.seats[..., :seen], (-1, seen)) for games in some])
     network = Network.untrained(tables, seats, rng)
     schedule = optax.warmup_cosine_decay_schedule(0, RATE, steps // 20, steps)
-    optimizer = optax.adamw(schedule, weight_decay=DECAY)
+    optimizer = optax.adamw(schedule, weight_decay=min(1, DECAY_GAMES / sum(map(len, samples))))
 
     def mean_loss(weights: Weights, batch: list[np.ndarray]) -> jax.Array:
         sums = [loss(network._replace(weights=weights), features.split(rows)) for rows in batch]

@@ -17,7 +17,7 @@ PLAYERS = {2: 0.12, 3: 0.15, 4: 0.62, 5: 0.05, 6: 0.06}
 # The share of the games in each round. Each round's weights choose the openings of the next, and
 # in the first the players follow their own tastes.
 ROUNDS = [0.06, 0.24, 0.7]
-EPOCHS = 10
+EPOCHS = 8
 
 
 def simulate(lab: Path, file: Path, *options: object) -> np.ndarray:
@@ -68,7 +68,7 @@ def wins(lab: Path, weights: Path, boards: int, seed: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=2_000_000, help="in all rounds together")
+    parser.add_argument("--games", type=int, default=1_800_000, help="in all rounds together")
     parser.add_argument("--boards", type=int, default=2_000, help="of the contest")
     args = parser.parse_args()
 
