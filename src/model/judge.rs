@@ -91,7 +91,9 @@ impl<'a> Judge<'a> {
     /// Hands the context of each seat of the finished draft `end` to `each`.
     pub(super) fn contexts(&self, end: &Draft, each: &mut dyn FnMut(Seat, &ContextFeatures)) {
         let mut pairs = [&self.pair(end, Seat::A).0; 6];
-        end.seats().iter().for_each(|&seat| pairs[seat.index()] = &self.pair(end, seat).0);
+        for &seat in &end.seats()[1..] {
+            pairs[seat.index()] = &self.pair(end, seat).0;
+        }
         contexts(&self.facts, end, &pairs[..end.players()], each);
     }
 

@@ -6,7 +6,7 @@ use crate::grid::{Corner, CornerSet, PerCorner};
 use crate::model::Judge;
 
 /// A road is chosen over at most this many ways that the draft may end.
-const ROAD_SAMPLES: usize = 16;
+const ROAD_SAMPLES: usize = 14;
 
 /// A corner with its road, and how the draft may go when we take it.
 #[derive(Clone, Default)]

@@ -10,7 +10,7 @@ use crate::grid::{Corner, PerCorner, highest, ranked};
 use crate::model::Judge;
 
 /// The search's budget. In each heat, this many of the leading corners go on to this many samples.
-const HEATS: [(usize, u32); 5] = [(usize::MAX, 2), (24, 6), (12, 16), (5, 56), (3, 96)];
+const HEATS: [(usize, u32); 5] = [(usize::MAX, 2), (20, 5), (10, 14), (5, 50), (3, 80)];
 /// How many second villages are tried in each sample of a first one.
 const PARTNERS: usize = 3;
 /// The same when we place twice in a row, and so can have whichever we like.
