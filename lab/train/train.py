@@ -4,6 +4,7 @@ Every finished step is kept in target/training/, so the same command resumes a r
 """
 
 import argparse
+import math
 import shutil
 from pathlib import Path
 
@@ -16,8 +17,10 @@ SHIPPED = ROOT / "src" / "model"
 PLAYERS = {2: 0.12, 3: 0.15, 4: 0.62, 5: 0.05, 6: 0.06}
 # The share of the games in each round. Each round's weights choose the openings of the next, and
 # in the first the players follow their own tastes.
-ROUNDS = [0.06, 0.24, 0.7]
+ROUNDS = [0.08, 0.32, 0.6]
 EPOCHS = 8
+# The most games in one file, which is the most that a stopped run loses.
+GAMES_IN_FILE = 270_000
 
 
 def simulate(lab: Path, file: Path, *options: object) -> np.ndarray:
@@ -37,10 +40,12 @@ def train(lab: Path, features: Features, folder: Path, games: int, seed: int) ->
     for number, round_share in enumerate(ROUNDS, 1):
         print(f"round {number} of {len(ROUNDS)}", flush=True)
         for players, share in PLAYERS.items():
-            count = round(games * round_share * share)
-            options = ["--players", players, "--games", count, "--seed", seeds.integers(2**63)]
-            file = folder / f"{number}-{players}.npy"
-            played[players].insert(0, simulate(lab, file, *options, *advisor))
+            files = math.ceil(games * round_share * share / GAMES_IN_FILE)
+            options = ["--players", players, "--games", round(games * round_share * share / files)]
+            for part in range(files):
+                file = folder / f"{number}-{players}-{part}.npy"
+                rows = simulate(lab, file, *options, "--seed", seeds.integers(2**63), *advisor)
+                played[players].insert(0, rows)
         weights = folder / f"{number}.bin"
         if not weights.exists():
             samples = [np.concatenate(rounds) for rounds in played.values()]
@@ -68,7 +73,7 @@ def wins(lab: Path, weights: Path, boards: int, seed: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=1_800_000, help="in all rounds together")
+    parser.add_argument("--games", type=int, default=1_350_000, help="in all rounds together")
     parser.add_argument("--boards", type=int, default=2_000, help="of the contest")
     args = parser.parse_args()
 
