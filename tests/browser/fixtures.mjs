@@ -43,6 +43,7 @@ class Player {
   async tap(target) {
     this.taps += 1;
     const now = await target.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     });

@@ -17,7 +17,7 @@ export default defineConfig({
     locale: "en-GB",
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ["--disable-gpu"] },
   },
   projects: [
     { name: "phone", use: phone, testMatch: flows },
