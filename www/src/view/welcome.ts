@@ -28,7 +28,7 @@ function unusualView(session: Session): View {
     presetOf(rulesOf(game.board)) !== "usual" && rulesInWords(t, game.board),
     game.criterion !== "best" &&
       !game.practice &&
-      `${t.table.criterion}: ${t.table.criteria[game.criterion].toLowerCase()}`,
+      `${t.table.criterion}: ${t.table.criteria[game.criterion]}`,
   ].filter(Boolean);
   return said.length
     ? button(said.join(" · "), () => openSheet(session, "table"), "quiet unusual")

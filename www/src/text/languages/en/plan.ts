@@ -35,7 +35,7 @@ export default {
     trade: ({ pay }: Cure) => `offer the others ${pay} for it`,
     bank: ({ pay, rate }: Cure) => `swap ${pay} for it at the bank, ${rate}:1`,
   },
-  first: "Save up first for",
+  first: "First purchase",
   builds: {
     road: "a road",
     village: "a settlement",
