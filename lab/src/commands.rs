@@ -32,6 +32,14 @@ pub enum Command {
         #[arg(long, default_value_t = 300)]
         boards: usize,
     },
+    /// Reports how far apart the seats are on fair boards, and on random ones.
+    Fair {
+        #[arg(long, default_value_t = 100)]
+        boards: usize,
+        /// On each board.
+        #[arg(long, default_value_t = 600)]
+        games: usize,
+    },
     /// Compares the advice on turned and mirrored boards.
     Symmetry {
         #[arg(long, default_value_t = 200)]
@@ -63,6 +71,7 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
         Command::Gains { boards } => measure::gains::report(boards, seed),
         Command::Calibration { boards } => measure::calibration::report(boards, seed),
         Command::Forecast { boards } => measure::forecast::report(players, boards, seed),
+        Command::Fair { boards, games } => measure::fair::report(players, boards, games, seed),
         Command::Symmetry { boards } => measure::symmetry::report(boards, seed),
         Command::Contest { challenger, holder, boards } => {
             let lead = measure::gains::contest(&read(&challenger)?, &read(&holder)?, boards, seed);

@@ -1,22 +1,33 @@
 //! Boards on which every seat has about the same chance.
+//!
+//! The search varies a board that looks fair until the seats' forecasts lie close together. How a
+//! draft by `best` ends turns on small things that no forecast sees, so it then plays that draft,
+//! and goes on if it ends unevenly. Both cost milliseconds, so each step first tries many variations
+//! on the drafts that it knows already.
 
-use crate::game::{Board, Draft, Numbers, Production, Rules, Setup, even_board};
+use crate::game::{Board, Draft, EvenBoard, Numbers, Production, Rules, Setup};
 use crate::grid::{Geometry, Size};
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
 use crate::rng::Rng;
-use crate::search::{Search, forecast, rough_forecast};
+use crate::search::{Ends, follow_best, likely_ends, mean_chances};
 
-/// How many boards that look fair get a rough forecast.
-const SIFTED: usize = 48;
-/// How many of the closest get a full forecast.
-const FORECAST: usize = 14;
-/// How many of the closest of those have their draft played, at most.
-const DRAFTED: usize = 5;
-/// A gap after the draft counts for this much of a gap in the forecast.
-const DRAFT_WEIGHT: f32 = 0.4;
-/// A board whose gaps are both within this, so weighed, ends the search.
-const FAIR_ENOUGH: f32 = 0.018;
+/// The widest gap between the best seat and the worst that counts as fair, by the forecast.
+const FAIR_FORECAST: f32 = 0.02;
+/// The same after a draft by `best`.
+const FAIR_DRAFT: f32 = 0.06;
+/// About how such a draft ends, for a board on which it has not been played.
+const USUAL_DRAFT: f32 = 0.1;
+/// How many forecasts the search may make, times the square of the players, as their cost grows.
+const BUDGET: usize = 2_400;
+/// A draft by `best` costs as much as so many forecasts.
+const DRAFT_COST: usize = 8;
+/// The search starts from the best of so many boards.
+const FRESH: usize = 6;
+/// How many variations a step tries.
+const VARIATIONS: usize = 6;
+/// A step may widen the forecast's gap by this much, so that the search moves on.
+const SLACK: f32 = 0.006;
 
 impl Setup {
     /// A random board that looks fair, and on which the seats' forecasts lie close together for
@@ -35,24 +46,43 @@ impl Setup {
         let table =
             Table { empty: Draft::new(Geometry::of(size), players, &[])?, rules: rules.checked()? };
         let rng = &mut Rng::new(seed);
-        let dealt = (0..SIFTED).map(|_| even_board(size, numbers, rng)).collect();
-        let sifted = table.closest(dealt, rough_forecast, FORECAST).into_iter().map(|it| it.1);
-        let mut fairest: Option<(f32, Self)> = None;
-        for (before, setup) in table.closest(sifted.collect(), forecast, DRAFTED) {
-            if fairest.as_ref().is_some_and(|fairest| fairest.0 <= before.max(FAIR_ENOUGH)) {
-                break;
+        let mut current = table.weigh(EvenBoard::random(size, numbers, rng));
+        let mut fairest = (current.unfairness(), current.board.clone());
+        let (mut spent, budget) = (0, BUDGET / usize::from(players).pow(2));
+        while spent < budget && fairest.0 > 1.0 {
+            let next = table.weigh(if spent < FRESH {
+                EvenBoard::random(size, numbers, rng)
+            } else {
+                table.promising(&current, rng)
+            });
+            spent += if next.drafted.is_some() { DRAFT_COST } else { 1 };
+            if next.unfairness() < fairest.0 {
+                fairest = (next.unfairness(), next.board.clone());
             }
-            let gap = before.max(DRAFT_WEIGHT * table.gap(&setup, after_best));
-            if fairest.as_ref().is_none_or(|fairest| gap < fairest.0) {
-                fairest = Some((gap, setup));
+            if next.gap < current.gap.max(FAIR_FORECAST) + SLACK {
+                current = next;
             }
         }
-        Ok(Self { players: Some(players), ..fairest.expect("some boards were dealt").1 })
+        Ok(Self { players: Some(players), ..fairest.1.setup() })
     }
 }
 
-/// A way to tell each seat's chance to win.
-type Chances = fn(&Judge, &Draft) -> [f32; 6];
+/// A board, with how its drafts go.
+struct Weighed {
+    board: EvenBoard,
+    /// The gap in the forecast, and the drafts behind it.
+    gap: f32,
+    ends: Ends,
+    /// The draft by `best` and its gap, if the forecast was close enough to play it.
+    drafted: Option<(Draft, f32)>,
+}
+
+impl Weighed {
+    /// At most 1 for a board that is fair in both ways.
+    fn unfairness(&self) -> f32 {
+        (self.gap / FAIR_FORECAST).max(self.drafted.map_or(USUAL_DRAFT, |it| it.1) / FAIR_DRAFT)
+    }
+}
 
 /// Who plays, and by which rules.
 struct Table {
@@ -61,35 +91,37 @@ struct Table {
 }
 
 impl Table {
-    /// How far the best seat is ahead of the worst.
-    fn gap(&self, setup: &Setup, chances: Chances) -> f32 {
+    fn judged<T>(&self, board: &EvenBoard, ask: impl FnOnce(&Judge) -> T) -> T {
+        let setup = board.setup();
         let board = Board::new(&setup.hexes, &setup.harbors).expect("a dealt board is possible");
-        let (production, players) = (Production::new(&board), self.empty.players());
-        let judge = Judge::new(BoardFacts::new(&board, &production), players, self.rules);
-        let seats = chances(&judge, &self.empty).into_iter().take(players);
+        let production = Production::new(&board);
+        ask(&Judge::new(BoardFacts::new(&board, &production), self.empty.players(), self.rules))
+    }
+
+    /// How far the best seat is ahead of the worst over `ends`.
+    fn gap(&self, judge: &Judge, ends: &[(Draft, f32)]) -> f32 {
+        let seats = mean_chances(judge, ends).into_iter().take(self.empty.players());
         seats.clone().fold(0.0, f32::max) - seats.fold(1.0, f32::min)
     }
 
-    /// The `count` of `boards` with the smallest gaps, each with its gap, the smallest first.
-    fn closest(&self, boards: Vec<Setup>, chances: Chances, count: usize) -> Vec<(f32, Setup)> {
-        let mut closest = Vec::<(f32, Setup)>::new();
-        for setup in boards {
-            let gap = self.gap(&setup, chances);
-            closest.insert(closest.partition_point(|it| it.0 <= gap), (gap, setup));
-        }
-        closest.truncate(count);
-        closest
+    fn weigh(&self, board: EvenBoard) -> Weighed {
+        self.judged(&board, |judge| {
+            let ends = likely_ends(judge, &self.empty);
+            let gap = self.gap(judge, &ends);
+            let end = (gap <= 1.15 * FAIR_FORECAST).then(|| follow_best(judge, self.empty));
+            let drafted = end.map(|end| (end, self.gap(judge, &[(end, 1.0)])));
+            Weighed { board: board.clone(), gap, ends, drafted }
+        })
     }
-}
 
-/// The chances once every seat has followed `best`.
-fn after_best(judge: &Judge, draft: &Draft) -> [f32; 6] {
-    let Some(seat) = draft.next() else {
-        return judge.win_chances(draft);
-    };
-    let lines = Search::new(judge, *draft, seat).lines(draft.villages_of(seat)[0]);
-    after_best(
-        judge,
-        &draft.place(lines[0].corner).with_road(draft.villages().len(), lines[0].road),
-    )
+    /// Of some variations of a board, the one on which its drafts would end most evenly.
+    fn promising(&self, known: &Weighed, rng: &mut Rng) -> EvenBoard {
+        let guess = |judge: &Judge| {
+            let drafted = known.drafted.map_or(0.0, |(end, _)| self.gap(judge, &[(end, 1.0)]));
+            self.gap(judge, &known.ends) / FAIR_FORECAST + 2.0 * drafted / FAIR_DRAFT
+        };
+        let boards = (0..VARIATIONS).map(|_| known.board.varied(rng));
+        let guessed = boards.map(|board| (self.judged(&board, guess), board));
+        guessed.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are variations").1
+    }
 }

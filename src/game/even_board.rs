@@ -1,34 +1,69 @@
 //! Boards that look fair: no equal or red numbers touching, no clump of a resource, none starved.
 
 use super::deal::Arrangement;
-use super::{Numbers, Setup, Tile, pips};
+use super::{Harbor, Numbers, Setup, Tile, pips};
 use crate::grid::{Geometry, Size};
 use crate::rng::Rng;
 
 /// After so many swaps without success, the hexes are dealt afresh.
 const PATIENCE: usize = 400;
+/// A board is varied in its harbours when so many swaps of hexes or tokens all spoil its looks.
+const SWAPS: usize = 8;
 /// A resource is starved, or in flood, when its pips a hex are this many tenths off the board's mean.
 const TOLERANCE: i32 = 6;
 
-/// A random board that looks fair.
-pub fn even_board(size: Size, numbers: Numbers, rng: &mut Rng) -> Setup {
-    let geometry = Geometry::of(size);
-    let around = |hex| geometry.around(hex).map(|other| other.index()).collect();
-    let neighbors: Vec<Vec<usize>> = geometry.hexes().map(around).collect();
-    let mut arrangement = Arrangement::new(size, numbers);
-    loop {
-        arrangement.shuffle(rng);
-        let mut least = faults(&arrangement.hexes(), &neighbors);
-        for _ in 0..PATIENCE {
-            let changed = arrangement.with_a_swap(rng);
-            let faults = faults(&changed.hexes(), &neighbors);
-            if faults <= least {
-                (arrangement, least) = (changed, faults);
-            }
-            if least == 0 {
-                return arrangement.framed(rng);
+/// A board that looks fair.
+#[derive(Clone)]
+pub struct EvenBoard {
+    arrangement: Arrangement,
+    harbors: Vec<Harbor>,
+    /// The hexes around each hex.
+    neighbors: Vec<Vec<usize>>,
+}
+
+impl EvenBoard {
+    pub fn random(size: Size, numbers: Numbers, rng: &mut Rng) -> Self {
+        let geometry = Geometry::of(size);
+        let around = |hex| geometry.around(hex).map(|other| other.index()).collect();
+        let neighbors: Vec<Vec<usize>> = geometry.hexes().map(around).collect();
+        let mut arrangement = Arrangement::new(size, numbers);
+        loop {
+            arrangement.shuffle(rng);
+            let mut least = faults(&arrangement.hexes(), &neighbors);
+            for _ in 0..PATIENCE {
+                let changed = arrangement.with_a_swap(rng);
+                let faults = faults(&changed.hexes(), &neighbors);
+                if faults <= least {
+                    (arrangement, least) = (changed, faults);
+                }
+                if least == 0 {
+                    let harbors = arrangement.framed(rng).harbors;
+                    return Self { arrangement, harbors, neighbors };
+                }
             }
         }
+    }
+
+    /// Another that is much like this one: two hexes, tokens or harbours have changed places.
+    pub fn varied(&self, rng: &mut Rng) -> Self {
+        let (mut varied, hexes) = (self.clone(), self.arrangement.hexes());
+        for _ in 0..SWAPS {
+            let changed = self.arrangement.with_a_swap(rng);
+            if changed.hexes() != hexes && faults(&changed.hexes(), &self.neighbors) == 0 {
+                return Self { arrangement: changed, ..varied };
+            }
+        }
+        let a = rng.below(self.harbors.len());
+        let others =
+            (0..self.harbors.len()).filter(|&b| self.harbors[b].kind != self.harbors[a].kind);
+        let b = others.cycle().nth(rng.below(self.harbors.len())).expect("harbours differ");
+        (varied.harbors[a].kind, varied.harbors[b].kind) =
+            (self.harbors[b].kind, self.harbors[a].kind);
+        varied
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup { hexes: self.arrangement.hexes(), harbors: self.harbors.clone(), ..Setup::default() }
     }
 }
 

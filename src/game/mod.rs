@@ -22,7 +22,7 @@ pub use board::{Board, check_hex_count};
 pub use criteria::Count;
 pub use deal::Numbers;
 pub use draft::Draft;
-pub use even_board::even_board;
+pub use even_board::EvenBoard;
 pub use kit::Kit;
 pub use params::{Criterion, Params};
 pub use partial::{HarborSlot, PartialBoard};

@@ -6,7 +6,7 @@ mod lookahead;
 mod opponents;
 mod road;
 
-pub use forecast::{forecast, rough_forecast};
+pub use forecast::{Ends, follow_best, forecast, likely_ends, mean_chances};
 pub use line::Line;
 pub use lookahead::Search;
 pub use opponents::Opponents;

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod calibration;
+pub mod fair;
 pub mod forecast;
 pub mod gains;
 pub mod players;
