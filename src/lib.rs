@@ -14,8 +14,8 @@
 //! # Ok::<(), osadnici::Problem>(())
 //! ```
 #![cfg_attr(not(feature = "internal"), warn(missing_docs))]
-// Some of the insides serve only `lab/` and `picture/`.
-#![cfg_attr(not(feature = "internal"), allow(dead_code, unused_imports))]
+// Some of the insides serve only the bindings, `lab/` or `picture/`. The build with all finds dead code.
+#![cfg_attr(not(all(feature = "internal", feature = "wasm")), allow(dead_code, unused_imports))]
 
 mod advice;
 mod bits;
