@@ -1,14 +1,13 @@
 //! The harbours: first which edges of the coast have one, then what their signs say.
 
 use glam::{Vec2, vec2};
-use osadnici::HarborKind::{self, Any, Brick, Ore, Sheep, Wheat, Wood};
+use osadnici::HarborKind;
 use osadnici::internal::{Corner, Geometry, Kit};
 
 use crate::assign::assign;
 use crate::nets::{COAST, SIGNS, View, chance, cheapest, costs, levelled, plain};
 use crate::plane::corner_place;
 
-const KINDS: [HarborKind; 6] = [Wood, Brick, Sheep, Wheat, Ore, Any];
 /// The cost of each distance from one harbour to the next, from one edge on.
 const GAPS: [f32; 7] = [7.0, 2.5, 0.0, 0.0, 2.5, 5.0, 7.0];
 /// What speaks for the spacing of the box's frame over any other.
@@ -36,12 +35,13 @@ pub fn harbors(view: View, geometry: &Geometry) -> Vec<Sighting> {
 
     let (signs, seen): (Vec<_>, Vec<_>) =
         edges.iter().map(|&edge| read_sign(view, signs[edge])).unzip();
-    let counts = KINDS.map(|kind| kit.harbors.iter().filter(|it| it.0 == kind).count() as u8);
+    let counts =
+        HarborKind::ALL.map(|kind| kit.harbors.iter().filter(|it| it.0 == kind).count() as u8);
     let choices = assign(&seen, &counts, SURPLUS);
     let sighting = |i: usize| Sighting {
         ends: coast[edges[i]],
         sign: signs[i],
-        likeliest: KINDS[choices[i].kind],
+        likeliest: HarborKind::ALL[choices[i].kind],
         is_sure: choices[i].margin > SURE && cheapest(&seen[i]) == choices[i].kind,
     };
     (0..edges.len()).map(sighting).collect()

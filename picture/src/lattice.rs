@@ -13,8 +13,6 @@ const REACH: i32 = 12;
 const SIDE: usize = 2 * REACH as usize + 1;
 /// How far a hex may be seen from its cell.
 const SLACK: f32 = 0.28;
-/// The strength at which a cell is as likely to be land as not.
-const LAND: f32 = 0.3;
 const SEEDS: usize = 24;
 
 /// A board in a picture.
@@ -31,9 +29,10 @@ impl Island {
         Geometry::of(self.size)
     }
 
-    /// What decides between islands, also of different sizes.
+    /// What decides between islands. A large one needs seven more clear hexes to beat a small one,
+    /// since up to six of its cells can be harbours that look like land.
     pub fn merit(&self) -> f32 {
-        self.support - LAND * self.geometry().hexes().len() as f32
+        self.support / if self.size == Size::Base { 19.0 } else { 25.5 }
     }
 
     /// The mean strength of its hexes.

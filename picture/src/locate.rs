@@ -142,15 +142,16 @@ pub fn strongest_near(
 }
 
 impl Found {
-    /// How many clear hexes with tokens border on the island. A larger map has some.
-    pub fn land_beyond(&self) -> usize {
-        let Island { homography, .. } = self.island;
+    /// Whether the land goes on beyond the island, as on a larger map. Harbours can look like land,
+    /// but do not lie side by side.
+    pub fn is_part_of_more(&self) -> bool {
+        let back = self.island.homography.inverse();
         let clear = self.peaks.hexes.iter().filter(|peak| peak.strength > CLEAR);
-        let places = clear.map(|peak| homography.inverse().apply(peak.at));
-        places
+        let beyond: Vec<Vec2> = clear
+            .map(|peak| back.apply(peak.at))
             .filter(|&place| (distance_to_land(self.island, place) - 1.0).abs() < 0.2)
-            .filter_map(|place| strongest_near(homography, &self.peaks.tokens, place, 0.35))
-            .filter(|token| token.strength > CLEAR)
-            .count()
+            .collect();
+        let joined = |a: &&Vec2| beyond.iter().any(|&b| (a.distance(b) - 1.0).abs() < 0.2);
+        beyond.iter().filter(joined).count() >= 4
     }
 }

@@ -1,7 +1,6 @@
 //! From a picture to all that was read in it.
 
 use glam::Vec2;
-use osadnici::internal::Corner;
 use osadnici::{Harbor, HarborKind, Size, Tile};
 use serde::Serialize;
 
@@ -58,7 +57,7 @@ pub struct HarborPlace {
 
 /// Finds the board and reads it. `None` without a board of either size whose numbers can be read.
 pub fn scan(picture: &Picture) -> Option<Scan> {
-    let found = locate(picture).filter(|found| found.land_beyond() < 3)?;
+    let found = locate(picture).filter(|found| !found.is_part_of_more())?;
     let view = View { picture, homography: found.island.homography };
     let evidence = gather(view, &found);
     let legible = evidence.iter().filter(|hex| hex.is_legible()).count();
@@ -85,9 +84,9 @@ fn read(view: View, found: &Found, evidence: &[Evidence]) -> Scan {
     let kept = if unsure <= MOST_UNSURE { &sightings[..] } else { &[] };
     doubts.extend((1..=MOST_UNSURE).contains(&unsure).then(|| "harbors".to_owned()));
 
-    let harbor = |it: &Sighting| Harbor { kind: it.likeliest, corners: in_order(it.ends) };
+    let harbor = |it: &Sighting| Harbor::on(it.likeliest, it.ends);
     let place = |it: &Sighting| HarborPlace {
-        corners: in_order(it.ends),
+        corners: harbor(it).corners,
         kind: it.is_sure.then_some(it.likeliest),
         sign: (it.sign * EDGES).into(),
     };
@@ -106,8 +105,4 @@ fn read(view: View, found: &Found, evidence: &[Evidence]) -> Scan {
             .to_cols_array(),
         harbor_places: sightings.iter().map(place).collect(),
     }
-}
-
-fn in_order([a, b]: [Corner; 2]) -> [u8; 2] {
-    [a.min(b).number(), a.max(b).number()]
 }

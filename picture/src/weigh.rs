@@ -9,14 +9,6 @@ use crate::assign::{Choice, assign};
 use crate::evidence::{Evidence, NUMBERS};
 use crate::nets::{chance, cheapest};
 
-const RESOURCES: [Resource; 6] = [
-    Resource::Wood,
-    Resource::Brick,
-    Resource::Sheep,
-    Resource::Wheat,
-    Resource::Ore,
-    Resource::Desert,
-];
 const DESERT: usize = Resource::Desert as usize;
 
 /// The cost of each hex, and of each token, that the box does not hold.
@@ -59,7 +51,7 @@ pub fn weigh(geometry: &Geometry, evidence: &[Evidence]) -> Vec<Verdict> {
         let number = token.map(|token| NUMBERS[numbers[token].kind]);
         let unseen = evidence[hex].terrain == Evidence::NONE.terrain;
         Verdict {
-            tile: Tile { resource: RESOURCES[terrains[hex].kind], number },
+            tile: Tile { resource: Resource::ALL[terrains[hex].kind], number },
             doubts_resource: unseen || odd_terrains[hex],
             doubts_number: token.is_some_and(|token| odd_numbers[token]),
         }
@@ -80,12 +72,13 @@ fn number_costs(hex: &Evidence) -> Vec<f32> {
         .collect()
 }
 
-/// Favours the spiral that most tokens follow, if no more than a quarter of them clearly leave it.
+/// Favours the spiral that most tokens follow, if three in four are seen to.
 fn with_spiral(mut costs: Vec<Vec<f32>>, spirals: Vec<Vec<u8>>) -> Vec<Vec<f32>> {
     let kind = |number: &u8| NUMBERS.iter().position(|it| it == number).unwrap_or_default();
     let misfit = |spiral: &Vec<u8>| -> f32 {
+        let total = |row: &[f32]| row.iter().map(|&cost| chance(cost)).sum::<f32>();
         let rows = costs.iter().zip(spiral);
-        rows.map(|(row, number)| 1.0 - chance(row[kind(number)] - row[cheapest(row)])).sum()
+        rows.map(|(row, number)| 1.0 - chance(row[kind(number)]) / total(row)).sum()
     };
     let misfits: Vec<f32> = spirals.iter().map(misfit).collect();
     let best = cheapest(&misfits);
@@ -106,4 +99,58 @@ fn doubts(choices: &[Choice], seen: &[Vec<f32>], counts: &[u8]) -> Vec<bool> {
         choice.margin < SURE || overruled || clearer >= counts[choice.kind].into()
     };
     choices.iter().zip(seen).map(doubt).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use osadnici::Size;
+
+    use super::*;
+
+    /// A spiral from the top left, counter-clockwise, around a desert in the middle.
+    const SPIRAL: [u8; 19] = [5, 10, 8, 2, 9, 11, 4, 6, 4, 0, 3, 11, 3, 5, 6, 12, 8, 10, 9];
+    const TERRAINS: [usize; 19] = [0, 0, 0, 0, 1, 1, 1, 2, 2, 5, 2, 2, 3, 3, 3, 3, 4, 4, 4];
+
+    fn clear<const N: usize>(kind: usize, others: f32) -> [f32; N] {
+        std::array::from_fn(|it| if it == kind { 0.0 } else { others })
+    }
+
+    /// The numbers and the doubted hexes of a board on which these are seen, 0 for none.
+    fn weighed(seen: [u8; 19]) -> (Vec<u8>, Vec<usize>) {
+        let hex = |(number, terrain): (u8, usize)| Evidence {
+            terrain: clear(terrain, 6.0),
+            token: clear(NUMBERS.iter().position(|&it| it == number).unwrap_or(10), 8.5),
+        };
+        let evidence: Vec<_> = seen.into_iter().zip(TERRAINS).map(hex).collect();
+        let verdicts = weigh(Geometry::of(Size::Base), &evidence);
+        let doubted = |&hex: &usize| verdicts[hex].doubts_number || verdicts[hex].doubts_resource;
+        let numbers = verdicts.iter().map(|it| it.tile.number.unwrap_or(0)).collect();
+        (numbers, (0..19).filter(doubted).collect())
+    }
+
+    #[test]
+    fn the_spiral_settles_two_hidden_tokens() {
+        let mut seen = SPIRAL;
+        (seen[0], seen[7]) = (0, 0);
+        assert_eq!(weighed(seen), (SPIRAL.to_vec(), vec![]));
+    }
+
+    #[test]
+    fn without_a_spiral_two_hidden_tokens_are_in_doubt() {
+        let mut seen = SPIRAL;
+        seen[..9].reverse();
+        (seen[0], seen[7]) = (0, 0);
+        assert_eq!(weighed(seen).1, [0, 7]);
+    }
+
+    #[test]
+    fn clear_tokens_win_over_the_spiral_and_the_counts() {
+        let mut seen = SPIRAL;
+        seen.swap(0, 1);
+        assert_eq!(weighed(seen), (seen.to_vec(), vec![]));
+
+        let mut seen = SPIRAL;
+        seen[3] = 12;
+        assert_eq!(weighed(seen), (seen.to_vec(), vec![3]));
+    }
 }

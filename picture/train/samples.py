@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+
 from art.chance import Array, Chance, Point
 from art.grid import EDGE
 from art.pen import polar
