@@ -60,8 +60,11 @@ pub fn scan(picture: &Picture) -> Option<Scan> {
     let found = locate(picture).filter(|found| !found.is_part_of_more())?;
     let view = View { picture, homography: found.island.homography };
     let evidence = gather(view, &found);
-    let legible = evidence.iter().filter(|hex| hex.is_legible()).count();
-    (legible * 3 > evidence.len()).then(|| read(view, &found, &evidence))
+    is_legible(&evidence).then(|| read(view, &found, &evidence))
+}
+
+fn is_legible(evidence: &[Evidence]) -> bool {
+    evidence.iter().filter(|hex| hex.is_legible()).count() * 3 > evidence.len()
 }
 
 /// Reads the board whose top left, top right, bottom left and bottom right hexes lie near the pixels
@@ -77,7 +80,8 @@ fn read(view: View, found: &Found, evidence: &[Evidence]) -> Scan {
     let (verdicts, sightings) = (weigh(geometry, evidence), harbors(view, geometry));
     let mut doubts = Vec::new();
     for (hex, verdict) in verdicts.iter().enumerate() {
-        doubts.extend(verdict.doubts_resource.then(|| format!("hexes[{hex}].resource")));
+        let doubts_resource = verdict.doubts_resource || !is_legible(evidence);
+        doubts.extend(doubts_resource.then(|| format!("hexes[{hex}].resource")));
         doubts.extend(verdict.doubts_number.then(|| format!("hexes[{hex}].number")));
     }
     let unsure = sightings.iter().filter(|it| !it.is_sure).count();

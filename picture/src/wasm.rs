@@ -23,7 +23,8 @@ pub fn scan(
     });
     let scan = match (Size::of(hexes), pins.as_chunks().0) {
         (Some(size), &[a, b, c, d]) => crate::scan_pinned(&picture, size, [a, b, c, d]),
-        _ => crate::scan(&picture),
+        (None, []) => crate::scan(&picture),
+        _ => None,
     };
     Ok(scan.serialize(&Serializer::json_compatible())?)
 }

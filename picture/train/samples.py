@@ -81,8 +81,9 @@ def render(sample: Sample) -> dict[str, object]:
         "settlements": [pixel(corner) for corner in scene.buildings],
         "roads": [
             pixel(edge.middle)
-            for edge in scene.roads
-            if any(math.dist(edge.middle, corner) < EDGE for corner in scene.buildings)
+            for edge, color in scene.roads.items()
+            for corner, owner in scene.buildings.items()
+            if owner == color and math.dist(edge.middle, corner) < EDGE
         ],
     }
 
