@@ -15,10 +15,14 @@ from native import ROOT, build, run
 SHIPPED = ROOT / "src" / "model"
 # The share of the games for each number of players.
 PLAYERS = {2: 0.12, 3: 0.15, 4: 0.62, 5: 0.05, 6: 0.06}
+# Games among beginners who do not trade, for each game at tables of mixed skill. They are played in
+# the last round and count twice, which makes the tables those of lab/src/measure/company.rs.
+BEGINNERS = {3: 0.105, 4: 0.435, 5: 0.035, 6: 0.04}
 # The share of the games in each round. Each round's weights choose the openings of the next, and
 # in the first the players follow their own tastes.
 ROUNDS = [0.08, 0.32, 0.6]
-EPOCHS = 8
+# How often each round goes through its games.
+EPOCHS = [8, 8, 4]
 # The most games in one file, which is the most that a stopped run loses.
 GAMES_IN_FILE = 270_000
 
@@ -37,19 +41,23 @@ def train(lab: Path, features: Features, folder: Path, games: int, seed: int) ->
     seeds = np.random.default_rng(seed)
     played: dict[int, list[np.ndarray]] = {players: [] for players in PLAYERS}
     advisor: list[object] = []
+
+    def play(name: str, players: int, count: float, *options: object) -> list[np.ndarray]:
+        files = math.ceil(count / GAMES_IN_FILE)
+        options += ("--players", players, "--games", round(count / files), *advisor)
+        paths = [folder / f"{name}-{players}-{part}.npy" for part in range(files)]
+        return [simulate(lab, path, *options, "--seed", seeds.integers(2**63)) for path in paths]
+
     for number, round_share in enumerate(ROUNDS, 1):
         print(f"round {number} of {len(ROUNDS)}", flush=True)
         for players, share in PLAYERS.items():
-            files = math.ceil(games * round_share * share / GAMES_IN_FILE)
-            options = ["--players", players, "--games", round(games * round_share * share / files)]
-            for part in range(files):
-                file = folder / f"{number}-{players}-{part}.npy"
-                rows = simulate(lab, file, *options, "--seed", seeds.integers(2**63), *advisor)
-                played[players].insert(0, rows)
+            played[players][:0] = play(str(number), players, games * round_share * share)
+        for players, share in BEGINNERS.items() if number == len(ROUNDS) else ():
+            played[players] += 2 * play("beginners", players, games * share, "--beginners")
         weights = folder / f"{number}.bin"
         if not weights.exists():
             samples = [np.concatenate(rounds) for rounds in played.values()]
-            packed, record = fit_model(features, samples, EPOCHS, seed)
+            packed, record = fit_model(features, samples, EPOCHS[number - 1], seed)
             weights.with_suffix(".txt").write_text(record)
             weights.with_suffix(".part").write_bytes(packed)
             weights.with_suffix(".part").replace(weights)
@@ -73,7 +81,7 @@ def wins(lab: Path, weights: Path, boards: int, seed: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=1_350_000, help="in all rounds together")
+    parser.add_argument("--games", type=int, default=1_350_000, help="at tables of mixed skill")
     parser.add_argument("--boards", type=int, default=2_000, help="of the contest")
     args = parser.parse_args()
 
