@@ -10,10 +10,12 @@ import { memoryOfCore, soak } from "./soak.mjs";
 const row = (what, figure) => console.log(`| ${what} | ${figure} |`);
 const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 
+/** The CPU time of `call` in milliseconds, which other work on the machine disturbs the least. */
 function timed(call) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   call();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** The median and the 95th percentile of one call on each of `count` seeded random boards. */
@@ -25,14 +27,10 @@ function spread(count, size, params, ask = advise) {
   return `${at(0.5)} ms, p95 ${at(0.95)} ms`;
 }
 
-/** The CPU time of our `best` over that of `other`'s, the two taking turns on the same boards. */
+/** The time of our `best` over that of `other`'s, the two taking turns on the same boards. */
 function ratio(other, params) {
   const boards = Array.from({ length: 40 }, (_, seed) => randomBoard({ seed }));
-  const cpuTime = (ask) => {
-    const start = process.cpuUsage();
-    for (const board of boards) ask(board, params);
-    return process.cpuUsage(start).user;
-  };
+  const cpuTime = (ask) => timed(() => boards.map((board) => ask(board, params)));
   const ratios = Array.from({ length: 9 }, () => cpuTime(advise) / cpuTime(other.advise));
   return ratios.sort((a, b) => a - b)[4].toFixed(2);
 }
