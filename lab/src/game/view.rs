@@ -44,6 +44,11 @@ impl View<'_> {
         hand.beyond(cost).fetch(rates) >= cost.beyond(hand).total()
     }
 
+    /// All the cards that the others are thought to hold.
+    pub fn counted_elsewhere(&self) -> Cards {
+        self.others(self.seat).fold(Cards::NONE, |all, other| all + self.holdings[other].counted)
+    }
+
     pub fn can_play(&self, card: Development) -> bool {
         self.own.playable[card as usize] > 0 && matches!(self.phase, Phase::Roll | Phase::Main)
     }

@@ -25,6 +25,9 @@ const MAX_ROUNDS: u16 = 80;
 /// How well somebody plays, from the best down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Skill {
+    /// The expert with a wider search, too slow to train on.
+    Master,
+    /// Searches its turn with a learned strength.
     Expert,
     /// The expert, misjudging every choice a little.
     Amateur,
@@ -104,6 +107,11 @@ impl<'a> Table<'a> {
         for (seat, skill) in skills.into_iter().enumerate().take(self.game.public.players) {
             let (view, rng) = (self.game.view(seat), Rng::new(seeds.bits()));
             self.players.push(match skill {
+                Skill::Master => {
+                    let mut expert = Expert::new(self.survey.clone(), 0.0, rng);
+                    expert.is_thorough = true;
+                    Box::new(expert)
+                }
                 Skill::Expert => Box::new(Expert::new(self.survey.clone(), 0.0, rng)),
                 Skill::Amateur => Box::new(Expert::new(self.survey.clone(), AMATEUR_SLIP, rng)),
                 Skill::Yardstick => Box::new(Greedy::new(&view, &style::YARDSTICK)),

@@ -39,14 +39,14 @@ pub struct Record {
     entries: Vec<Entry>,
     /// A row that went, and the one that came for it.
     changes: Vec<[Row; 2]>,
-    winner: usize,
+    winner: Option<usize>,
 }
 
 impl Record {
-    /// Plays the game at `table`. One that is stuck goes to whoever has most points.
+    /// Plays the game at `table`.
     pub fn play(table: &mut Table) -> Self {
         let players = table.players.len();
-        let mut record = Self { players, entries: Vec::new(), changes: Vec::new(), winner: 0 };
+        let mut record = Self { players, entries: Vec::new(), changes: Vec::new(), winner: None };
         let (survey, mut turn, mut rows) = (table.survey.clone(), 0, [[0; SLOTS]; 6]);
         let outcome = table.play_watched(|game, step| {
             let survey = &mut survey.borrow_mut();
@@ -63,8 +63,7 @@ impl Record {
             let latest = record.entries.rchunks_mut(players).next().unwrap_or_default();
             latest.iter_mut().zip(luck.0).for_each(|(entry, luck)| entry.luck += luck);
         });
-        let leader = (0..players).max_by_key(|&seat| outcome.points[seat]);
-        Self { winner: outcome.winner.or(leader).unwrap_or(0), ..record }
+        Self { winner: outcome.winner, ..record }
     }
 
     /// Adds a moment. `latest` are each player's rows at the one before.
@@ -106,7 +105,9 @@ impl Record {
 
     /// Adds the gradient of the cross-entropy between each moment's chances and its target.
     pub fn teach(&self, network: &Network, gradient: &mut Gradient) {
-        let mut targets: [f32; 6] = std::array::from_fn(|seat| f32::from(seat == self.winner));
+        let mut targets: [f32; 6] = std::array::from_fn(|seat| {
+            self.winner.map_or(1.0 / self.players as f32, |it| f32::from(it == seat))
+        });
         // Going backwards, a row is owed all that was gathered while it stayed.
         let (mut gathered, sums) = ([Units::ZERO; 6], self.sums(network));
         for (entries, sums) in

@@ -65,7 +65,7 @@ impl Plan {
         let villages @ [first, second] = end.pair(seat);
         let held = production.with(first, Some(second));
         let sites = Sites::new(production, end, &Race::new(end, standing), seat);
-        let Strategy { kind, harbor, build } =
+        let Strategy { kind, harbor, build, .. } =
             Strategy::new(held, production.at(second).cards, &sites.yields(), rules);
         let lacks = lack::all(held, &sites, rules);
         let needed = lacks.iter().filter_map(|lack| lack.corner);

@@ -1,6 +1,8 @@
 //! The commands that show, tune and measure the simulated players.
 
 mod duel;
+mod lacks;
+mod plans;
 mod show;
 
 use std::io;
@@ -50,14 +52,32 @@ pub enum Command {
     /// Learns weights for the expert from its own games.
     Tune {
         file: PathBuf,
-        #[arg(long, default_value_t = 600_000)]
+        #[arg(long, default_value_t = 100_000)]
         games: usize,
         /// The size of the first steps.
-        #[arg(long, default_value_t = 0.002)]
+        #[arg(long, default_value_t = 0.0015)]
         rate: f32,
         /// Weights to go on from.
         #[arg(long)]
         from: Option<PathBuf>,
+    },
+    /// Fits the scores of the plans to how experts fare with them, and writes those as Rust.
+    FitPlans {
+        #[arg(default_value = "src/explain/plan/strategy/scores.rs")]
+        file: PathBuf,
+        #[arg(long, default_value_t = 2_000)]
+        boards: usize,
+    },
+    /// Reports what following the advised plan gains over following the others.
+    Plans {
+        #[arg(long, default_value_t = 600)]
+        boards: usize,
+    },
+    /// Reports how winners got a resource that their opening lacked.
+    Lacks {
+        /// Without trades, and as many with them.
+        #[arg(long, default_value_t = 8_000)]
+        games: usize,
     },
 }
 
@@ -99,6 +119,9 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
             let weights = tuner::tune(from.map(read).transpose()?, games, rate, seed);
             std::fs::write(file, weights.to_bytes())?
         }
+        Command::FitPlans { file, boards } => std::fs::write(file, plans::fit(boards, seed))?,
+        Command::Plans { boards } => plans::report(boards, seed),
+        Command::Lacks { games } => lacks::report(players, games, seed),
     }
     Ok(())
 }

@@ -13,10 +13,12 @@ pub mod prospect;
 
 mod agenda;
 mod line;
+pub mod plan;
 mod roads;
 mod robber;
 mod search;
 mod trade;
+mod verdict;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -24,22 +26,30 @@ use std::rc::Rc;
 use osadnici::internal::Rng;
 
 use super::Player;
-use crate::game::cards::{CARD, Cards, Development, ROAD};
+use crate::game::cards::{CARD, CITY, Cards, Development, ROAD};
 use crate::game::{Move, Phase, View};
 use agenda::Agenda;
-use search::{Search, WON};
+use plan::Plan;
+use search::{Breadth, Search};
 use survey::Survey;
+use verdict::WON;
 
 /// The most deals on one turn.
 const MOST_DEALS: u8 = 3;
 /// What freeing a pip for our own roll adds to our log odds.
 const FREED_PIP: f32 = 0.003;
+/// What a thorough player adds for a road or a card, which the learned strength rates a little low.
+const EAGERNESS: f32 = 0.03;
 
 pub struct Expert<'a> {
     survey: Rc<RefCell<Survey<'a>>>,
     /// The most by which it misjudges a choice, in log odds.
     slip: f32,
     rng: Rng,
+    /// Whether it searches widely, which takes several times as long, and haggles.
+    pub is_thorough: bool,
+    /// What it has been told to favour, if anything.
+    pub plan: Plan,
     agenda: Agenda,
     /// Where the robber goes, once a knight has been played for that.
     rob: Option<Move>,
@@ -62,7 +72,9 @@ impl Player for Expert<'_> {
             Phase::Main => self.agenda.next(view).unwrap_or_else(|| self.think(view)),
             Phase::FreeRoads(_) => self.agenda.next(view).unwrap_or(Move::Pass),
             Phase::Answer(_, request) if request.wanted.beyond(view.own.hand) != request.wanted => {
-                let offer = self.look(view, |_, survey| trade::answer(view, survey, request));
+                let offer = self.look(view, |own, survey| {
+                    trade::answer(view, survey, request, own.is_thorough)
+                });
                 offer.map_or(Move::Pass, Move::Offer)
             }
             Phase::Choose => {
@@ -84,6 +96,8 @@ impl<'a> Expert<'a> {
             survey,
             slip,
             rng,
+            is_thorough: false,
+            plan: Plan::default(),
             agenda: Agenda::default(),
             rob: None,
             requests_left: 0,
@@ -149,14 +163,19 @@ impl<'a> Expert<'a> {
 
     fn spend(&mut self, view: &View) -> Move {
         let (hand, rates) = (view.own.hand, view.holdings[view.seat].rates);
-        let can_buy =
-            [ROAD, CARD, crate::game::cards::CITY].iter().any(|&price| hand.covers(price));
+        let can_buy = [ROAD, CARD, CITY].iter().any(|&price| hand.covers(price));
         let can_trade = view.phase == Phase::Main && hand.fetch(rates) > 0;
         if !can_buy && !can_trade && !holds_progress(view) {
             return Move::Pass;
         }
         let (agenda, card_gain, is_won) = self.look(view, |own, survey| {
-            let mut search = Search::new(view, survey, |_| own.blur());
+            let aim = own.plan.aim(view, &survey.standings[view.seat].sites);
+            let breadth = Breadth { aim: aim.map(|it| it.0), is_wide: own.is_thorough };
+            let eagerness = if own.is_thorough { EAGERNESS } else { 0.0 };
+            let mut search = Search::new(view, survey, breadth, |agenda| {
+                let bought = agenda.roads.len() + usize::from(agenda.buys_card);
+                own.plan.liking(view, agenda, aim) + own.blur() + eagerness * bought as f32
+            });
             let without_card = search.value;
             search.try_cards(survey);
             (search.best, search.value - without_card, search.value >= WON)
@@ -166,6 +185,7 @@ impl<'a> Expert<'a> {
             return Move::Knight;
         }
         self.agenda = agenda;
+        self.plan.note(view, &agenda);
         self.agenda.next(view).unwrap_or_else(|| {
             self.idle_hand = hand;
             Move::Pass

@@ -1,12 +1,29 @@
-//! The roads that are worth trying, apart from those that lead to a site.
+//! The roads that are worth trying.
 
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
 use super::survey::Survey;
 use crate::game::Public;
+use crate::game::building::SHORTEST_TITLE;
 
 /// The most roads that are laid at once for the longest road.
 pub const LONGEST_RUN: usize = 4;
+
+/// The first road toward each of the best two sites that need one and toward `aim`, and those that block.
+pub fn promising(public: &Public, survey: &Survey, seat: usize, aim: Option<Corner>) -> EdgeSet {
+    let (sites, mut roads) = (&survey.standings[seat].sites, blocks(public, survey, seat));
+    for site in sites.best.iter().flatten().filter(|site| site.roads > 0).take(2) {
+        roads |= sites.route(public, seat, site.corner, site.roads)[1];
+    }
+    roads | aim.and_then(|aim| sites.route_to(public, seat, aim)).unwrap_or_default()[1]
+}
+
+/// Whether `seat` comes near the longest road with `budget` more roads, and has no safe lead.
+pub fn races(public: &Public, seat: usize, budget: u8) -> bool {
+    let others = public.others(seat).map(|it| public.holdings[it].trail.length + 1);
+    let (needed, own) = (others.fold(SHORTEST_TITLE, u8::max), &public.holdings[seat]);
+    own.roads.len() as u8 + budget + 1 >= needed && own.trail.length < needed + 2
+}
 
 /// For one new road, two and so on up to `budget`, those that make the longest trail, if it is longer
 /// than with fewer. They may start at any loose end, and may join two groups of roads.
@@ -77,7 +94,7 @@ impl Walk<'_> {
 
 /// The roads of `seat` that would take a step of an opponent's way to their best site, or the way on
 /// from the longest road.
-pub fn blocks(public: &Public, survey: &Survey, seat: usize) -> EdgeSet {
+fn blocks(public: &Public, survey: &Survey, seat: usize) -> EdgeSet {
     let ways = public.others(seat).map(|other| survey.standings[other].sites.way);
     let mut theirs = ways.fold(EdgeSet::EMPTY, |all, way| all | way);
     if let Some(holder) = public.longest_road.filter(|&holder| holder != seat) {

@@ -153,6 +153,12 @@ impl Sites {
         [all, first]
     }
 
+    /// Likewise, if `corner` is within reach.
+    pub fn route_to(&self, public: &Public, seat: usize, corner: Corner) -> Option<[EdgeSet; 2]> {
+        let roads = self.rings.iter().position(|ring| ring.has(corner))?;
+        Some(self.route(public, seat, corner, roads as u8))
+    }
+
     pub fn rows(&self, public: &Public, seat: usize) -> [Row; SITE_ROWS] {
         let roads =
             |rank: usize| Feature::SiteRoads.row_of(rank, self.best[rank].map_or(4, |it| it.roads));

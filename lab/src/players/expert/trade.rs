@@ -15,7 +15,7 @@ const WORTH_ASKING: f32 = 0.04;
 pub fn request(view: &View, survey: &Survey) -> Option<Request> {
     let hand = view.own.hand;
     let own = Prospect::new(view, survey, view.seat, view.own.developments);
-    let about = view.others(view.seat).fold(Cards::NONE, |all, it| all + view.holdings[it].counted);
+    let about = view.counted_elsewhere();
     let (now, mut gains) = (own.strength(hand, Moment::Acting), [0.0; 5]);
     let (best, most) = best_of(about.kinds(), |it| {
         gains[it] = own.strength(hand + Cards::one(it), Moment::Acting) - now;
@@ -35,8 +35,9 @@ pub fn request(view: &View, survey: &Survey) -> Option<Request> {
 }
 
 /// Sells the wanted card that we miss least: for one spare card, or else for two, or else for one
-/// that was not offered.
-pub fn answer(view: &View, survey: &Survey, Request { wanted, spare }: Request) -> Option<Offer> {
+/// that was not offered. A seller who `haggles` starts at two, unless that would hurt the asker.
+pub fn answer(view: &View, survey: &Survey, request: Request, haggles: bool) -> Option<Offer> {
+    let Request { wanted, spare } = request;
     let (hand, asker) = (view.own.hand, view.active);
     let own = Prospect::new(view, survey, view.seat, view.own.developments);
     let worth = |hand| own.strength(hand, Moment::Waiting);
@@ -49,19 +50,24 @@ pub fn answer(view: &View, survey: &Survey, Request { wanted, spare }: Request) 
         best_of(more.map(|it| price + Cards::one(it)), |price| worth(rest + price) - now)
     };
     let mut opponent = None;
-    let mut suits = |&(price, gain): &(Cards, f32)| {
+    // Whether a price suits us, and leaves the asker a gain of more than `least`.
+    let mut suits = |(price, gain): (Cards, f32), least: f32| {
         gain > WORTHWHILE && {
             let (theirs, threat) = opponent.get_or_insert_with(|| {
                 (Prospect::guessed(view, survey, asker), threats(view, survey, view.seat)[asker])
             });
             let helps = swap_gain(theirs, counted, price, cards, Moment::Acting);
-            gain - *threat * helps.max(WORTHWHILE) > WORTHWHILE
+            helps > least && gain - *threat * helps.max(WORTHWHILE) > WORTHWHILE
         }
     };
     let single = raise(Cards::NONE, spare);
-    let (price, _) = (single.filter(&mut suits))
-        .or_else(|| raise(single?.0, spare).filter(&mut suits))
-        .or_else(|| raise(Cards::NONE, counted.beyond(spare * 9)).filter(&mut suits))?;
+    let double = || raise(single?.0, spare);
+    let (price, _) = (haggles.then(double).flatten().filter(|&it| suits(it, -WORTH_ASKING)))
+        .or_else(|| single.filter(|&it| suits(it, f32::MIN)))
+        .or_else(|| double().filter(|&it| suits(it, f32::MIN)))
+        .or_else(|| {
+            raise(Cards::NONE, counted.beyond(spare * 9)).filter(|&it| suits(it, f32::MIN))
+        })?;
     Some(Offer { cards, price })
 }
 

@@ -21,8 +21,7 @@ impl Greedy {
             return Some(Move::RoadBuilding);
         }
         if view.can_play(Development::Monopoly) {
-            let others = view.others(view.seat);
-            let haul = others.fold(Cards::NONE, |all, other| all + view.holdings[other].counted);
+            let haul = view.counted_elsewhere();
             let use_of = |it: usize| haul.count(it) + 2 * haul.count(it).min(missing.count(it));
             let is_late = view.points() + 2 >= view.rules.points;
             let enough = if is_late { 4 } else { 4 + view.players as u8 };
