@@ -148,7 +148,10 @@ impl List<'_> {
                     && figure("pips") > figure("theirs")
             }
             "more-room" => can_follow(place("corner")),
-            "better-start" => first.is_some() && named == table.cards(here),
+            "better-start" => match first {
+                Some(_) => named == table.cards(here),
+                None => listed().any(|it| can_follow(it) && named == table.cards(it)),
+            },
             "denies" => {
                 player() != advice.player
                     && advice.waiting_for.is_some()

@@ -34,8 +34,12 @@ pub fn evidence(search: &Search, aspect: Aspect, one: &Prospect, other: &Prospec
             let (pips, theirs) = (one.exposure(), other.exposure());
             (pips < theirs).then_some(Fact::Safer { than, pips, theirs })
         }
-        Aspect::StartingCards => (one.is_second && one.own.cards != other.own.cards)
-            .then(|| Fact::BetterStart { than, cards: cards(one.own) }),
+        Aspect::StartingCards => {
+            let second =
+                |it: &Prospect| if it.is_second { it.own } else { it.yield_at(it.partner) };
+            let [cards, theirs] = [one, other].map(|it| cards(second(it)));
+            (cards != theirs).then_some(Fact::BetterStart { than, cards })
+        }
         Aspect::Denies => {
             most_denied(search, one, other).map(|player| Fact::Denies { than, player })
         }

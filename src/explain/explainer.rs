@@ -54,7 +54,10 @@ impl<'a> Explainer<'a> {
         if let Some(next) = below.first().filter(|_| is_leader && facts.0.is_empty()) {
             facts.add_all(self.leads(prospect, next));
         }
-        if let Some(closing) = weakness.or_else(|| self.outlook(prospect, road)) {
+        let is_told =
+            |fact: &Fact| matches!(fact, Fact::BetterSecond { .. } | Fact::HarborPair { .. });
+        let outlook = || self.outlook(prospect, road).filter(|_| !facts.0.iter().any(is_told));
+        if let Some(closing) = weakness.or_else(outlook) {
             facts.0.truncate(MAX_REASONS - 1);
             facts.0.push(closing);
         }
@@ -87,7 +90,7 @@ impl<'a> Explainer<'a> {
         if plain.is_empty() { vague.into_iter().take(1).collect() } else { plain }
     }
 
-    /// The likeliest second village of a first one, or else a good corner along the road.
+    /// The second village that a first one mostly gets, or else a good corner along the road.
     fn outlook(&self, prospect: &Prospect, road: Corner) -> Option<Fact> {
         let draft = &self.search.draft;
         let is_certain = draft.villages().len() + 1 == draft.length();
@@ -96,7 +99,7 @@ impl<'a> Explainer<'a> {
         }
         let corner = prospect.partner;
         let percent = prospect.percent(&|end| prospect.pair_in(end)[1] == corner);
-        if percent >= 25 {
+        if percent >= 50 {
             return Some(Fact::Partner { corner, percent });
         }
         let percent = |site| prospect.percent(&|end| end.free().has(site));
