@@ -12,12 +12,12 @@ use crate::nets::{chance, cheapest};
 const DESERT: usize = Resource::Desert as usize;
 
 /// The cost of each hex, and of each token, that the box does not hold.
-const SURPLUS_HEX: f32 = 3.0;
+const SURPLUS_HEX: f32 = 3.5;
 const SURPLUS_TOKEN: f32 = 4.0;
 /// The cost of leaving a spiral that nearly all the other tokens follow.
 const OFF_SPIRAL: f32 = 2.5;
-/// The chance of a desert with a token, and of other land without one to be seen.
-const ODD_TOKEN: f32 = 0.1;
+/// How much a desert with a token, or other land without one, counts. The terrain network saw it too.
+const ODD_TOKEN: f32 = 0.3;
 /// A smaller margin is a doubt.
 const SURE: f32 = 2.5;
 
