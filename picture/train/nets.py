@@ -82,7 +82,7 @@ PIECES = Design(
     24,
     0.62,
     [*COLORS, "none"],
-    [halving(24), Layer(40, 3, 2), Layer(40), Layer(56, 3, 2), closing(64)],
+    [halving(16), Layer(32, 3, 2), Layer(32), Layer(48, 3, 2), closing(64)],
 )
 COAST = Design(
     "coast",

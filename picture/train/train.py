@@ -15,7 +15,6 @@ import nets
 from art.chance import Chance
 from crops import board_lessons
 from fit import fit
-from marks import with_marks
 from nets import Design, Lesson
 from sheets import sign_lesson, token_lesson
 
@@ -30,7 +29,7 @@ class Course(NamedTuple):
 COURSES = [
     Course(nets.FINDER, losses.finder, 5000, 12),
     Course(nets.TERRAIN, losses.terrain, 4000, 96),
-    Course(nets.PIECES, losses.pieces, 8500, 128),
+    Course(nets.PIECES, losses.pieces, 5000, 128),
     Course(nets.COAST, losses.coast, 3000, 96),
     Course(nets.TOKENS, losses.tokens, 7000, 96),
     Course(nets.SIGNS, losses.signs, 6000, 96),
@@ -60,8 +59,6 @@ def main() -> None:
             return render(token_lesson, TOKEN_SHEETS)
         if design is nets.SIGNS:
             return render(sign_lesson, SIGN_SHEETS)
-        if design is nets.PIECES:
-            return with_marks(Chance(f"{options.seed} marks"), boards().pop(design.name))
         return boards().pop(design.name)
 
     for design, loss, steps, batch in COURSES:
