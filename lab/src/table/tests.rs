@@ -3,6 +3,7 @@ use osadnici::internal::Kit;
 use super::*;
 use crate::game::building::{MAX_CITIES, MAX_ROADS, MAX_VILLAGES};
 use crate::game::cards::Cards;
+use crate::measure::Mean;
 use crate::opening::{deal, drafts};
 
 /// Plays game number `seed`, for 2 to 6 players by turns and under rules of every kind.
@@ -105,10 +106,14 @@ fn only_five_or_six_players_build_out_of_turn() {
 
 #[test]
 fn luck_averages_zero_and_explains_much_of_a_result() {
-    let outcomes: Vec<_> =
-        (0..200).map(|seed| game(5 * seed, false, [Skill::Expert; 6], |_, _| {})).collect();
-    let mean = |of: &dyn Fn(&Outcome) -> f64| outcomes.iter().map(of).sum::<f64>() / 200.0;
-    assert!(mean(&|it| it.luck[0].into()).abs() < 0.08);
-    // Whether one of two players wins has a variance of a quarter.
-    assert!(mean(&|it| (it.earned(0) - 0.5).powi(2)) < 0.125);
+    // All games start from one draft, since what differs between openings is no luck.
+    let rng = &mut Rng::new(0);
+    let (_, map) = deal(2, rng);
+    let draft = drafts(&map, 2, true, 1, rng)[0];
+    let outcomes: Vec<_> = (0..200).map(|_| play(&map, &draft, Rules::default(), rng)).collect();
+    let mean = |of: fn(&Outcome) -> f64| outcomes.iter().map(of).collect::<Mean>();
+    let luck = mean(|it| it.luck[0].into());
+    assert!(luck.value().abs() < 2.0 * luck.margin(), "{luck}");
+    let (won, earned) = (mean(|it| f64::from(it.winner == Some(0))), mean(|it| it.earned(0)));
+    assert!(earned.margin() < 0.8 * won.margin(), "{earned} against {won}");
 }
