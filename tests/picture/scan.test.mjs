@@ -35,6 +35,18 @@ test("harbours are read on a screen", async () => {
   });
 });
 
+test("most settlements and roads are read on a screen, and no settlement is made up", async () => {
+  const { homography, pieces } = await scan(pixelsOf("screen"));
+  const at = (...ends) => pixelOf(homography, ...ends.map((end) => corners[end]));
+  const { settlements, roads } = SHOWN.screen;
+  assert.ok(pieces.every(({ corner }) => settlements.some((it) => isNear(it, at(corner)))));
+  // The sample has pieces on land of their own colour, which may be missed.
+  assert.ok(pieces.length >= settlements.length * 0.75, `${pieces.length} settlements`);
+  const isBuilt = ({ corner, road }) =>
+    road !== null && roads.some((it) => isNear(it, at(corner, road)));
+  assert.ok(pieces.filter(isBuilt).length >= pieces.length / 2);
+});
+
 test("rough pins give the board in their turn", async () => {
   const offsets = [
     [12, -8],
