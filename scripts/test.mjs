@@ -50,7 +50,13 @@ const STEPS = {
       "--allow-untyped-decorators",
       "--no-warn-return-any",
     ];
-    const flags = ["--strict", ...untyped, "--cache-dir=target/mypy", "--exclude=node_modules"];
+    const flags = [
+      "--strict",
+      "--python-version=3.12",
+      ...untyped,
+      "--cache-dir=target/mypy",
+      "--exclude=node_modules",
+    ];
     for (const folder of PYTHON) run("mypy", [...flags, folder]);
   },
   rust() {
