@@ -1,6 +1,6 @@
 // Languages that load on demand, tried on a copy of the site that has one more.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../scripts/serve.mjs";
@@ -19,6 +19,7 @@ const test = base.extend({
       for (const part of ["www", "js", "dist", "scripts", "tsconfig.json"]) {
         cpSync(join(root, part), join(copy, part), { recursive: true });
       }
+      symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
       const files = { "pt-BR.ts": PORTUGUESE, ".DS_Store": "\0", "._cs.ts": "\0", "cs.ts~": "" };
       for (const [name, text] of Object.entries(files)) {
         writeFileSync(join(copy, "www/src/text/languages", name), text);
