@@ -45,6 +45,10 @@ for (const criterion of ["hexes", "resources", "numbers", "production"]) {
 row("`best`, seat A of four", spread(200, 19, { players: 4, player: "A" }));
 row("`best`, seat A of six", spread(100, 30, { players: 6, player: "A" }));
 row("`review`, for the forecast alone", spread(100, 19, { players: 4 }, review));
+const deals = Array.from({ length: 21 }, (_, seed) =>
+  timed(() => randomBoard({ fair: true, seed })),
+);
+row("a fair board for four, over 21 seeds", `${deals.sort((a, b) => a - b)[10].toFixed(0)} ms`);
 row("wasm memory after all of these", mib(memoryOfCore()));
 
 const rounds = soak();
