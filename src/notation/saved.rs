@@ -11,7 +11,7 @@ use crate::game::{Position, Rules, Setup};
 pub struct Saved {
     #[serde(flatten)]
     #[cfg_attr(feature = "wasm", tsify(type = "Board"))]
-    setup: Setup,
+    pub setup: Setup,
     /// For each village, the neighbouring corner that its road leads to, or null if not known.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, schemars(length(max = 12), inner(range(max = 79))))]

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::game::Position;
 use crate::notation::fields::{Fields, Unknown};
 use crate::notation::keys::keys;
+use crate::notation::saved::Saved;
 use crate::notation::value::Value;
 use crate::notation::{rules, single, words};
 use crate::problem::Cause;
@@ -81,7 +82,7 @@ impl Deal {
     }
 
     /// The board that these options deal.
-    pub fn board(self) -> Result<Position, JsValue> {
+    pub fn board(self) -> Result<Saved, JsValue> {
         let (size, numbers) = (self.size.unwrap_or_default(), self.numbers.unwrap_or_default());
         let seed = self.seed.map_or_else(draw_seed, Ok)?;
         let players = self.players.unwrap_or(size.max_players());
@@ -91,7 +92,10 @@ impl Deal {
             Setup::random(size, numbers, seed)
         };
         let input = Input { rules: self.rules, ..setup.into() };
-        Ok(Position::new(&input, Some(players))?)
+        let mut saved = Saved::of(&Position::new(&input, Some(players))?);
+        // A seed gives its harbours in the same order in every release.
+        saved.setup.harbors = input.setup.harbors;
+        Ok(saved)
     }
 }
 

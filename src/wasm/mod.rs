@@ -90,7 +90,7 @@ pub fn beginners_board() -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen(js_name = randomBoard, unchecked_return_type = "Required<Board> & Position")]
 pub fn random_board(deal: &JsValue) -> Result<JsValue, JsValue> {
-    give(&Saved::of(&Deal::read(&loose::take(deal)?)?.board()?))
+    give(&Deal::read(&loose::take(deal)?)?.board()?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Layout")]

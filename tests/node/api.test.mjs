@@ -107,6 +107,25 @@ test("a seed repeats a random board, and without one each differs", () => {
   assert.notDeepEqual(randomBoard(), randomBoard());
 });
 
+test("a seed lists its harbours in the order that it always has", () => {
+  const harbors = randomBoard({ seed: 0 }).harbors.map(({ kind, corners }) => `${kind} ${corners}`);
+  assert.equal(
+    harbors.join("; "),
+    "any 21,27; any 7,11; wood 1,4; ore 2,6; sheep 15,20; wheat 37,42; any 50,53; any 48,52; brick 38,43",
+  );
+});
+
+test("a deal can name its table, and be fair for it", () => {
+  const rules = { points: 15 };
+  const table = { players: 3, rules };
+  assert.deepEqual(randomBoard({ seed: 1, ...table }), { ...randomBoard({ seed: 1 }), ...table });
+  const fair = randomBoard({ seed: 1, fair: true, ...table });
+  const { forecast } = review(fair);
+  assert.deepEqual([forecast.length, fair.rules], [3, rules]);
+  assert.ok(Math.max(...forecast) - Math.min(...forecast) < 0.03);
+  assert.equal(thrown(() => randomBoard({ fair: true, players: 5 })).code, "bad-players");
+});
+
 test("the options of randomBoard and geometry are checked like any input", () => {
   const calls = {
     "bad-seed": () => randomBoard({ seed: 0.5 }),
