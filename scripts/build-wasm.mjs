@@ -71,7 +71,7 @@ function compile(crate, settings) {
 }
 
 /**
- * LZMA is a sixth smaller than deflate, for some 30 ms more at the start. Base64 of the raw module
+ * LZMA is a sixth smaller than deflate, for some 80 ms more at the start. Base64 of the raw module
  * would gzip to over half as much again.
  * @param {string} from
  * @param {string} to
