@@ -50,26 +50,29 @@ async function choose(me, picture) {
   await me.page.getByLabel("Choose a picture").setInputFiles(picture);
 }
 
-/** Accepts the board, and answers whatever is asked from what BOARD has. */
+/** Answers the question on the screen with what BOARD has at the place that it marks. */
+async function answerMarked(page, me) {
+  const { hexes, corners } = geometry();
+  const [x, y] = (await page.locator(".here").getAttribute("transform"))
+    .match(/-?[\d.]+/g)
+    .map((it) => it / 100);
+  const nearest = (items, place) => items.toSorted((a, b) => away(place(a)) - away(place(b)))[0];
+  const away = (point) => Math.hypot(point.x - x, point.y - y);
+  const hex = BOARD.hexes[hexes.indexOf(nearest(hexes, (it) => it))];
+  const harbor = nearest(BOARD.harbors, (it) => corners[it.corners[0]]);
+  const asked = await page.getByRole("heading", { level: 2 }).textContent();
+  await key(
+    me,
+    /harbour/.test(asked) ? harbor.kind : /number/.test(asked) ? hex.number : hex.resource,
+  );
+}
+
+/** Accepts the board, and answers whatever is asked. */
 async function answerAll(page, me) {
-  const { hexes } = geometry();
   await heading(page, "Does this match your board?");
   if (await page.getByText("Without the pieces").count()) await me.press("Without the pieces");
   await me.press("Looks right");
-  while (await page.locator(".checking").count()) {
-    const [x, y] = (await page.locator(".here").getAttribute("transform"))
-      .match(/-?[\d.]+/g)
-      .map((it) => it / 100);
-    const nearest = (items, place) => items.toSorted((a, b) => away(place(a)) - away(place(b)))[0];
-    const away = (point) => Math.hypot(point.x - x, point.y - y);
-    const hex = BOARD.hexes[hexes.indexOf(nearest(hexes, (it) => it))];
-    const harbor = nearest(BOARD.harbors, ({ corners }) => geometry().corners[corners[0]]);
-    const asked = await page.getByRole("heading", { level: 2 }).textContent();
-    await key(
-      me,
-      /harbour/.test(asked) ? harbor.kind : /number/.test(asked) ? hex.number : hex.resource,
-    );
-  }
+  while (await page.locator(".checking").count()) await answerMarked(page, me);
 }
 
 /** Changes what the reader reports, to reach questions that a clean picture never raises. */
@@ -166,7 +169,7 @@ test.describe("on a phone", () => {
     await heading(page, /Which number is this.*row 1, first hex/);
     await key(me, first.number);
     await heading(page, "Which harbour is this?");
-    await key(me, BOARD.harbors[Math.min(...unknown)].kind);
+    await answerMarked(page, me);
     await heading(page, "Which settlement came first?");
     await expectAccessible(page);
     await me.press(/^Blue/);
