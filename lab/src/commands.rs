@@ -60,9 +60,6 @@ pub enum Command {
         /// Let these weights choose most villages and roads.
         #[arg(long)]
         weights: Option<PathBuf>,
-        /// Seat only beginners, who do not trade.
-        #[arg(long)]
-        beginners: bool,
     },
     /// Prints the header of the weights, and how many features a table, a pair and a context have.
     Features,
@@ -80,9 +77,9 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
             let lead = measure::gains::contest(&read(&challenger)?, &read(&holder)?, boards, seed);
             println!("{:+.2} ± {:.2}", 100.0 * lead.value(), 100.0 * lead.margin());
         }
-        Command::Samples { file, games, weights, beginners } => {
+        Command::Samples { file, games, weights } => {
             let model = weights.as_deref().map(read).transpose()?;
-            samples::write(&file, model.as_ref(), players, beginners, games, seed)?;
+            samples::write(&file, model.as_ref(), players, games, seed)?;
         }
         Command::Features => println!(
             "{} {} {} {}",

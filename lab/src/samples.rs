@@ -15,7 +15,6 @@ use osadnici::internal::{
 };
 
 use crate::game::Map;
-use crate::measure::company::play_beginners;
 use crate::opening::{Drafters, any_road, any_rules, deal, showing_roads};
 use crate::{jobs, table};
 
@@ -23,18 +22,15 @@ use crate::{jobs, table};
 const GAMES: usize = 32;
 
 /// Plays about `games` games of `players`, and writes them to `path` as a NumPy array of 16-bit
-/// floats. With a `model`, it chooses most villages and roads. The tables are of mixed skill,
-/// or else `beginners` who do not trade.
+/// floats. With a `model`, it chooses most villages and roads.
 pub fn write(
     path: &Path,
     model: Option<&Model>,
     players: u8,
-    beginners: bool,
     games: usize,
     seed: u64,
 ) -> io::Result<()> {
-    let boards =
-        jobs::run(seed, games.div_ceil(GAMES).max(1), |rng| rows(model, players, beginners, rng));
+    let boards = jobs::run(seed, games.div_ceil(GAMES).max(1), |rng| rows(model, players, rng));
     let shape = [boards.len() * GAMES, boards[0].len() / GAMES].map(|length| length as u64);
     let options = WriteOptions::<f16>::new().default_dtype().shape(&shape);
     let mut array = options.writer(BufWriter::new(File::create(path)?)).begin_nd()?;
@@ -43,17 +39,13 @@ pub fn write(
 }
 
 /// The rows of one board.
-fn rows(model: Option<&Model>, players: u8, beginners: bool, rng: &mut Rng) -> Vec<f16> {
-    let ((_, map), mut rules) = (deal(players, rng), any_rules(players, rng));
-    if beginners {
-        rules.trading = (rng.below(3) > 0).then_some(false);
-    }
-    let play = if beginners { play_beginners } else { table::play };
+fn rows(model: Option<&Model>, players: u8, rng: &mut Rng) -> Vec<f16> {
+    let ((_, map), rules) = (deal(players, rng), any_rules(players, rng));
     let mut rows = Vec::new();
     Drafters::by(model, &map, players, rules, |drafters| {
         for _ in 0..GAMES {
             let end = drafters.whole_draft(rng);
-            add_row(&mut rows, &map, drafters.facts, end, rules, play, rng);
+            add_row(&mut rows, &map, drafters.facts, end, rules, rng);
         }
     });
     rows.into_iter().map(f16::from_f32).collect()
@@ -65,7 +57,6 @@ fn add_row(
     facts: &BoardFacts,
     mut end: Draft,
     rules: Rules,
-    play: fn(&Map, &Draft, Rules, &mut Rng) -> table::Outcome,
     rng: &mut Rng,
 ) {
     // The model sees all the roads, most, or none. Of those that it sees, one in four is turned at
@@ -78,7 +69,7 @@ fn add_row(
             (end, seen) = (end.with_road(turn, road), seen.with_road(turn, road));
         }
     }
-    let outcome = play(map, &end, rules, &mut Rng::new(rng.bits()));
+    let outcome = table::play(map, &end, rules, &mut Rng::new(rng.bits()));
     let pairs: Vec<_> = end.seats().iter().map(|&it| PairFacts::new(facts, end.pair(it))).collect();
     row.extend(TableFeatures::new(facts, end.players(), rules).to_array());
     contexts(facts, &seen, &pairs.iter().collect::<Vec<_>>(), &mut |seat, context| {

@@ -15,9 +15,6 @@ from native import ROOT, build, run
 SHIPPED = ROOT / "src" / "model"
 # The share of the games for each number of players.
 PLAYERS = {2: 0.12, 3: 0.15, 4: 0.62, 5: 0.05, 6: 0.06}
-# Games among beginners who do not trade, for each game at tables of mixed skill. They are played in
-# the last round and count twice, which makes the tables those of lab/src/measure/company.rs.
-BEGINNERS = {3: 0.105, 4: 0.435, 5: 0.035, 6: 0.04}
 # The share of the games in each round. Each round's weights choose the openings of the next, and
 # in the first the players follow their own tastes.
 ROUNDS = [0.08, 0.32, 0.6]
@@ -42,18 +39,16 @@ def train(lab: Path, features: Features, folder: Path, games: int, seed: int) ->
     played: dict[int, list[np.ndarray]] = {players: [] for players in PLAYERS}
     advisor: list[object] = []
 
-    def play(name: str, players: int, count: float, *options: object) -> list[np.ndarray]:
+    def play(number: int, players: int, count: float) -> list[np.ndarray]:
         files = math.ceil(count / GAMES_IN_FILE)
-        options += ("--players", players, "--games", round(count / files), *advisor)
-        paths = [folder / f"{name}-{players}-{part}.npy" for part in range(files)]
+        options = ("--players", players, "--games", round(count / files), *advisor)
+        paths = [folder / f"{number}-{players}-{part}.npy" for part in range(files)]
         return [simulate(lab, path, *options, "--seed", seeds.integers(2**63)) for path in paths]
 
     for number, round_share in enumerate(ROUNDS, 1):
         print(f"round {number} of {len(ROUNDS)}", flush=True)
         for players, share in PLAYERS.items():
-            played[players][:0] = play(str(number), players, games * round_share * share)
-        for players, share in BEGINNERS.items() if number == len(ROUNDS) else ():
-            played[players] += 2 * play("beginners", players, games * share, "--beginners")
+            played[players][:0] = play(number, players, games * round_share * share)
         weights = folder / f"{number}.bin"
         if not weights.exists():
             samples = [np.concatenate(rounds) for rounds in played.values()]
@@ -81,7 +76,7 @@ def wins(lab: Path, weights: Path, boards: int, seed: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=1_350_000, help="at tables of mixed skill")
+    parser.add_argument("--games", type=int, default=1_350_000)
     parser.add_argument("--boards", type=int, default=2_000, help="of the contest")
     args = parser.parse_args()
 

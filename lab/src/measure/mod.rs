@@ -2,7 +2,6 @@
 
 pub mod arena;
 pub mod calibration;
-pub mod company;
 pub mod fair;
 pub mod forecast;
 pub mod gains;
@@ -16,6 +15,7 @@ use osadnici::{Choice, Criterion, Input, Params, Rules, Seat, Setup, advise};
 
 use crate::game::Map;
 use crate::opening::{Drafters, with_village};
+use crate::table;
 
 /// The mean of independent values, with its 95% interval.
 #[derive(Clone, Copy, Debug, Default)]
@@ -102,7 +102,7 @@ fn follow_advice(
 pub fn win_shares(map: &Map, end: &Draft, rules: Rules, games: usize, rng: &mut Rng) -> [f64; 6] {
     let mut shares = [0.0; 6];
     for _ in 0..games {
-        let outcome = company::play(map, end, rules, &mut Rng::new(rng.bits()));
+        let outcome = table::play(map, end, rules, &mut Rng::new(rng.bits()));
         for (seat, share) in shares.iter_mut().enumerate() {
             *share += outcome.earned(seat) / games as f64;
         }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use super::expert::Expert;
 use super::expert::network::Network;
 use super::expert::survey::Survey;
+use super::greedy::{Greedy, style};
 use super::*;
 use crate::game::cards::{Cards, Development};
 use crate::game::tests::{game, game_of_three};
@@ -100,4 +101,16 @@ fn the_expert_answers_with_the_price_that_it_needs() {
     game.make(Move::Ask(Request { wanted: Cards::one(0), spare: Cards::one(2) }));
     let step = expert().choose(&game.view(B));
     assert!(matches!(step, Move::Offer(offer) if offer.price == Cards::one(3)), "{step:?}");
+}
+
+#[test]
+fn a_builder_keeps_for_a_city_what_a_beginner_spends_on_a_card() {
+    let first_move = |style| {
+        let mut game = game();
+        game.set_hand(A, [0, 0, 1, 2, 2]);
+        game.turn(A);
+        Greedy::new(&game.view(A), style).choose(&game.view(A))
+    };
+    assert_eq!(first_move(&style::BEGINNER), Move::BuyCard);
+    assert_eq!(first_move(&style::BUILDER), Move::Pass);
 }

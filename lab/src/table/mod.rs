@@ -1,13 +1,13 @@
 //! A game played out from a finished draft, and who plays it.
 
 mod luck;
+mod skill;
 #[cfg(test)]
 mod tests;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use clap::ValueEnum;
 use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
@@ -18,46 +18,13 @@ use crate::players::expert::{Expert, sites};
 use crate::players::greedy::{Greedy, style};
 use crate::players::{Player, Random};
 pub use luck::Luck;
+pub use skill::Skill;
 
 /// A game that lasts longer is stuck: with many points to win, the board and the deck can run out.
 const MAX_ROUNDS: u16 = 80;
 
-/// How well somebody plays, from the best down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Skill {
-    /// The expert with a wider search, too slow to train on.
-    Master,
-    /// Searches its turn with a learned strength.
-    Expert,
-    /// The expert, misjudging every choice a little.
-    Amateur,
-    /// Saves for one goal at a time.
-    Yardstick,
-    /// Builds whatever is nearest, and trades with the bank at once.
-    Beginner,
-    /// Makes any legal move.
-    Random,
-}
-
 /// The most by which an amateur misjudges a choice, in log odds.
 const AMATEUR_SLIP: f32 = 0.15;
-
-impl Skill {
-    /// The players of a table like people's. They mostly play with their like.
-    pub fn mix(rng: &mut Rng) -> [Self; 6] {
-        use Skill::{Amateur, Beginner, Expert, Yardstick};
-        let pools: [&[Self]; 6] = [
-            &[Expert],
-            &[Expert, Amateur],
-            &[Expert, Amateur],
-            &[Expert, Amateur, Yardstick],
-            &[Amateur, Yardstick, Beginner],
-            &[Beginner],
-        ];
-        let pool = pools[rng.below(pools.len())];
-        [(); 6].map(|()| pool[rng.below(pool.len())])
-    }
-}
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,6 +83,7 @@ impl<'a> Table<'a> {
                 Skill::Amateur => Box::new(Expert::new(self.survey.clone(), AMATEUR_SLIP, rng)),
                 Skill::Yardstick => Box::new(Greedy::new(&view, &style::YARDSTICK)),
                 Skill::Beginner => Box::new(Greedy::new(&view, &style::BEGINNER)),
+                Skill::Builder => Box::new(Greedy::new(&view, &style::BUILDER)),
                 Skill::Random => Box::new(Random(rng)),
             });
         }
@@ -157,7 +125,7 @@ impl<'a> Table<'a> {
 /// Plays `draft` to the end at a table of mixed skill. The players and the dice depend on `rng`
 /// alone, so games that start from equal generators are twins.
 pub fn play(map: &Map, draft: &Draft, rules: Rules, rng: &mut Rng) -> Outcome {
-    Table::new(map, draft, rules, Network::tuned(), rng)
-        .seat(Skill::mix(rng), rng)
-        .play_with_luck(|_, _| {})
+    let table = Table::new(map, draft, rules, Network::tuned(), rng);
+    let skills = Skill::mix(&table.game.public, rng);
+    table.seat(skills, rng).play_with_luck(|_, _| {})
 }

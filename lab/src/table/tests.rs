@@ -18,7 +18,7 @@ fn game(seed: u64, trading: bool, skills: [Skill; 6], watch: impl FnMut(&Game, M
 
 const PLANNERS: [Skill; 6] = {
     use Skill::*;
-    [Expert, Yardstick, Amateur, Beginner, Master, Yardstick]
+    [Expert, Yardstick, Amateur, Builder, Master, Beginner]
 };
 
 fn moves(seed: u64, trading: bool) -> Vec<(usize, Option<u8>, Move, bool)> {

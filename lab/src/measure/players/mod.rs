@@ -1,6 +1,7 @@
 //! The commands that show, tune and measure the simulated players.
 
 mod duel;
+mod habits;
 mod lacks;
 mod plans;
 mod show;
@@ -48,6 +49,12 @@ pub enum Command {
         weights: Option<PathBuf>,
         #[command(flatten)]
         rules: RuleFlags,
+    },
+    /// Reports how the winners of each kind of table got their points.
+    Habits {
+        /// At each kind of table.
+        #[arg(long, default_value_t = 4_000)]
+        games: usize,
     },
     /// Learns weights for the expert from its own games.
     Tune {
@@ -115,6 +122,7 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
             Duel { challenger, field, players, rules: rules.rules(None), network }
                 .report(games, seed)
         }
+        Command::Habits { games } => habits::report(players, games, seed),
         Command::Tune { file, games, rate, from } => {
             let weights = tuner::tune(from.map(read).transpose()?, games, rate, seed);
             std::fs::write(file, weights.to_bytes())?

@@ -61,7 +61,7 @@ impl Goals {
             }
             let lure = match goal.target {
                 Target::City(_) | Target::Village(..) => 3.0,
-                Target::Card => f32::from(missing == 0.0),
+                Target::Card => style.card * f32::from(missing == 0.0),
                 Target::LongestRoad(_) => 0.1,
             };
             lure * (1.0 + 0.001 * goal.worth) / (1.0 + missing).powi(2)

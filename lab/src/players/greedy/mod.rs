@@ -1,4 +1,4 @@
-//! A player who saves for one goal at a time. It is the yardstick, and with another style a beginner.
+//! A player who saves for one goal at a time. Its style makes it the yardstick or a casual player.
 
 mod bargain;
 mod developments;
@@ -10,7 +10,7 @@ pub mod style;
 mod worth;
 
 use super::Player;
-use crate::game::cards::{Cards, Development, ROAD};
+use crate::game::cards::{CARD, Cards, Development, ROAD};
 use crate::game::{Move, Phase, View};
 use goals::Goals;
 use purse::Purse;
@@ -100,6 +100,7 @@ impl Greedy {
         }
         self.pursue(view)
             .or_else(|| self.lay_spare_road(view))
+            .or_else(|| self.buy_spare_card(view))
             .or_else(|| self.knight_is_due(view).then_some(Move::Knight))
             .or_else(|| self.shed(view))
     }
@@ -123,6 +124,12 @@ impl Greedy {
     fn lay_spare_road(&self, view: &View) -> Option<Move> {
         let is_spare = view.own.hand.beyond(self.wants()).covers(ROAD);
         is_spare.then(|| self.goals.next_road())?.map(Move::Road)
+    }
+
+    /// A casual player buys a development card with cards that the goal does not need.
+    fn buy_spare_card(&self, view: &View) -> Option<Move> {
+        let is_spare = self.style.casual && view.own.hand.beyond(self.wants()).covers(CARD);
+        (is_spare && view.allows(Move::BuyCard)).then_some(Move::BuyCard)
     }
 
     /// Spends cards rather than lose half of them to a seven.

@@ -9,8 +9,8 @@ pub struct Style {
     pub harbor: f32,
     /// How much each resource is wanted: wood, brick, sheep, wheat, ore.
     pub taste: [f32; 5],
-    /// Plays as beginners do: cannot hold on to cards, goes for the nearest building whatever it
-    /// yields, and trades with the bank as soon as they can.
+    /// Plays as beginners do: goes for the nearest building whatever it yields, and trades with the
+    /// bank as soon as they can.
     pub casual: bool,
 }
 
@@ -24,5 +24,9 @@ pub const YARDSTICK: Style = Style {
     casual: false,
 };
 
+/// Buys a development card whenever the hand pays for one.
 pub const BEGINNER: Style =
     Style { city: 1.0, card: 1.0, longest_road: 1.0, harbor: 0.3, taste: [1.0; 5], casual: true };
+
+/// Wants pieces on the board, and buys a development card only with what is left over.
+pub const BUILDER: Style = Style { card: 0.0, ..BEGINNER };

@@ -1,0 +1,44 @@
+//! The kinds of player, and who sits at the tables that the advice is for.
+
+use clap::ValueEnum;
+use osadnici::internal::Rng;
+
+use crate::game::Public;
+
+/// How well somebody plays, from the best down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Skill {
+    /// The expert with a wider search, too slow to train on.
+    Master,
+    /// Searches its turn with a learned strength.
+    Expert,
+    /// The expert, misjudging every choice a little.
+    Amateur,
+    /// Saves for one goal at a time.
+    Yardstick,
+    /// Buys whatever is nearest, and trades with the bank at once.
+    Beginner,
+    /// The beginner who neglects development cards.
+    Builder,
+    /// Makes any legal move.
+    Random,
+}
+
+impl Skill {
+    /// The players of a random table, who mostly play with their like. We suppose that keen players
+    /// meet in duels and trade where they can, so other tables are more often casual.
+    pub fn mix(game: &Public, rng: &mut Rng) -> [Self; 6] {
+        use Skill::{Amateur, Beginner, Builder, Expert, Yardstick};
+        const CASUAL: &[Skill] = &[Builder, Builder, Builder, Beginner];
+        const KEEN: [&[Skill]; 3] =
+            [&[Expert], &[Expert, Amateur], &[Expert, Amateur, Yardstick, Builder]];
+        let casual_quarters = match (game.players, game.allows_trading()) {
+            (2, _) => 1,
+            (_, true) => 2,
+            (_, false) => 3,
+        };
+        let keen = KEEN[rng.below(KEEN.len())];
+        let pool = if rng.below(4) < casual_quarters { CASUAL } else { keen };
+        [(); 6].map(|()| pool[rng.below(pool.len())])
+    }
+}
