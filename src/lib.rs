@@ -51,4 +51,11 @@ pub mod internal {
     pub use crate::model::*;
     pub use crate::rng::Rng;
     pub use crate::search::*;
+
+    // As members of public types, these would be public too.
+    pub const RESOURCES: [Resource; 6] = Resource::ALL;
+    pub const HARBOR_KINDS: [HarborKind; 6] = HarborKind::ALL;
+    pub fn harbor_on(kind: HarborKind, edge: [Corner; 2]) -> Harbor {
+        Harbor::on(kind, edge)
+    }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use osadnici::HarborKind;
-use osadnici::internal::{Corner, Geometry, Kit};
+use osadnici::internal::{Corner, Geometry, HARBOR_KINDS, Kit};
 
 use crate::assign::assign;
 use crate::nets::{COAST, SIGNS, View, chance, cheapest, costs, levelled, plain};
@@ -36,12 +36,12 @@ pub fn harbors(view: View, geometry: &Geometry) -> Vec<Sighting> {
     let (signs, seen): (Vec<_>, Vec<_>) =
         edges.iter().map(|&edge| read_sign(view, signs[edge])).unzip();
     let counts =
-        HarborKind::ALL.map(|kind| kit.harbors.iter().filter(|it| it.0 == kind).count() as u8);
+        HARBOR_KINDS.map(|kind| kit.harbors.iter().filter(|it| it.0 == kind).count() as u8);
     let choices = assign(&seen, &counts, SURPLUS);
     let sighting = |i: usize| Sighting {
         ends: coast[edges[i]],
         sign: signs[i],
-        likeliest: HarborKind::ALL[choices[i].kind],
+        likeliest: HARBOR_KINDS[choices[i].kind],
         is_sure: choices[i].margin > SURE && cheapest(&seen[i]) == choices[i].kind,
     };
     (0..edges.len()).map(sighting).collect()

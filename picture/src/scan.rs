@@ -1,6 +1,7 @@
 //! From a picture to all that was read in it.
 
 use glam::Vec2;
+use osadnici::internal::harbor_on;
 use osadnici::{Harbor, HarborKind, Size, Tile};
 use serde::Serialize;
 
@@ -88,7 +89,7 @@ fn read(view: View, found: &Found, evidence: &[Evidence]) -> Scan {
     let kept = if unsure <= MOST_UNSURE { &sightings[..] } else { &[] };
     doubts.extend((1..=MOST_UNSURE).contains(&unsure).then(|| "harbors".to_owned()));
 
-    let harbor = |it: &Sighting| Harbor::on(it.likeliest, it.ends);
+    let harbor = |it: &Sighting| harbor_on(it.likeliest, it.ends);
     let place = |it: &Sighting| HarborPlace {
         corners: harbor(it).corners,
         kind: it.is_sure.then_some(it.likeliest),

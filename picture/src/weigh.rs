@@ -2,7 +2,7 @@
 //!
 //! Every cost and margin is the log of a ratio of chances.
 
-use osadnici::internal::{Geometry, Hex, Kit, spiral};
+use osadnici::internal::{Geometry, Hex, Kit, RESOURCES, spiral};
 use osadnici::{Resource, Tile};
 
 use crate::assign::{Choice, assign};
@@ -51,7 +51,7 @@ pub fn weigh(geometry: &Geometry, evidence: &[Evidence]) -> Vec<Verdict> {
         let number = token.map(|token| NUMBERS[numbers[token].kind]);
         let unseen = evidence[hex].terrain == Evidence::NONE.terrain;
         Verdict {
-            tile: Tile { resource: Resource::ALL[terrains[hex].kind], number },
+            tile: Tile { resource: RESOURCES[terrains[hex].kind], number },
             doubts_resource: unseen || odd_terrains[hex],
             doubts_number: token.is_some_and(|token| odd_numbers[token]),
         }

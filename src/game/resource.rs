@@ -24,8 +24,7 @@ pub enum Resource {
 
 impl Resource {
     /// In the order of every per-resource array, which leaves the desert out.
-    #[doc(hidden)]
-    pub const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Wood, Self::Brick, Self::Sheep, Self::Wheat, Self::Ore, Self::Desert];
 
     /// The word for it in JSON.
@@ -55,8 +54,7 @@ pub enum HarborKind {
 }
 
 impl HarborKind {
-    #[doc(hidden)]
-    pub const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Wood, Self::Brick, Self::Sheep, Self::Wheat, Self::Ore, Self::Any];
 
     /// The word for it in JSON.

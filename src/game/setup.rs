@@ -54,8 +54,7 @@ pub struct Harbor {
 
 impl Harbor {
     /// A harbour on `edge`, with the lower corner first.
-    #[doc(hidden)]
-    pub fn on(kind: HarborKind, [a, b]: [Corner; 2]) -> Self {
+    pub(crate) fn on(kind: HarborKind, [a, b]: [Corner; 2]) -> Self {
         Self { kind, corners: [a.min(b).number(), a.max(b).number()] }
     }
 }
