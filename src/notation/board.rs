@@ -18,10 +18,10 @@ keys! {
         Harbors = "harbors harbours ports",
         Villages = "villages settlements",
         Roads = "roads",
-Rules = "rules",
-Players = "players",
-Player = "player",
-Criterion = "criterion",
+        Rules = "rules",
+        Players = "players",
+        Player = "player",
+        Criterion = "criterion",
     }
 }
 

@@ -91,11 +91,13 @@ impl<'a> Entries<'a> {
         if matches!(unknown, Unknown::Warn(_, quiet) if words::find(key, quiet).is_some()) {
             return Ok(());
         }
-        let (found, (_, slips)) = (excerpt(key), words::nearest(key, self.keys));
+        let (found, (meant, slips)) = (excerpt(key), words::nearest(key, self.keys));
         let about = |cause: Cause, ending: &str| {
             cause.at(&join(self.path, &found), &format!("\"{found}\" is not a known key{ending}"))
         };
-        if slips <= 1 || matches!(unknown, Unknown::Refuse) {
+        // Boards with a key such as `roles` were read before there were roads and rules.
+        let is_slip = slips <= 1 && !matches!(meant, "roads" | "rules");
+        if is_slip || matches!(unknown, Unknown::Refuse) {
             let (nearest, hint) = words::suggestion(key, self.keys);
             let ending = format!("{hint}. Use {}", words::listed(self.keys));
             return Err(about(Cause::UnknownKey { found: found.clone(), nearest }, &ending));

@@ -6,7 +6,7 @@ use super::keys::{Key, keys};
 use super::scan::{Scan, unescaped};
 use super::text::unwrapped;
 use super::value::Value;
-use super::{code, params, passed};
+use super::{code, params, passed, rules, words};
 use crate::game::Input;
 use crate::problem::{Cause, Problem};
 
@@ -57,7 +57,10 @@ fn find(text: &str, is_link: bool) -> Option<Result<Input, Problem>> {
     from_scan(Scan::of(text), is_link).or_else(|| from_scan(Scan::of(&unescaped(text)), is_link))
 }
 
-fn from_scan(Scan { pairs, codes, prose }: Scan, is_link: bool) -> Option<Result<Input, Problem>> {
+fn from_scan(
+    Scan { pairs, codes, mut prose }: Scan,
+    is_link: bool,
+) -> Option<Result<Input, Problem>> {
     let (mut entries, mut linked) = (Vec::new(), None);
     for (key, value) in pairs {
         if LinkKey::find(&key).is_some() {
@@ -66,6 +69,11 @@ fn from_scan(Scan { pairs, codes, prose }: Scan, is_link: bool) -> Option<Result
                 continue;
             }
             linked = Some(value.clone());
+        }
+        // Another site's address may have `rules` of its own. They are passed over as a line is.
+        if words::find(&key, &["rules"]).is_some() && !rules::may_be_ours(&value) {
+            prose += &format!("\nrules={value}");
+            continue;
         }
         entries.push((key, Value::Text(value)));
     }

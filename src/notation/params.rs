@@ -17,7 +17,7 @@ keys! {
         Player = "player",
         PlayedBefore = "playedBefore",
         Criterion = "criterion",
-Rules = "rules",
+        Rules = "rules",
     }
 }
 

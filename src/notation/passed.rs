@@ -14,7 +14,7 @@ const MAX_WARNINGS: usize = 20;
 
 /// Words of the game that are neither resources nor labels.
 const OTHER_WORDS: Vocabulary =
-    &["robber city corner corners taken built port přístav Hafen osada zloděj"];
+    &["rules robber city corner corners taken built port přístav Hafen osada zloděj"];
 
 /// A warning for each of `lines` that holds a digit or a word of the game.
 pub fn warnings(lines: &[&str]) -> Vec<Problem> {

@@ -34,6 +34,12 @@ pub fn read(value: &Value, rules: Rules) -> Result<Rules, Problem> {
     }
 }
 
+/// Whether `text` is meant as rules of ours, rightly written or not.
+pub fn may_be_ours(text: &str) -> bool {
+    let text = text.trim();
+    text.is_empty() || text.starts_with('{') || phrases::read(text).is_some()
+}
+
 fn from_object(object: &Value, mut rules: Rules) -> Result<Rules, Problem> {
     let fields = Fields::of(object, "rules", Unknown::Refuse)?;
     // Here null is a value, "not known", and so wins like any other.

@@ -201,6 +201,10 @@ test("what is read past gets a warning", () => {
   const ignored = ["ignored-key title", "ignored-key saved", "ignored-key hexes[0].id"];
   assert.deepEqual(warned(keyed), ignored);
   assert.deepEqual(warned(JSON.stringify(keyed)), ignored);
+  assert.deepEqual(warned({ hexes, roles: ["host"] }), ["ignored-key roles"]);
+  const foreign = `https://example.org/?rules=house#board=${boardCode({ hexes })}`;
+  assert.deepEqual(warned(foreign), ["ignored-title "]);
+  assert.equal(readBoard(foreign.replace("house", "15+points")).board.rules.points, 15);
   for (const title of [
     "Friday, 3 players",
     "players: many",
