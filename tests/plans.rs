@@ -35,6 +35,8 @@ fn assert_true(table: &Table, plan: &Plan) {
         let mut others = built.clone().chain(grow[..place].iter().copied());
         assert!(!others.any(|other| table.touch(site, other)), "{plan:?}");
     }
+    let mut sites = villages.iter().chain(&grow);
+    assert!(plan.harbor.is_none() || sites.any(|&it| table.harbor(it) == plan.harbor), "{plan:?}");
     for lack in &plan.lacks {
         let site = lack.corner.map(|it| it.index());
         assert!(site.is_none_or(|site| grow.contains(&site)), "{plan:?}");
@@ -62,6 +64,19 @@ fn the_advised_plan_is_for_the_advised_villages() {
         assert!(advice.placed == 2 || advice.second.contains(&second));
         assert_true(&table, &advice.plan);
     }
+}
+
+#[test]
+fn a_harbour_plan_grows_to_the_harbour_that_it_has_not_got() {
+    let mut grown = 0;
+    for table in (0..60).map(|seed| drafted(seed, 8)) {
+        for plan in review(&table.input, &Params::default()).unwrap().plans {
+            assert_true(&table, &plan);
+            let is_held = plan.villages.iter().any(|it| table.harbor(it.index()) == plan.harbor);
+            grown += usize::from(plan.harbor.is_some() && !is_held);
+        }
+    }
+    assert!(grown > 2);
 }
 
 #[test]

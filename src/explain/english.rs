@@ -71,7 +71,7 @@ pub fn say(fact: &Fact) -> String {
             "Goes with a richer second village than corner {than} does: corner {corner}, with {pips} pips against {theirs}"
         ),
         Fact::HarborNear { kind, pips, corner } => format!(
-            "Can reach the {} harbour on corner {corner}, with {pips} pips to trade there",
+            "Makes more of the {} harbour on corner {corner}, with {pips} pips to trade there",
             harbor(kind)
         ),
         Fact::MoreRoom { than, corner } => {

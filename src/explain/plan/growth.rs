@@ -6,7 +6,7 @@ use crate::game::{Draft, Production, Race, Seat, Yield};
 use crate::grid::{Corner, CornerSet, PerCorner, highest, ranked};
 use crate::model::Needs;
 
-/// A plan names this many corners, and more only for resources that it lacks.
+/// A plan names this many corners, and more only for its harbour and what it lacks.
 const NAMED: usize = 2;
 
 /// A corner to grow to.

@@ -44,9 +44,10 @@ pub enum Source {
     Bank,
 }
 
-/// Everything that villages which yield `held` lack. The corners named can all be built on.
-pub fn all(held: Yield, sites: &Sites, rules: Rules) -> Vec<Lack> {
-    let (mut lacks, mut planned) = (Vec::new(), CornerSet::EMPTY);
+/// Everything that villages which yield `held` lack. The corners named can all be built on, and
+/// so can those that are `planned` already.
+pub fn all(held: Yield, sites: &Sites, mut planned: CornerSet, rules: Rules) -> Vec<Lack> {
+    let mut lacks = Vec::new();
     // Ore and wheat come last in the order of resources, and get the first choice of corners.
     for index in (0..5).rev().filter(|&index| held.pips[index] == 0) {
         let lack = remedy(Resource::ALL[index], held, sites, planned, rules);

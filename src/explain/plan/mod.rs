@@ -67,8 +67,10 @@ impl Plan {
         let sites = Sites::new(production, end, &Race::new(end, standing), seat);
         let Strategy { kind, harbor, build, .. } =
             Strategy::new(held, production.at(second).cards, &sites.yields(), rules);
-        let lacks = lack::all(held, &sites, rules);
-        let needed = lacks.iter().filter_map(|lack| lack.corner);
+        let unreached = harbor.filter(|&kind| !held.has_harbor(kind));
+        let port = unreached.and_then(|it| sites.best(CornerSet::EMPTY, &|at| at.has_harbor(it)));
+        let lacks = lack::all(held, &sites, port.into_iter().collect(), rules);
+        let needed = lacks.iter().filter_map(|lack| lack.corner).chain(port);
         let [wood, brick, sheep, wheat, ore] = held.pips;
         let mut plan = Self {
             player: seat,
