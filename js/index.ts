@@ -47,7 +47,7 @@ export function advise(board: BoardInput, params?: Params | string | null): Advi
   return core.advise(board, params);
 }
 
-/** Grades the villages on the board by `best`. Of the params it uses only `players`. */
+/** Grades the villages on the board by `best`. Of the params it uses only `players` and `rules`. */
 export function review(board: BoardInput, params?: Params | string | null): Review {
   start();
   return core.review(board, params);
@@ -71,7 +71,7 @@ export function beginnersBoard(): Required<Board> {
   return core.beginnersBoard();
 }
 
-/** A board dealt at random, with no two red numbers touching. A `fair` one takes up to a second. */
+/** A board dealt at random, with no two red numbers touching. A `fair` one takes about a second. */
 export function randomBoard(deal?: Deal): Required<Board> & Position {
   start();
   return core.randomBoard(deal);

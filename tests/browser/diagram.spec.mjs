@@ -171,6 +171,7 @@ test("a puzzle goes by the author's answer, and keeps their text until the guess
   await expect(me.panel).not.toContainText(MARKUP);
   await me.build(advise(board).first);
   await expect(me.panel).toContainText(MARKUP);
+  await set(page, { colors: "pink" });
   await me.press("Try again");
   await me.build(53);
   await expect
@@ -195,6 +196,7 @@ test("one attribute gives the puzzle of the day", async ({ page, host, me }) => 
   const first = await pictureOn("2027-03-01T08:00");
   expect(await pictureOn("2027-03-01T22:00")).toBe(first);
   expect(await pictureOn("2027-03-02T08:00")).not.toBe(first);
+  expect(await heard(page, "change")).toEqual([]);
   await me.press("Show the answer");
   await expect(me.advised).toHaveCount(1);
   await set(page, { mode: null });

@@ -45,6 +45,31 @@ test("they keep colours, language, theme and the author's words", async ({ page,
   }
 });
 
+test("the author's words stay with their island", async ({ page, me }) => {
+  await page.goto(link(beginners([28])));
+  await me.menu("Embed");
+  await me.choose("Show as", "puzzle");
+  await me.tap(page.locator(".embedding summary"));
+  await page.getByLabel("Caption").fill("Where?");
+  expect((await snippetsOf(page))[0]).toContain('caption="Where?"');
+  await page.keyboard.press("Escape");
+  await me.menu("Random board");
+  await me.menu("Embed");
+  expect((await snippetsOf(page))[0]).toMatch(/^(?!.*caption).*mode="puzzle"/s);
+});
+
+test("the daily puzzle's iframe remembers the answer", async ({ page, me, host }) => {
+  await page.goto(link(beginners()));
+  await me.menu("Embed");
+  await me.choose("Show as", "daily");
+  await host(VIEWPORT + (await snippetsOf(page))[1]);
+  const frame = page.frameLocator("iframe");
+  await me.tap(frame.getByRole("button", { name: "Show the answer" }));
+  await expect(frame.locator("[data-advised]")).toHaveCount(1);
+  await page.reload();
+  await expect(frame.locator("[data-advised]")).toHaveCount(1);
+});
+
 test("it offers no puzzle or diagram with nothing in it", async ({ page, me }) => {
   await page.goto(link(beginners(WHOLE_DRAFT.slice(0, 5)), "player=D&criterion=hexes&"));
   await me.menu("Embed");

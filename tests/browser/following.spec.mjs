@@ -108,3 +108,13 @@ test("a guess carries its grade, and changes no position", async ({ page, host, 
     ]);
   expect(await changes(page)).toEqual([]);
 });
+
+test("marks that do not fit the user's next board do not refuse it", async ({ page, host, me }) => {
+  const large = boardCode(randomBoard({ size: 30, seed: 1 }));
+  await host(embed(`criterion="hexes" marks="70: X" board="${large}"`) + ECHO);
+  await me.menu("Beginners’ board");
+  await expect(page.locator("osadnici-board")).not.toHaveAttribute("board", large);
+  await me.build(28);
+  await expect(villages(page)).toHaveCount(1);
+  expect(await heard(page, "error")).toEqual([]);
+});

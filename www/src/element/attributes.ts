@@ -10,9 +10,11 @@ import { begin } from "../state/history.ts";
 import { fragmentOf, opened } from "../state/link.ts";
 import { oneOf, readColors, readDiagram } from "../text/authored.ts";
 
+const DRAWN = "marks arrows highlight caption advice answer explanation".split(" ");
 /** These have a property of ours. `lang` has the browser's own. */
-export const MIRRORED = `board players player criterion rules mode theme colors
-  marks arrows highlight caption advice answer explanation`.split(/\s+/);
+export const MIRRORED = "board players player criterion rules mode theme colors"
+  .split(" ")
+  .concat(DRAWN);
 
 type Given = (name: string) => string | null;
 
@@ -79,7 +81,9 @@ function applyPosition(given: Given, session: Session, exchange: Exchange, puzzl
     criterion: param("criterion"),
     rules: param("rules"),
   });
-  const diagram = readDiagram(given, board);
+  // The author's marks are for the author's board, which the user may have left.
+  const isRedrawn = !returned || DRAWN.some((name) => changed.has(name));
+  const diagram = isRedrawn ? readDiagram(given, board) : session.ui.diagram;
   const colors = readColors(given("colors"));
 
   let game: Game = session.game;
@@ -107,7 +111,11 @@ function applyPosition(given: Given, session: Session, exchange: Exchange, puzzl
   if (afresh) {
     reported.clear();
     session.travel(begin(game));
-  } else session.play(game);
+  } else {
+    const guess = game.board === session.game.board ? session.ui.guess : null;
+    session.play(game);
+    session.show({ guess });
+  }
   session.show({ diagram, ...(afresh && { sheet: null }) });
 }
 

@@ -45,6 +45,8 @@ export class Reporter {
     const board = boardCode(session.game.board);
     if (this.#known === null || this.#known === board) return;
     this.#known = board;
+    // The host asked for the daily puzzle, though it comes a moment later.
+    if (session.game.daily && session.ui.mode !== "advisor") return;
     this.reported.add(board);
     this.send("change", { board });
   }

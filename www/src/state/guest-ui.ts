@@ -20,6 +20,8 @@ export interface Embedding {
   readonly advice: "" | "hidden";
   readonly answer: string;
   readonly explanation: string;
+  /** The hexes that all this is about. */
+  readonly island: string;
 }
 
 export interface GuestUi {
@@ -46,6 +48,7 @@ export const FIRST_GUEST_UI: GuestUi = {
     advice: "",
     answer: "",
     explanation: "",
+    island: "",
   },
   copied: null,
 };

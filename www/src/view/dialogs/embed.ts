@@ -18,12 +18,13 @@ import { copiedView, copyable } from "./share.ts";
 import {
   type Attributes,
   attributesOf,
+  embeddingOf,
   formsFor,
   frameSnippet,
   scriptSnippet,
 } from "./snippets.ts";
 
-type Field = Exclude<keyof Embedding, "mode" | "advice">;
+type Field = Exclude<keyof Embedding, "mode" | "advice" | "island">;
 
 const EXAMPLES: Partial<Record<Field, string>> = {
   marks: "28: A; 31: B",
@@ -51,7 +52,7 @@ export function embedView(session: Session): View {
 }
 
 function choose(session: Session, change: Partial<Embedding>): void {
-  session.show({ embedding: { ...session.ui.embedding, ...change }, copied: null });
+  session.show({ embedding: { ...embeddingOf(session), ...change }, copied: null });
 }
 
 function problemIn({ game }: Session, attributes: Attributes): Problem | null {
@@ -72,20 +73,21 @@ function mirror(board: Element | undefined, attributes: Attributes): void {
 }
 
 function authorView(session: Session, mode: "diagram" | "puzzle", problem: Problem | null): View {
-  const { t, ui } = session;
+  const { t } = session;
+  const written = embeddingOf(session);
   const field = (name: Field) => {
     const type = (event: Event) =>
       choose(session, { [name]: (event.target as HTMLInputElement).value });
     const wrong = problem?.path === name;
     return html`<label class="field">${t.share.fields[name]}
-      <input .value=${ui.embedding[name]} placeholder=${EXAMPLES[name] ?? nothing} aria-invalid=${wrong}
+      <input .value=${written[name]} placeholder=${EXAMPLES[name] ?? nothing} aria-invalid=${wrong}
         @input=${type}></label>
       ${wrong ? html`<p class="slip" role="alert">${sayProblem(t, problem)}</p>` : nothing}`;
   };
-  const hide = () => choose(session, { advice: ui.embedding.advice ? "" : "hidden" });
+  const hide = () => choose(session, { advice: written.advice ? "" : "hidden" });
   return html`<details .open=${problem ? true : nothing}><summary>${t.share.own}</summary>
     ${field("caption")}
-    <label class="tick"><input type="checkbox" .checked=${!!ui.embedding.advice} @change=${hide}>
+    <label class="tick"><input type="checkbox" .checked=${!!written.advice} @change=${hide}>
       ${t.share.hideAdvice}</label>
     <p class="hint">${t.share.numbering}</p>${numbersView(session)}
     ${field("marks")}${field("arrows")}${field("highlight")}

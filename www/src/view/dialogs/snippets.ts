@@ -5,7 +5,7 @@ import { extent } from "../../art/places.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
 import { type Game, mySeat, newGame, seatsOf } from "../../state/game.ts";
-import { type Embedding, FORMS } from "../../state/guest-ui.ts";
+import { type Embedding, FIRST_GUEST_UI, FORMS } from "../../state/guest-ui.ts";
 
 /** By name. Those that are left out keep their defaults. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -18,8 +18,16 @@ export function formsFor({ board }: Game): Embedding["mode"][] {
   return FORMS.filter((form) => form !== "puzzle" || survey(board).next);
 }
 
-export function attributesOf({ game, ui }: Session): Attributes {
-  const { mode: chosen, answer, explanation, ...drawn } = ui.embedding;
+/** What was written about one island is not said of the next. */
+export function embeddingOf({ game, ui }: Session): Embedding {
+  const island = JSON.stringify(game.board.hexes);
+  const { embedding } = ui.embedding.island === island ? ui : FIRST_GUEST_UI;
+  return { ...embedding, mode: ui.embedding.mode, island };
+}
+
+export function attributesOf(session: Session): Attributes {
+  const { game, ui } = session;
+  const { mode: chosen, answer, explanation, island: _, ...drawn } = embeddingOf(session);
   const mode = formsFor(game).includes(chosen) ? chosen : "advisor";
   const { order } = survey(game.board);
   const seat = mySeat(game);
@@ -61,7 +69,9 @@ export function frameSnippet(address: URL, attributes: Attributes, game: Game): 
   const size = mode
     ? `width="${FRAME.width}" height="${Math.round((FRAME.width * height) / width + below)}"`
     : `width="100%" height="${FRAME.advisor}"`;
+  // Without an origin there is no storage, and so no streak.
+  const origin = mode === "daily" ? " allow-same-origin" : "";
   return `<iframe src="${address}embed.html#${new URLSearchParams(attributes)}"
-  sandbox="allow-scripts allow-downloads" allow="clipboard-write"
+  sandbox="allow-scripts allow-downloads${origin}" allow="clipboard-write"
   ${size} style="max-width: 100%; border: 0" title="Osadníci"></iframe>`;
 }
