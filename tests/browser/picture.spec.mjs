@@ -129,6 +129,8 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await answerAll(page, me);
     await me.expectBoard(BOARD);
+    // The reader's styles stay on the page, and must leave the advice's marks alone.
+    await expect(page.locator(".choice .pin")).not.toHaveCSS("position", "absolute");
     const sent = fetched()
       .slice(before)
       .map((it) => [it.method(), it.url().replace(/\?part\w{8}$/, ""), it.postData()]);
@@ -271,7 +273,7 @@ test("four points place a board, and crossed ones are refused", async ({ page, m
   await me.press("Move the grid");
   await expectAccessible(page);
   const middles = [];
-  for (const pin of await page.locator(".pin").all()) {
+  for (const pin of await page.locator(".handle").all()) {
     const { x, y, width } = await pin.boundingBox();
     middles.push([x + width / 2, y + width / 2]);
   }
@@ -312,7 +314,7 @@ test("a picture with no board, or a file that is none, costs nothing that was en
 
   await drop(file(await jpeg(page), "image/jpeg"));
   await heading(page, /No board was found.*above the table/);
-  await expect(page.locator(".pin")).toHaveCount(4);
+  await expect(page.locator(".handle")).toHaveCount(4);
   await me.press("Tap it in instead");
   await entered();
 

@@ -73,7 +73,7 @@ function pinView(label: string, [x, y]: Pin, move: (to: Pin) => void): View {
     event.preventDefault();
     move([x + by[0], y + by[1]]);
   };
-  return html`<button class="pin" aria-label=${label} .style=${`left:${x * 100}%;top:${y * 100}%`}
+  return html`<button class="handle" aria-label=${label} .style=${`left:${x * 100}%;top:${y * 100}%`}
     @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}></button>`;
 }
 
