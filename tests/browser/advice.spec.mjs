@@ -72,9 +72,10 @@ test("while I wait, the list leads with what I will probably get and folds the l
   const shown = await items(page, "Take the first of these that is free")
     .locator("[data-name]")
     .evaluateAll((names) => names.map((name) => +name.dataset.name));
+  const alive = corners(list.filter(({ stillFree }) => stillFree >= 0.15));
   expect(shown).toContain(likely.corner);
-  expect(shown).toEqual(corners(list).filter((corner) => shown.includes(corner)));
-  expect(shown.filter((corner) => corners(longShots).includes(corner))).toEqual([]);
+  expect(shown).toEqual(alive.slice(0, shown.length));
+  await expect(page.locator(".choice")).not.toContainText("than the best corner");
 
   await expect(fold(page, "whole")).toContainText(`${longShots.length} long shots`);
   await me.tap(fold(page, "whole"));
@@ -156,6 +157,13 @@ test("any corner can be inspected without building on it", async ({ page, me }) 
   await me.corner(40).click({ button: "right" });
   await expect(inspector).toContainText("corner 40");
   await me.expectVillages([12]);
+});
+
+test("on the first screen, the whole answer to why not is in sight", async ({ page, me }) => {
+  await page.goto("./");
+  await me.press("Why not another corner?");
+  await me.build(advise(beginners()).options.first[1].corner);
+  await expect(items(page, "What sets them apart").last()).toBeInViewport({ ratio: 0.9 });
 });
 
 test("asked why not a corner on the coast, it names the lost production first", async ({

@@ -82,7 +82,7 @@ test("each seat has its plan, with its corners to grow to on the board", async (
 test("a road is graded where it is known, and the better one is shown", async ({ page, me }) => {
   const roads = WHOLE_DRAFT.map((corner) => geometry().corners[corner].neighbors[0]).with(0, null);
   const board = { ...beginners(WHOLE_DRAFT), roads };
-  const turn = review(board).picks.findIndex(({ roadLoss }) => roadLoss > 0);
+  const turn = review(board).picks.findIndex(({ roadLoss }) => roadLoss >= 0.01);
   expect(turn).toBeGreaterThan(0);
   await page.goto(link(board));
   const rows = items(page, "Every pick");

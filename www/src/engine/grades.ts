@@ -38,13 +38,11 @@ export function likeliest(list: readonly Choice[]): Choice | undefined {
 }
 
 /**
- * The few of a list to keep in mind, in its order and without the long shots: up to two hopes, the
+ * The corners to keep in mind, in the list's order and without the long shots: every hope, the
  * likeliest, and at least one to fall back on. On our turn these are simply the best three.
  */
 export function shortlist(list: readonly Choice[]): Choice[] {
   const alive = list.filter((choice) => outlook(choice) !== "unlikely");
   const likely = alive.findIndex((choice) => outlook(choice) === "probable");
-  if (likely < 0) return list.slice(0, LEADERS);
-  const hopes = alive.slice(0, Math.min(likely, LEADERS - 1));
-  return [...hopes, ...alive.slice(likely, likely + Math.max(LEADERS - hopes.length, 2))];
+  return likely < 0 ? list.slice(0, LEADERS) : alive.slice(0, Math.max(LEADERS, likely + 2));
 }

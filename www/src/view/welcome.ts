@@ -16,7 +16,7 @@ export function isSample({ game, site }: Session): boolean {
 }
 
 function introView(session: Session): View {
-  if (!isSample(session)) return nothing;
+  if (!isSample(session) || session.ui.inspecting) return nothing;
   const { what, sample } = session.t.welcome;
   return html`<div class="intro"><p><b>${what}</b> ${sample}</p>${enterButton(session, "primary")}</div>`;
 }
@@ -28,7 +28,7 @@ function unusualView(session: Session): View {
     presetOf(rulesOf(game.board)) !== "usual" && rulesInWords(t, game.board),
     game.criterion !== "best" &&
       !game.practice &&
-      `${t.table.criterion}: ${t.table.criteria[game.criterion]}`,
+      `${t.table.criterion}${t.colon} ${t.table.criteria[game.criterion]}`,
   ].filter(Boolean);
   return said.length
     ? button(said.join(" · "), () => openSheet(session, "table"), "quiet unusual")

@@ -30,7 +30,7 @@ export function tableView(session: Session): View {
     session.play({ ...game, criterion }),
   );
   const rules = button(
-    `${t.rules.title}: ${rulesInWords(t, game.board)}`,
+    `${t.rules.title}${t.colon} ${rulesInWords(t, game.board)}`,
     () => openSheet(session, "rules"),
     "",
     "book",

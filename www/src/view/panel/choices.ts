@@ -53,6 +53,9 @@ function signOf(session: Session, ranked: Ranked, choice: Choice): View {
   return sign(isNow(ranked) && isTie(gradeIn(advice, choice)) ? "tied" : "", place);
 }
 
+/** These say nothing while we wait, when the best corner may be a long shot that is not shown. */
+const SHORT_OF_BEST = ["fewer-pips", "less-resource", "behind-in"];
+
 interface CardOptions {
   /** Whether it wears its mark. */
   readonly marked?: boolean;
@@ -74,7 +77,8 @@ export function choiceCard(
   const head = html`${marked ? signOf(session, ranked, choice) : nothing}
     ${cornerLabel(session, board, choice.corner)}
     <span class="score"><b>${score}</b> <small>${measure}</small></span>`;
-  const reasons = reasonsOf(t, board, choice).map((said) => html`<li>${saidView(said)}</li>`);
+  const told = choice.reasons.filter(({ code }) => isNow(ranked) || !SHORT_OF_BEST.includes(code));
+  const reasons = told.map((reason) => html`<li>${saidView(sayReason(t, board, reason))}</li>`);
   return html`<div class="choice ${instead ? "" : "brief"}">${
     ui.mode === "diagram"
       ? html`<p class="head">${head}</p>`

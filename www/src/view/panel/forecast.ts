@@ -25,6 +25,6 @@ export function forecastView(session: Session): View {
     const style = `flex-grow:${chance};color:${letterOn(color)}`;
     return html`<li class=${color} .style=${style}>${seat} <span>${percent(t, chance)}</span></li>`;
   });
-  return html`<div class="forecast" aria-busy=${!fresh}><small aria-hidden="true">${t.review.chances}</small>
+  return html`<div class="forecast" aria-busy=${!fresh}><small aria-hidden="true">${t.advice.ifAllPickWell}</small>
     <ul aria-label=${t.advice.forecast}>${shares}</ul></div>`;
 }

@@ -30,9 +30,8 @@ function comparison(t: Text, pick: GradedPick): string {
 }
 
 function roadWords(t: Text, { board }: Game, pick: GradedPick): string {
-  const better = pick.bestRoad !== null && roadGrade(pick) !== "best";
-  return better
-    ? t.review.betterRoad(wayName(t, board, pick.corner, pick.bestRoad ?? 0))
+  return pick.bestRoad !== null && !isTie(roadGrade(pick))
+    ? t.review.betterRoad(wayName(t, board, pick.corner, pick.bestRoad))
     : t.review.road;
 }
 
@@ -41,7 +40,7 @@ export function pickSpeech({ t }: Session, game: Game, pick: GradedPick): string
   return [
     t.review.grades[pickGrade(pick)],
     pick.best !== pick.corner && `${comparison(t, pick)} ${cornerName(t, game.board, pick.best)}`,
-    road && `${roadWords(t, game, pick)}: ${t.review.grades[road]}`,
+    road && `${roadWords(t, game, pick)}${t.colon} ${t.review.grades[road]}`,
   ]
     .filter(Boolean)
     .join(". ");

@@ -26,7 +26,7 @@ export function planFold(session: Session, game: Game, plan: Plan, gist?: string
 /** Once both villages stand, the plan is all that is left to say. */
 export function planCard(session: Session, game: Game, plan: Plan): View {
   const { t } = session;
-  return html`<div class="choice"><p><b>${t.plan.title}: ${t.plan.kinds[plan.kind]}</b></p>
+  return html`<div class="choice"><p><b>${t.plan.title}${t.colon} ${t.plan.kinds[plan.kind]}</b></p>
     ${planView(session, game, plan)}</div>`;
 }
 
@@ -35,16 +35,16 @@ export function planView({ t }: Session, { board }: Game, plan: Plan): View {
   const lacks = plan.lacks.map(({ resource, by, corner, pay, rate }) => {
     const place = corner === null ? null : name(corner);
     const cure = t.plan.cures[by]({ place, pay, rate });
-    return html`<li><b>${capital(t.plan.without([resource]))}:</b> ${cure}</li>`;
+    return html`<li><b>${capital(t.plan.without([resource]))}${t.colon}</b> ${cure}</li>`;
   });
   const sites = plan.grow.map(({ corner, roads, racers }) => {
     const race = racers.map((racer) => t.plan.racer(racer.player, racer.roads));
-    return html`<li class="site"><b>${t.plan.grow(name(corner))}:</b> ${[t.plan.away(roads), ...race].join("; ")}</li>`;
+    return html`<li class="site"><b>${t.plan.grow(name(corner))}${t.colon}</b> ${[t.plan.away(roads), ...race].join("; ")}</li>`;
   });
   const [first, second] = plan.villages;
   return html`<div class="plan">
     <p>${t.plan.ideas[plan.kind](plan.harbor ? harborName(t, plan.harbor) : "")}</p>
-    <ul class="reasons">${lacks}<li><b>${t.plan.first}:</b> ${t.plan.builds[plan.build]}</li>
+    <ul class="reasons">${lacks}<li><b>${t.plan.first}${t.colon}</b> ${t.plan.builds[plan.build]}</li>
       ${sites.length ? sites : html`<li>${t.plan.boxedIn}</li>`}</ul>
     ${productionView(t, t.plan.produces(name(first), name(second)), plan.production)}</div>`;
 }

@@ -59,7 +59,7 @@ export function practiceView(session: Session, insight: Insight): View {
 function verdictView(session: Session, game: Game, pick: GradedPick): View {
   const { t } = session;
   return html`<h2 class="verdict">${t.review.yours} ${gradeView(t, pickGrade(pick))}
-      <small>${t.inspector.place(pick.rank)}: ${percent(t, pick.score)} ${t.advice.toWin}</small></h2>
+      <small>${t.inspector.place(pick.rank)}${t.colon} ${percent(t, pick.score)} ${t.advice.toWin}</small></h2>
     <div class="choice"><p class="head">${cornerLabel(session, game.board, pick.corner)}</p>
       ${pickDetail(session, game, pick)}</div>`;
 }

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit/html.js";
 import type { GradedPick, Review } from "../../../../js/engine.ts";
-import { isTie } from "../../engine/grades.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { colorOf, type Game, seatsOf } from "../../state/game.ts";
@@ -50,7 +49,8 @@ function pickRow(session: Session, game: Game, pick: GradedPick): View {
     if (!open) reveal(event);
   };
   const road = roadGrade(pick);
-  const strayed = road && !isTie(road) ? html`<small>${t.review.weakRoad}</small>` : nothing;
+  const isWeak = road === "doubtful" || road === "mistake";
+  const strayed = isWeak ? html`<small>${t.review.weakRoad}</small>` : nothing;
   const advised = html`<p class="hint">${t.review.advised(percent(t, pick.score))}</p>`;
   return html`<li class="pick"><button class="row repeating" aria-expanded=${open} @click=${toggle}>
       ${pawn(game, pick.player)}${cornerLabel(session, game.board, pick.corner)}

@@ -17,7 +17,7 @@ export default {
   ideas: {
     "ore-wheat-sheep": () => "Stavte města, kupujte akční karty a jděte po největším vojsku.",
     roads: () => "Od začátku stavte silnice a vesnice a jděte po nejdelší cestě.",
-    harbor: (harbor) => `Čeho máte nejvíc, měňte za ostatní. Poslouží k tomu ${harbor}.`,
+    harbor: (harbor) => `Využijte ${harbor} k výměně 2:1 a stavte tam, kde ta surovina chodí.`,
     "all-five": () => "Chodí všechny suroviny, tak stavte, na co zrovna máte.",
     balanced: () => "Přidejte jednu či dvě vesnice a z těch nejlepších pak udělejte města.",
   },

@@ -76,12 +76,9 @@ export default {
   covers: (d) => `nezůstanete bez ${ofAll(d.resources)}`,
   "stronger-in": (d) => [`víc ${ofWhich(d.resource)} je potřeba`, against(d.pips, d.theirs)],
   "wider-numbers": (d) => ["karta přijde při více hodech", `${d.rolls} z 36 proti ${d.theirs}`],
-  "better-second": (d, name) => [
-    "umožní bohatší druhou vesnici",
-    `${name(d.corner)}: ${against(d.pips, d.theirs)}`,
-  ],
+  "better-second": (d) => ["umožní bohatší druhou vesnici", against(d.pips, d.theirs)],
   "harbor-near": (d, name) => [
-    `má na dosah ${harbor(d.kind)}`,
+    `lépe využije ${harbor(d.kind)}`,
     `${name(d.corner)}, na směnu ${pips(d.pips)}`,
   ],
   "more-room": (d, name) => ["víc prostoru k růstu", `hlavně na ${name(d.corner)}`],

@@ -43,6 +43,8 @@ export default {
 
   harbor: (resource) => (resource ? `přístav (${resource})` : "přístav 3:1"),
 
+  colon: ":",
+
   percent: (value) => `${value}\u00a0%`,
 
   pips,

@@ -67,7 +67,7 @@ export default {
     criterion: "Kriterium",
     criteria: {
       best: "Beste (simuliert)",
-      production: "Meiste Punkte",
+      production: "Meiste Pünktchen",
       hexes: "Meiste Felder",
       resources: "Meiste Rohstoffe",
       numbers: "Meiste Zahlen",

@@ -20,7 +20,7 @@ export default {
       "Baue Städte, kaufe Entwicklungskarten und spiele auf die Größte Rittermacht.",
     roads: () =>
       "Breite dich früh mit Straßen und Siedlungen aus und spiele auf die Längste Handelsstraße.",
-    harbor: (harbor) => `Tausche am ${harbor} deinen Überschuss gegen alles andere.`,
+    harbor: (harbor) => `Tausche am ${harbor} 2:1, und baue dort, wo dieser Rohstoff hereinkommt.`,
     "all-five": () => "Alle Rohstoffe kommen herein, also baue, was die Karten hergeben.",
     balanced: () => "Baue ein, zwei Siedlungen dazu und mach dann die besten zu Städten.",
   },

@@ -25,7 +25,7 @@ export default {
     kept: "Deine letzten 200 Züge, nur auf diesem Gerät gespeichert.",
     forget: "Bilanz löschen",
     faults: {
-      production: ["Zu wenige Karten", "Zähle zuerst die Punkte unter den Zahlen."],
+      production: ["Zu wenige Karten", "Zähle zuerst die Pünktchen unter den Zahlen."],
       mix: ["Schlechte Mischung", "Frag dich, was beiden Siedlungen fehlt, vor allem Getreide."],
       numbers: ["Doppelte Zahlen", "Verschiedene Zahlen bringen gleichmäßiger Karten."],
       second: ["Die zweite Siedlung", "Überlege, was in der Rückrunde noch frei ist."],

@@ -72,12 +72,9 @@ export default {
     against(d.pips, d.theirs),
   ],
   "wider-numbers": (d) => ["mehr Würfe bringen eine Karte", `${d.rolls} von 36 gegen ${d.theirs}`],
-  "better-second": (d, name) => [
-    "erlaubt eine stärkere zweite Siedlung",
-    `${name(d.corner)}: ${against(d.pips, d.theirs)}`,
-  ],
+  "better-second": (d) => ["erlaubt eine stärkere zweite Siedlung", against(d.pips, d.theirs)],
   "harbor-near": (d, name) => [
-    `der ${harborOf(d.kind)} ist erreichbar`,
+    `der ${harborOf(d.kind)} nützt mehr`,
     `auf ${name(d.corner)}, ${pips(d.pips)} zum Tauschen`,
   ],
   "more-room": (d, name) => ["mehr Platz zum Ausbau", `vor allem auf ${name(d.corner)}`],

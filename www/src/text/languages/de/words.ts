@@ -16,7 +16,7 @@ export const terrain = {
 type Terrain = keyof typeof terrain;
 
 export const words = (kinds: readonly Terrain[]) => listed(kinds.map((kind) => terrain[kind]));
-export const pips = (count: number) => plural(count, "Punkt", "Punkte");
+export const pips = (count: number) => plural(count, "Pünktchen", "Pünktchen");
 export const hexes = (count: number) => plural(count, "Feld", "Felder");
 export const villages = (count: number) => plural(count, "Siedlung", "Siedlungen");
 
@@ -32,6 +32,8 @@ export default {
   keys: "hlwgeua",
 
   harbor,
+
+  colon: ":",
 
   percent: (value) => `${value}\u00a0%`,
 

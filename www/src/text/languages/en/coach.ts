@@ -14,7 +14,7 @@ export default {
     thinking: "Thinking…",
     yourTurn: "Your turn: build on the star",
     forSeat: (seat: string) => `Best for ${seat}`,
-    probably: "You will probably get",
+    probably: "You will probably get at least",
     ifFree: "Best for you, if it stays free",
     done: "Both of yours are built",
     toWin: "to win",
@@ -51,6 +51,7 @@ export default {
     goneCount: (count: number) => `${count} gone`,
     longShots: (count: number) => plural(count, "long shot"),
     forecast: "Each player’s chance to win as things stand",
+    ifAllPickWell: "Wins if all pick well",
     estimate: "Chances are estimates from simulated games.",
     unusual: (count: number) => `Unusual board: ${plural(count, "thing")} to check`,
   },
@@ -104,7 +105,8 @@ export default {
     ranks: "The next best for the same settlement. A gold rim means about as good.",
     likely: "The corner that will probably be yours when your turn comes.",
     grow: "Where the plan would put a later settlement.",
-    names: "A corner goes by its hexes: “ore 8” is the ore hex with the number 8.",
+    names:
+      "“Ore 8” is the ore hex with the number 8, and 8‑10 is the corner between an 8 and a 10.",
     pips: "The dots (or pips) on a number say how often it comes up: five dots, five rolls in 36.",
     chances:
       "How often you win from there if the others pick as people usually do. Of four players, an average one has 25%.",

@@ -23,7 +23,8 @@ export default {
     "ore-wheat-sheep": (_: string) =>
       "Build cities, buy development cards, and go for the largest army.",
     roads: (_: string) => "Spread early with roads and settlements, and go for the longest road.",
-    harbor: (harbor: string) => `Turn what you have most of into the rest at the ${harbor}.`,
+    harbor: (harbor: string) =>
+      `Trade two cards for one at the ${harbor}, and build where that resource comes in.`,
     "all-five": (_: string) => "Every resource comes in, so build whatever the cards allow.",
     balanced: (_: string) => "Add a settlement or two, then turn the best into cities.",
   },

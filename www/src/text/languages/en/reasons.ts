@@ -68,12 +68,9 @@ export default {
   covers: (d) => `avoids a lack of ${listed(d.resources)}`,
   "stronger-in": (d) => [`more of the ${d.resource} that is needed`, against(d.pips, d.theirs)],
   "wider-numbers": (d) => ["more rolls bring a card", `${d.rolls} in 36 against ${d.theirs}`],
-  "better-second": (d, name) => [
-    "goes with a richer second settlement",
-    `${name(d.corner)}: ${against(d.pips, d.theirs)}`,
-  ],
+  "better-second": (d) => ["goes with a richer second settlement", against(d.pips, d.theirs)],
   "harbor-near": (d, name) => [
-    `can reach ${harbor(d.kind)}`,
+    `makes more of ${harbor(d.kind)}`,
     `at ${name(d.corner)}, with ${pips(d.pips)} to trade`,
   ],
   "more-room": (d, name) => ["more room to grow", `above all to ${name(d.corner)}`],

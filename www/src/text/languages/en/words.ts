@@ -23,6 +23,8 @@ export default {
 
   harbor: (resource: string | null) => (resource ? `${resource} harbour` : "3:1 harbour"),
 
+  colon: ":",
+
   percent: (value: number | string) => `${value}%`,
 
   pips,

@@ -68,7 +68,7 @@ export default {
     criterion: "Criterio",
     criteria: {
       best: "Mejor (simulado)",
-      production: "Más puntos",
+      production: "Más puntitos",
       hexes: "Más casillas",
       resources: "Más recursos",
       numbers: "Más números",

@@ -19,7 +19,8 @@ export default {
     "ore-wheat-sheep": () =>
       "Construye ciudades, compra cartas de desarrollo y busca el gran ejército.",
     roads: () => "Expándete pronto con carreteras y poblados, y busca la gran ruta comercial.",
-    harbor: (harbor) => `Cambia lo que te sobra por todo lo demás en el ${harbor}.`,
+    harbor: (harbor) =>
+      `Cambia dos cartas por una en el ${harbor}, y construye donde sale ese recurso.`,
     "all-five": () => "Te llegan todos los recursos: construye lo que permitan las cartas.",
     balanced: () => "Añade uno o dos poblados y luego convierte los mejores en ciudades.",
   },

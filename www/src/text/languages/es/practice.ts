@@ -25,7 +25,7 @@ export default {
     kept: "Tus últimas 200 jugadas, guardadas solo en este dispositivo.",
     forget: "Borrar historial",
     faults: {
-      production: ["Pocas cartas", "Cuenta primero los puntos que hay bajo los números."],
+      production: ["Pocas cartas", "Cuenta primero los puntitos que hay bajo los números."],
       mix: ["Mala combinación", "Piensa qué les faltará a los dos poblados, sobre todo trigo."],
       numbers: ["Números repetidos", "Con números distintos, las cartas llegan más a menudo."],
       second: ["El segundo poblado", "Piensa en lo que quedará en la ronda de vuelta."],

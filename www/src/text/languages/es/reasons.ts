@@ -66,12 +66,9 @@ export default {
   covers: (d) => `evita quedarse ${without(d.resources)}`,
   "stronger-in": (d) => [`más ${terrain[d.resource]}, que hace falta`, against(d.pips, d.theirs)],
   "wider-numbers": (d) => ["más tiradas dan carta", `${d.rolls} de 36 frente a ${d.theirs}`],
-  "better-second": (d, name) => [
-    "permite un segundo poblado más rico",
-    `${name(d.corner)}: ${against(d.pips, d.theirs)}`,
-  ],
+  "better-second": (d) => ["permite un segundo poblado más rico", against(d.pips, d.theirs)],
   "harbor-near": (d, name) => [
-    `puede llegar al ${harborOf(d.kind)}`,
+    `aprovecha mejor el ${harborOf(d.kind)}`,
     `en ${name(d.corner)}, con ${pips(d.pips)} para cambiar`,
   ],
   "more-room": (d, name) => ["más sitio para crecer", `sobre todo hacia ${name(d.corner)}`],

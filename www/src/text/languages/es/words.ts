@@ -18,7 +18,7 @@ type Terrain = keyof typeof terrain;
 const named = (kinds: readonly Terrain[]) => kinds.map((kind) => terrain[kind]);
 export const words = (kinds: readonly Terrain[]) => listed(named(kinds));
 export const without = (kinds: readonly Terrain[]) => `sin ${named(kinds).join(" ni ")}`;
-export const pips = (count: number) => plural(count, "punto");
+export const pips = (count: number) => plural(count, "puntito");
 export const hexes = (count: number) => plural(count, "casilla");
 
 const harbor = (resource: string | null) => (resource ? `puerto de ${resource}` : "puerto 3:1");
@@ -30,6 +30,8 @@ export default {
   keys: "maltndo",
 
   harbor,
+
+  colon: ":",
 
   percent: (value) => `${value}\u00a0%`,
 

@@ -69,7 +69,7 @@ export default {
     criterion: "Critère",
     criteria: {
       best: "Meilleur (simulé)",
-      production: "Max. de points",
+      production: "Max. de pastilles",
       hexes: "Max. de tuiles",
       resources: "Max. de ressources",
       numbers: "Max. de numéros",

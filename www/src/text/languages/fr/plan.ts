@@ -28,7 +28,8 @@ export default {
     "ore-wheat-sheep": () =>
       "Bâtis des villes, achète des cartes développement et vise l’armée la plus puissante.",
     roads: () => "Étends-toi tôt avec des routes et des colonies, et vise la route la plus longue.",
-    harbor: (harbor) => `Échange ton surplus contre tout le reste au ${harbor}.`,
+    harbor: (harbor) =>
+      `Échange deux cartes contre une au ${harbor}, et construis là où sort cette ressource.`,
     "all-five": () =>
       "Toutes les ressources rentrent\u00a0: construis ce que tes cartes permettent.",
     balanced: () => "Ajoute une ou deux colonies, puis transforme les meilleures en villes.",

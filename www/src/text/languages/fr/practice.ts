@@ -25,7 +25,7 @@ export default {
     kept: "Tes 200 derniers coups, gardés sur cet appareil seulement.",
     forget: "Effacer mon bilan",
     faults: {
-      production: ["Trop peu de cartes", "Compte d’abord les points sous les numéros."],
+      production: ["Trop peu de cartes", "Compte d’abord les pastilles sous les numéros."],
       mix: ["Mauvais mélange", "Cherche ce qui manquera aux deux colonies, surtout le blé."],
       numbers: ["Numéros en double", "Des numéros variés rapportent plus régulièrement."],
       second: ["La seconde colonie", "Pense à ce qui restera au second tour."],

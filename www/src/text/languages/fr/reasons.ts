@@ -71,12 +71,9 @@ export default {
     "plus de lancers rapportent une carte",
     `${d.rolls} sur 36 contre ${d.theirs}`,
   ],
-  "better-second": (d, name) => [
-    "permet une seconde colonie plus riche",
-    `${name(d.corner)}\u00a0: ${against(d.pips, d.theirs)}`,
-  ],
+  "better-second": (d) => ["permet une seconde colonie plus riche", against(d.pips, d.theirs)],
   "harbor-near": (d, name) => [
-    `peut atteindre le ${harborOf(d.kind)}`,
+    `profite mieux du ${harborOf(d.kind)}`,
     `sur ${name(d.corner)}, avec ${pips(d.pips)} à échanger`,
   ],
   "more-room": (d, name) => ["plus de place pour s’étendre", `surtout vers ${name(d.corner)}`],

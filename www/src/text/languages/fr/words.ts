@@ -22,7 +22,7 @@ export const of = (word: string) => (/^[aeiou]/.test(word) ? `d’${word}` : `de
 const named = (kinds: readonly Terrain[]) => kinds.map((kind) => terrain[kind]);
 export const words = (kinds: readonly Terrain[]) => listed(named(kinds));
 export const without = (kinds: readonly Terrain[]) => `sans ${named(kinds).join(" ni ")}`;
-export const pips = (count: number) => plural(count, "point");
+export const pips = (count: number) => plural(count, "pastille");
 export const hexes = (count: number) => plural(count, "tuile");
 export const ordinal = (place: number) => `${place}${place === 1 ? "er" : "e"}`;
 
@@ -35,6 +35,8 @@ export default {
   keys: "balemdt",
 
   harbor,
+
+  colon: "\u00a0:",
 
   percent: (value) => `${value}\u00a0%`,
 
