@@ -9,6 +9,7 @@ export default defineConfig({
   outputDir: "../../test-results",
   forbidOnly: true,
   reporter: "dot",
+  workers: "100%",
   // Generous, so that a busy machine fails nothing.
   timeout: 120_000,
   expect: { timeout: 20_000 },
