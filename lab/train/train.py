@@ -19,7 +19,7 @@ PLAYERS = {2: 0.12, 3: 0.15, 4: 0.62, 5: 0.05, 6: 0.06}
 # in the first the players follow their own tastes.
 ROUNDS = [0.08, 0.32, 0.6]
 # How often each round goes through its games.
-EPOCHS = [8, 8, 4]
+EPOCHS = [8, 4, 4]
 # The most games in one file, which is the most that a stopped run loses.
 GAMES_IN_FILE = 270_000
 
@@ -76,7 +76,7 @@ def wins(lab: Path, weights: Path, boards: int, seed: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=1_350_000)
+    parser.add_argument("--games", type=int, default=3_600_000)
     parser.add_argument("--boards", type=int, default=2_000, help="of the contest")
     args = parser.parse_args()
 

@@ -59,10 +59,10 @@ pub enum Command {
     /// Learns weights for the expert from its own games.
     Tune {
         file: PathBuf,
-        #[arg(long, default_value_t = 100_000)]
+        #[arg(long, default_value_t = 1_000_000)]
         games: usize,
         /// The size of the first steps.
-        #[arg(long, default_value_t = 0.0015)]
+        #[arg(long, default_value_t = 0.001)]
         rate: f32,
         /// Weights to go on from.
         #[arg(long)]
