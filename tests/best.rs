@@ -56,7 +56,10 @@ fn the_last_player_chooses_a_pair() {
         assert!((promised - advice.options.second[0].score).abs() < 0.005, "seed {seed}");
         for other in &advice.options.first[1..6] {
             let villages = [&setup.villages[..], &[other.corner.number()]].concat();
-            let pair = ask(&Setup { villages, ..setup.clone() }, None).options.second[0].score;
+            // A score is that of a village with its road.
+            let mut input = Input::from(Setup { villages, ..setup.clone() });
+            input.roads = vec![None, None, None, Some(other.road.number())];
+            let pair = advise(&input, &Params::default()).unwrap().options.second[0].score;
             assert!(pair < promised + 0.01, "seed {seed}");
         }
     }

@@ -103,8 +103,9 @@ impl Strategy {
             rules.trading.map_or(1, |trading| 2 * u8::from(trading)),
             rules.points - 10,
         ];
-        let fits =
-            [true, wheat.min(ore) >= LEAST_PIPS, wood.min(brick) >= LEAST_PIPS, harbor.is_some()];
+        let [cities, roads] = [wheat.min(ore), wood.min(brick)].map(|pips| pips >= LEAST_PIPS);
+        // Nobody calls an opening balanced that has what roads take, and not what cities do.
+        let fits = [cities || !roads, cities, roads, harbor.is_some()];
         let kind = match Self::KINDS[best(&scores::KINDS, &fits, facts)] {
             PlanKind::Balanced if held.resources == 0b11111 => PlanKind::AllFive,
             kind => kind,
