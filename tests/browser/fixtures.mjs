@@ -76,11 +76,11 @@ class Player {
     if (away) await this.page.keyboard.press("Escape");
   }
 
-  /** By way of the menu, if the page is still asking who plays. */
+  /** By way of the menu, if the page is still asking who plays or the strip is covered. */
   async openTable() {
-    await this.page.locator(".strip, .seating").waitFor();
-    if (await this.page.locator(".seating").count()) await this.menu("Players and rules");
-    else await this.tap(this.page.locator(".strip .table"));
+    await this.page.locator(".strip, .seating").waitFor({ state: "attached" });
+    const button = this.page.locator(".strip .table");
+    await ((await button.isVisible()) ? this.tap(button) : this.menu("Players and rules"));
   }
 
   road(from, to) {
