@@ -1,5 +1,7 @@
 // What an author adds to a position.
 
+import type { Board } from "./board.ts";
+
 export interface Mark {
   readonly corner: number;
   /** Empty for a ring alone. */
@@ -32,3 +34,8 @@ export const NO_DIAGRAM: Diagram = {
   explanation: "",
   island: "",
 };
+
+/** Equal for boards with the same hexes, whatever is built on them. */
+export function islandKey({ hexes }: Board): string {
+  return JSON.stringify(hexes);
+}

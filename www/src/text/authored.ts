@@ -2,7 +2,7 @@
 
 import { type Problem, survey } from "../../../js/engine.ts";
 import type { Board } from "../state/board.ts";
-import type { Diagram, Mark } from "../state/diagram.ts";
+import { type Diagram, islandKey, type Mark } from "../state/diagram.ts";
 import { allSeats, COLORS, type Color } from "../state/game.ts";
 import english from "./languages/en/share.ts";
 
@@ -43,7 +43,7 @@ export function readDiagram(given: (name: string) => unknown, board: Board): Dia
     adviceHidden: oneOf("advice", given("advice"), ["shown", "hidden"]) === "hidden",
     answer: isPuzzle ? readAnswer(given("answer"), board) : [],
     explanation: isPuzzle ? String(given("explanation") ?? "").trim() : "",
-    island: JSON.stringify(board.hexes),
+    island: islandKey(board),
   };
 }
 

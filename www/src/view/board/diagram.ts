@@ -5,13 +5,13 @@ import { diagramOver } from "../../art/diagram.ts";
 import { ranking } from "../../engine/insight.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
-import { type Diagram, NO_DIAGRAM } from "../../state/diagram.ts";
+import { type Diagram, islandKey, NO_DIAGRAM } from "../../state/diagram.ts";
 import { describeMarks } from "../../text/island.ts";
 import type { View } from "../parts.ts";
 
 /** Nothing, once the reader of an advisor has gone on to another board. */
 function diagramOf({ ui, game }: Session): Diagram {
-  return ui.diagram.island === JSON.stringify(game.board.hexes) ? ui.diagram : NO_DIAGRAM;
+  return ui.diagram.island === islandKey(game.board) ? ui.diagram : NO_DIAGRAM;
 }
 
 /** Whether it is a diagram without the engine's advice, and so without a panel. */

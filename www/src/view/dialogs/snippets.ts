@@ -4,6 +4,7 @@ import { boardCode, survey } from "../../../../js/engine.ts";
 import { extent } from "../../art/places.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
+import { islandKey } from "../../state/diagram.ts";
 import { type Game, mySeat, newGame, seatsOf } from "../../state/game.ts";
 import { type Embedding, FIRST_GUEST_UI, FORMS } from "../../state/guest-ui.ts";
 
@@ -20,7 +21,7 @@ export function formsFor({ board }: Game): Embedding["mode"][] {
 
 /** What was written about one island is not said of the next. */
 export function embeddingOf({ game, ui }: Session): Embedding {
-  const island = JSON.stringify(game.board.hexes);
+  const island = islandKey(game.board);
   const { embedding } = ui.embedding.island === island ? ui : FIRST_GUEST_UI;
   return { ...embedding, mode: ui.embedding.mode, island };
 }
