@@ -95,7 +95,7 @@ impl<'a> Entries<'a> {
         let about = |cause: Cause, ending: &str| {
             cause.at(&join(self.path, &found), &format!("\"{found}\" is not a known key{ending}"))
         };
-        // Boards with a key such as `roles` were read before there were roads and rules.
+        // Stored boards may have keys of their own such as `roles`, and must still open.
         let is_slip = slips <= 1 && !matches!(meant, "roads" | "rules");
         if is_slip || matches!(unknown, Unknown::Refuse) {
             let (nearest, hint) = words::suggestion(key, self.keys);
