@@ -35,8 +35,8 @@ pub use advice::{Advice, Choice, Options, Pick, Review, advise, review};
 pub use details::{Detail, Details};
 pub use explain::{Growth, Lack, Pips, Plan, PlanKind, Racer, Reason, Source};
 pub use game::{
-    Criterion, Harbor, HarborKind, Input, Numbers, Params, Purchase, Resource, Rules, Seat, Setup,
-    Tile,
+    Criterion, Expansion, Harbor, HarborKind, Input, Numbers, Opponents, Params, Purchase,
+    Resource, Rules, Seat, Setup, Tile,
 };
 pub use grid::{Corner, CornerLayout, HexLayout, Layout, Size};
 pub use problem::Problem;
@@ -50,7 +50,7 @@ pub mod internal {
     pub use crate::grid::*;
     pub use crate::model::*;
     pub use crate::rng::Rng;
-    pub use crate::search::*;
+    pub use crate::search::{Opponents, *};
 
     // As members of public types, these would be public too.
     pub const RESOURCES: [Resource; 6] = Resource::ALL;

@@ -1,7 +1,7 @@
 //! Turn order, villages, their roads, and legal corners.
 
-use super::Seat;
 use super::board::check_corner;
+use super::{Expansion, Rules, Seat};
 use crate::details::Detail;
 use crate::grid::{Corner, CornerSet, Geometry};
 use crate::problem::{Cause, Problem};
@@ -200,6 +200,12 @@ impl Draft {
     #[inline]
     pub fn owner(&self, turn: usize) -> Seat {
         Seat::ALL[turn.min(2 * self.players() - 1 - turn)]
+    }
+
+    /// Whether village number `turn` is a city, as each player's second is in Cities & Knights.
+    #[inline]
+    pub fn is_city(&self, turn: usize, rules: Rules) -> bool {
+        rules.expansion == Some(Expansion::CitiesAndKnights) && turn >= self.players()
     }
 
     /// Who places next, until the draft is over.

@@ -31,6 +31,6 @@ pub use prices::Purchase;
 pub use production::{Production, Yield, special_harbors};
 pub use race::Race;
 pub use resource::{HarborKind, Resource, pips};
-pub use rules::Rules;
+pub use rules::{Expansion, Opponents, Rules};
 pub use seat::Seat;
 pub use setup::{Harbor, Setup, Tile};

@@ -28,7 +28,10 @@ export function rulesView(session: Session): View {
   const { game, t } = session;
   const { usual, duel, points, discardOver } = ruleChoices();
   const rules = rulesOf(game.board);
-  const rule = <Key extends keyof Rules>(key: Key, answers: (readonly [Rules[Key], string])[]) =>
+  const rule = <Key extends keyof Rules & keyof typeof t.rules>(
+    key: Key,
+    answers: (readonly [Rules[Key], string])[],
+  ) =>
     choices(t.rules[key], answers, rules[key], (value) =>
       session.play(withRules(game, { ...rules, [key]: value })),
     );
