@@ -1,16 +1,20 @@
 // Undoes the packing of scripts/build-wasm.mjs.
-/// <reference path="./lzma.d.ts" />
 
-// The library's own entry would bring its encoder along, which is 11 kB more to download.
-import { Decoder } from "../node_modules/lzma1/lib/decoder.js";
-import { InputBuffer, OutputBuffer } from "../node_modules/lzma1/lib/streams.js";
+import { inflateSync } from "fflate/browser";
 
-/** The bytes of a WebAssembly module that was compressed with LZMA and written in base64. */
-export function unpack(packed: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(packed);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  const output = new OutputBuffer(3 * bytes.length);
-  new Decoder().decompress(new InputBuffer(bytes), output);
-  return output.toArray();
+/** A WebAssembly module, compressed with deflate and written in base64. */
+export interface Packed {
+  readonly base64: string;
+  /** The module's length in bytes. */
+  readonly length: number;
+}
+
+/** The module's bytes. The platform's `DecompressionStream` will not do, since it is asynchronous. */
+export function unpack({ base64, length }: Packed): Uint8Array<ArrayBuffer> {
+  const binary = atob(base64);
+  const deflated = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) deflated[index] = binary.charCodeAt(index);
+  const out = new Uint8Array(length);
+  inflateSync(deflated, { out });
+  return out;
 }

@@ -1,59 +1,104 @@
-// Compiles the core to WebAssembly, and packs it as a module that needs no download of its own.
+// Compiles a crate to WebAssembly, and packs it as a module that needs no download of its own.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { parse } from "smol-toml";
-import { compress } from "../node_modules/lzma1/lib/index.js";
+import { cached } from "./tools/cache.mjs";
 import { setUpRust } from "./tools/rust.mjs";
 import { root, run } from "./tools/shell.mjs";
 import { setUpWasmTools } from "./tools/wasm.mjs";
 
 /**
- * @typedef {object} Settings The `[build]` table of wasm-pack.toml.
+ * @typedef {object} Settings The `[build]` table of wasm-pack.toml, with another laid over it.
+ * @property {string} crate
  * @property {string} target
  * @property {string} profile
+ * @property {string} target-dir
  * @property {string} out-dir
  * @property {string} out-name
  * @property {string[]} features
  * @property {string[]} rustflags
  * @property {string[]} size-flags
+ * @property {boolean} optimize
+ * @property {string[]} inputs
  */
 
-const INPUTS = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/build-wasm.mjs", "src"];
-/** What another crate of the workspace adds to them. */
-const CRATE_INPUTS = ["Cargo.toml", "src", "weights"];
+/** What a build that ships depends on, besides its crate's own inputs. */
+const SHARED_INPUTS = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "wasm-pack.toml",
+  "scripts/build-wasm.mjs",
+  "src",
+];
+
+/** How many builds the user's cache holds. */
+const MOST_CACHED = 60;
 
 /**
- * Fills the output folder, unless it was made from the same inputs.
- * @param {string} [crate] The crate's folder.
- * @param {Partial<Settings>} [overrides] Where it differs from wasm-pack.toml.
+ * Fills the output folder. Each build is cached under a digest of its inputs, so another clone or
+ * a git install of the same source compiles nothing. A full build never takes a quick one.
+ * @param {"build" | "picture"} table The crate's table in wasm-pack.toml.
+ * @param {boolean} isQuick
  */
-export function buildWasm(crate = ".", overrides = {}) {
+export function buildWasm(table, isQuick) {
   const file = readFileSync(join(root, "wasm-pack.toml"), "utf8");
-  const settings = { .../** @type {Settings} */ (parse(file).build), ...overrides };
+  const tables = /** @type {Record<string, object>} */ (parse(file));
+  const settings = /** @type {Settings} */ ({
+    ...tables.build,
+    ...tables[table],
+    ...(isQuick && tables.quick),
+  });
+  const inputs = [...settings.inputs, ...(isQuick ? [] : SHARED_INPUTS)];
+  const build = cached(join("builds", `${settings.profile}-${digestOf(inputs)}`));
   const folder = join(root, settings["out-dir"]);
-  const stamp = join(folder, "inputs.sha256");
-  const digest = digestOfInputs(crate);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-
-  rmSync(stamp, { force: true });
-  compile(crate, { ...settings, "out-dir": folder });
-  // wasm-pack's own .gitignore would keep the types out of `npm pack`.
-  rmSync(join(folder, ".gitignore"), { force: true });
+  rmSync(folder, { recursive: true, force: true });
+  if (existsSync(build)) {
+    utimesSync(build, new Date(), new Date());
+    cpSync(build, folder, { recursive: true });
+  } else {
+    compile({ ...settings, "out-dir": folder });
+    // wasm-pack's own .gitignore would keep the types out of `npm pack`.
+    rmSync(join(folder, ".gitignore"), { force: true });
+    // A file that was saved during the compilation may or may not be in the result.
+    if (build.endsWith(digestOf(inputs))) keep(folder, build);
+  }
   pack(join(folder, `${settings["out-name"]}_bg.wasm`), join(folder, "packed.js"));
-  writeFileSync(stamp, digest);
 }
 
 /**
- * @param {string} crate
- * @param {Settings} settings
+ * Copies a build into the cache, whole or not at all, and drops those that were used least lately.
+ * @param {string} folder
+ * @param {string} build
  */
-function compile(crate, settings) {
+function keep(folder, build) {
+  const partial = `${build}-${process.pid}`;
+  cpSync(folder, partial, { recursive: true });
+  if (!existsSync(build)) renameSync(partial, build);
+  const builds = readdirSync(dirname(build)).map((name) => join(dirname(build), name));
+  builds.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  for (const old of builds.slice(MOST_CACHED)) rmSync(old, { recursive: true, force: true });
+}
+
+/** @param {Settings} settings */
+function compile(settings) {
   setUpRust();
   setUpWasmTools();
   const options = /** @type {const} */ (["target", "profile", "out-dir", "out-name"]);
   const flags = options.flatMap((name) => [`--${name}`, settings[name]]);
+  flags.push("--mode=no-install", "--no-pack", ...(settings.optimize ? [] : ["--no-opt"]));
   // The builder's home folder stays out of the panic messages that ship.
   const rustflags = [
     ...settings.rustflags,
@@ -61,32 +106,30 @@ function compile(crate, settings) {
     `--remap-path-prefix=${homedir()}=~`,
   ];
   const cargo = ["--", "--features", settings.features.join(",")];
-  run(
-    "wasm-pack",
-    ["--log-level=error", "build", crate, ...flags, "--mode=no-install", "--no-pack", ...cargo],
-    {
-      CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f"),
-    },
-  );
+  run("wasm-pack", ["--log-level=error", "build", settings.crate, ...flags, ...cargo], {
+    CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f"),
+    CARGO_TARGET_DIR: join(root, settings["target-dir"]),
+  });
 }
 
 /**
- * LZMA is a sixth smaller than deflate, for some 80 ms more at the start. Base64 of the raw module
- * would gzip to over half as much again.
+ * Writes the module for js/unpack.ts. Base64 of the raw bytes would be quicker to read, but hides
+ * their patterns from the server's gzip, which makes the download over a quarter larger.
  * @param {string} from
  * @param {string} to
  */
 function pack(from, to) {
-  const packed = compress(readFileSync(from), 6);
-  writeFileSync(to, `export default "${Buffer.from(packed).toString("base64")}";\n`);
+  const bytes = readFileSync(from);
+  const base64 = deflateRawSync(bytes, { level: 9 }).toString("base64");
+  writeFileSync(to, `export default ${JSON.stringify({ base64, length: bytes.length })};\n`);
   writeFileSync(
     to.replace(/js$/, "d.ts"),
-    "declare const packed: string;\nexport default packed;\n",
+    "declare const packed: { base64: string; length: number };\nexport default packed;\n",
   );
 }
 
-/** @param {string} crate */
-function digestOfInputs(crate) {
+/** @param {string[]} paths Files and folders. */
+function digestOf(paths) {
   const hash = createHash("sha256");
   /** @param {string} name */
   const add = (name) => {
@@ -94,7 +137,6 @@ function digestOfInputs(crate) {
     if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
     else for (const child of readdirSync(path).sort()) add(join(name, child));
   };
-  const own = crate === "." ? [] : CRATE_INPUTS.map((name) => join(crate, name));
-  [...INPUTS, ...own].forEach(add);
+  paths.forEach(add);
   return hash.digest("hex");
 }

@@ -1,16 +1,17 @@
 // `npm run build`: the WebAssembly, then the package in dist/, then the site in www/.
 // `--no-site` leaves out the site, and `--no-types` the package's declarations.
+// `--quick` is for development: Rust compiles incrementally, to larger and slower WebAssembly.
+import { parseArgs } from "node:util";
 import { setUpNode } from "./tools/node.mjs";
-import { run } from "./tools/shell.mjs";
 
+const flag = /** @type {const} */ ({ type: "boolean", default: false });
+const { values } = parseArgs({ options: { quick: flag, "no-site": flag, "no-types": flag } });
+
+// The modules below are imported late, since they need the npm dependencies.
 setUpNode();
 const { buildWasm } = await import("./build-wasm.mjs");
-buildWasm();
-buildWasm("picture", {
-  "out-dir": "dist/picture-wasm",
-  "out-name": "picture",
-  "size-flags": [],
-});
+buildWasm("build", Boolean(values.quick));
+buildWasm("picture", Boolean(values.quick));
 await (await import("./build-package.mjs")).buildPackage();
-if (!process.argv.includes("--no-site")) run("node", ["scripts/build-site.mjs"]);
-if (!process.argv.includes("--no-types")) (await import("./build-types.mjs")).buildTypes();
+if (!values["no-site"]) await import("./build-site.mjs");
+if (!values["no-types"]) (await import("./build-types.mjs")).buildTypes();
