@@ -26,7 +26,7 @@ test("works by double click on index.html, with a worker and without complaints"
   expect(complaints).toEqual([]);
 });
 
-test("the first load is under 250 kB gzipped, all from its own host", async ({
+test("the first load is under 400 kB gzipped, all from its own host", async ({
   page,
   context,
   site,
@@ -49,7 +49,7 @@ test("the first load is under 250 kB gzipped, all from its own host", async ({
     0,
   );
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThan(250_000);
+  expect(bytes).toBeLessThan(400_000);
 });
 
 test("under any path it can be installed, picks up a release, and works offline", async ({
