@@ -1,7 +1,7 @@
 // The colours of the drawing. They go on it as attributes, so that it needs no style sheet.
 
 import type { Terrain } from "../state/board.ts";
-import type { Color } from "../state/game.ts";
+import type { Color } from "../state/table.ts";
 
 export const INK = "#2b2420";
 export const NIGHT = "#22284a";

@@ -1,7 +1,7 @@
 // What stands on corners and edges, each drawn around the origin unless it joins two points.
 
 import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
-import type { Color } from "../state/game.ts";
+import type { Color } from "../state/table.ts";
 import { GOLD, INK, letterOn, NIGHT, PIECES } from "./paint.ts";
 import { arrowhead, between, line, type Point, translate } from "./places.ts";
 

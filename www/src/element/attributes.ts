@@ -1,13 +1,21 @@
 // From the element's attributes to its session.
 
-import { beginnersBoard, boardCode, readBoard, readPosition } from "../../../js/engine.ts";
+import { beginnersBoard, boardCode, readPosition } from "../../../js/engine.ts";
 import { startDaily } from "../session/puzzle.ts";
 import type { Session } from "../session/session.ts";
-import { NO_DIAGRAM } from "../state/diagram.ts";
-import { type Game, newGame, withBoard, withPlayers } from "../state/game.ts";
-import { FORMS, THEMES } from "../state/guest-ui.ts";
-import { begin } from "../state/history.ts";
-import { fragmentOf, opened } from "../state/link.ts";
+import { MODE_NAMES, NO_DIAGRAM } from "../state/diagram.ts";
+import {
+  DRAFTING,
+  type Game,
+  type Mode,
+  newGame,
+  withBoard,
+  withPlayers,
+  withTable,
+} from "../state/game.ts";
+import { fragmentOf, readGame } from "../state/link.ts";
+import { colorsBySeat } from "../state/table.ts";
+import { THEMES } from "../state/ui.ts";
 import { oneOf, readColors, readDiagram } from "../text/authored.ts";
 
 const DRAWN = "marks arrows highlight caption advice answer explanation".split(" ");
@@ -34,7 +42,9 @@ export function attributeText(value: unknown): string {
   }
   // A file's bytes. If they are no board, their text gets the error when it is read.
   const bytes = value as Uint8Array;
-  return orNull(() => fragmentOf(opened(newGame(), bytes))) ?? new TextDecoder().decode(bytes);
+  return (
+    orNull(() => fragmentOf(readGame(newGame(), bytes).game)) ?? new TextDecoder().decode(bytes)
+  );
 }
 
 /**
@@ -45,12 +55,11 @@ export function applyAttributes(element: Element, session: Session, exchange: Ex
   const given: Given = (name) => element.getAttribute(name)?.trim() || null;
   try {
     const theme = oneOf("theme", given("theme"), THEMES);
-    const form = oneOf("mode", given("mode"), FORMS);
-    if (form === "daily") applyDaily(given, session, exchange);
-    else applyPosition(given, session, exchange, form === "puzzle");
+    const kind = oneOf("mode", given("mode"), MODE_NAMES);
+    if (kind === "daily") applyDaily(given, session, exchange);
+    else applyPosition(given, session, exchange, kind === "advisor" ? DRAFTING : { kind });
     const mended = session.ui.trouble?.during === "attribute";
-    const mode = form === "daily" ? "puzzle" : form;
-    session.show({ mode, theme, ...(mended && { trouble: null }) });
+    session.show({ theme, ...(mended && { trouble: null }) });
     return true;
   } catch (error) {
     session.fail("attribute", error);
@@ -59,15 +68,15 @@ export function applyAttributes(element: Element, session: Session, exchange: Ex
 }
 
 function applyDaily(given: Given, session: Session, { changed }: Exchange): void {
-  const colors = readColors(given("colors")) ?? newGame().colors;
+  const colors = colorsBySeat(readColors(given("colors")) ?? []);
   const caption = given("caption") ?? "";
-  session.show({ mode: "puzzle", diagram: { ...NO_DIAGRAM, caption }, sheet: null });
+  session.show({ diagram: { ...NO_DIAGRAM, caption }, sheet: null });
   if (!changed.has("mode") && !changed.has("colors")) return;
-  session.travel(begin({ ...newGame(), colors }));
+  session.reset(withTable(newGame(), { colors }).with({ mode: { kind: "puzzle" } }));
   startDaily(session);
 }
 
-function applyPosition(given: Given, session: Session, exchange: Exchange, puzzle: boolean): void {
+function applyPosition(given: Given, session: Session, exchange: Exchange, mode: Mode): void {
   const { changed, reported } = exchange;
   const source = given("board") ?? beginnersBoard();
   // A position of the user's that the host wrote back is newer than the other attributes.
@@ -88,29 +97,24 @@ function applyPosition(given: Given, session: Session, exchange: Exchange, puzzl
 
   let game: Game = session.game;
   const moved = changed.has("board") && boardCode(board) !== boardCode(game.board);
-  if (afresh || moved) game = withBoard(game, board);
+  if (afresh || moved) game = withBoard(game, board, mode);
   else {
     if (changed.has("players")) game = withPlayers(game, board.players);
-    if (changed.has("rules")) {
-      game = { ...game, board: readBoard({ ...game.board, rules: board.rules }).board };
-    }
+    if (changed.has("rules")) game = withTable(game, { rules: board.rules });
   }
-  // A puzzle always asks about the next village.
-  if (due("player") || (changed.has("board") && player)) {
-    game = { ...game, player: puzzle ? null : player };
-  }
+  if (due("player") || (changed.has("board") && player)) game = withTable(game, { seat: player });
   if (due("criterion") || (changed.has("board") && criterion)) {
-    game = { ...game, criterion: criterion ?? "best" };
+    game = withTable(game, { criterion: criterion ?? "best" });
   }
   if (due("colors")) {
     const before = changed.has("colors") ? newGame() : game;
-    const carried = orNull(() => opened(before, given("board") ?? "")) ?? before;
-    game = { ...game, colors: colors ?? carried.colors };
+    const carried = orNull(() => readGame(before, given("board") ?? "").game) ?? before;
+    game = withTable(game, { colors: colors ? colorsBySeat(colors) : carried.table.colors });
   }
 
   if (afresh) {
     reported.clear();
-    session.travel(begin(game));
+    session.reset(game);
   } else {
     const guess = game.board === session.game.board ? session.ui.guess : null;
     session.play(game);

@@ -1,7 +1,8 @@
 // <osadnici-board>: joins attributes, a session and the views in a shadow root.
 
 import { retainThinker } from "../engine/thinker.ts";
-import { Session } from "../session/session.ts";
+import { createSession } from "../session/create.ts";
+import type { Session } from "../session/session.ts";
 import { styleSheet } from "../styles/sheet.ts";
 import { draw } from "../view/draw.ts";
 import type { OsadniciBoard } from "./api.ts";
@@ -26,7 +27,7 @@ export function defineElement(): void {
     static observedAttributes = [...MIRRORED, "lang"];
 
     // First, so that where WebAssembly is forbidden the host's fallback content stays in view.
-    readonly #session: Session = new Session({
+    readonly #session: Session = createSession({
       changed: () => this.#update(),
       placed: (placement) => this.#reporter.placed(this.#session, placement),
       // A copy, so that a listener cannot change what other boards remember.
@@ -69,7 +70,7 @@ export function defineElement(): void {
     }
 
     disconnectedCallback(): void {
-      this.#session.sleep();
+      this.#session.stopThinking();
       this.#release?.();
       this.#release = null;
     }
@@ -104,7 +105,7 @@ export function defineElement(): void {
       if (!applyAttributes(this, this.#session, { changed, reported })) return;
       this.#reporter.given(this.#session, changed.has("board") || changed.has("mode"));
       changed.clear();
-      this.#session.wake();
+      this.#session.startThinking();
     }
   }
 

@@ -24,7 +24,7 @@ export class Reporter {
   }
 
   placed(session: Session, placement: Placement): void {
-    if (session.puzzle) {
+    if (session.isPuzzle) {
       if (this.#guess) this.send("place", this.#guess);
       this.#guess = placement;
     } else this.send("place", placement);
@@ -46,7 +46,7 @@ export class Reporter {
     if (this.#known === null || this.#known === board) return;
     this.#known = board;
     // The host asked for the daily puzzle, though it comes a moment later.
-    if (session.game.daily && session.ui.mode !== "advisor") return;
+    if (session.game.mode.kind === "daily" && session.display !== "advisor") return;
     this.reported.add(board);
     this.send("change", { board });
   }

@@ -46,13 +46,13 @@ export async function study(game: Game, signal: AbortSignal): Promise<Insight> {
   const played = order.slice(0, board.villages.length);
   const ownFirst = withVillages(game, board.villages.slice(0, played.indexOf(advice.player) + 1));
   const earlier =
-    advice.placed === 1 && !game.practice
+    advice.placed === 1 && game.mode.kind !== "practice"
       ? await adviceFor(ownFirst, advice.player, signal)
       : advice;
 
   // Who places twice in a row hears nothing in between, since it would give the second away.
-  const due = game.practice && game.offering === null && next !== game.player;
-  const ownRun = due ? played.findLastIndex((seat) => seat !== game.player) + 1 : played.length;
+  const due = game.mode.kind === "practice" && game.awaitingRoad === null && next !== mySeat(game);
+  const ownRun = due ? played.findLastIndex((seat) => seat !== mySeat(game)) + 1 : played.length;
   const graded = !next || ownRun < played.length;
   const review = graded ? await think({ call: "review", args: [board] }, signal) : null;
   return {
@@ -67,7 +67,7 @@ export async function study(game: Game, signal: AbortSignal): Promise<Insight> {
 export async function adviceFor(game: Game, seat: Seat | null, signal: AbortSignal) {
   const { board, criterion } = game;
   const player = seat ?? undefined;
-  if (criterion !== "best" && !game.practice) return advise(board, { player, criterion });
+  if (criterion !== "best") return advise(board, { player, criterion });
   return think({ call: "advise", args: [board, { player }] }, signal);
 }
 

@@ -1,9 +1,8 @@
 // The roads that were advised with villages which now stand.
 
 import { survey } from "../../../js/engine.ts";
-import { at } from "../state/board.ts";
+import { at, placedOn } from "../state/board.ts";
 import { type Game, mySeat, withVillages } from "../state/game.ts";
-import { placedOn } from "../state/roads.ts";
 import { adviceFor, ranking } from "./insight.ts";
 
 /** By the corner of their village. */
@@ -16,7 +15,7 @@ export async function advisedRoads(game: Game, signal: AbortSignal): Promise<Adv
   const roads = new Map<number, number>();
   for (const [turn, { corner, road }] of placedOn(game.board).entries()) {
     const seat = at(order, turn);
-    if (road !== null || (me ? seat !== me : corner !== game.offering)) continue;
+    if (road !== null || (me ? seat !== me : corner !== game.awaitingRoad)) continue;
     // Asked as it was before the village stood, so that the answer is remembered and the same.
     const before = withVillages(game, game.board.villages.slice(0, turn));
     const advice = await adviceFor(before, me, signal);

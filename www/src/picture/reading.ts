@@ -121,7 +121,7 @@ function entryOf(
   };
   return {
     ...seen,
-    fresh: true,
+    isNew: true,
     slots: slots.length > 0 ? slots : page.deduced(seen).usual,
     picture: checking,
   };

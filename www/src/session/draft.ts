@@ -3,7 +3,6 @@
 import { boardCode, type Seat, survey } from "../../../js/engine.ts";
 import { at } from "../state/board.ts";
 import { withMoved, withRoad, withVillage, withVillages } from "../state/game.ts";
-import { amend } from "../state/history.ts";
 import { guess } from "./puzzle.ts";
 import type { Session } from "./session.ts";
 
@@ -39,13 +38,13 @@ export function build(session: Session, corner: number): void {
   const { game, ui } = session;
   const { blockedBy, builder } = draftFacts(session);
   if (blockedBy[corner] !== null || !builder) inspect(session, corner);
-  else if (session.puzzle) guess(session, corner);
+  else if (session.isPuzzle) guess(session, corner);
   else if (corner === ui.moving) session.show({ moving: null, selected: null });
   else {
     const built =
       ui.moving === null ? withVillage(game, corner) : withMoved(game, ui.moving, corner);
-    session.play({ ...built, offering: corner });
-    session.owner.placed({ corner, player: builder, board: boardCode(built.board) });
+    session.play(built.with({ awaitingRoad: corner }));
+    session.listener.placed({ corner, player: builder, board: boardCode(built.board) });
   }
 }
 
@@ -56,5 +55,5 @@ export function layRoad(session: Session, corner: number, road: number | null): 
 
 /** Leaves the road on offer unknown. Undo passes over this. */
 export function skipRoad(session: Session): void {
-  session.travel(amend(session.history, { ...session.game, offering: null }));
+  session.amend(session.game.with({ awaitingRoad: null }));
 }

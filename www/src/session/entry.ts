@@ -1,20 +1,19 @@
 // What the user can do while entering a board.
 
 import { type Entry, finished, gap, onStep, spiral } from "../state/entry.ts";
-import { type Game, seatsOf, withColor, withEntered, withPlayers } from "../state/game.ts";
-import { amend } from "../state/history.ts";
+import { type Game, seatsOf, withEntered, withPlayers } from "../state/game.ts";
 import type { Checking } from "../state/picture.ts";
-import { withPlaced } from "../state/roads.ts";
+import { withColor } from "../state/table.ts";
 import type { Session } from "./session.ts";
 
 /** An answer, which can be undone. */
 export function enter(session: Session, entry: Entry | null): void {
-  if (entry !== session.game.entry) session.play({ ...session.game, entry });
+  if (entry !== session.game.entry) session.play(session.game.with({ entry }));
 }
 
 /** A look elsewhere, which undo passes over. */
 export function look(session: Session, entry: Entry): void {
-  session.travel(amend(session.history, { ...session.game, entry }));
+  session.amend(session.game.with({ entry }));
 }
 
 /**
@@ -22,18 +21,18 @@ export function look(session: Session, entry: Entry): void {
  * board ends only at its harbours, since the usual frame is a guess until the user has seen it.
  */
 export function proceed(session: Session, entry: Entry): void {
-  const { fresh, step, picked, picture } = entry;
+  const { isNew, step, picked, picture } = entry;
   const go = entry === session.game.entry ? look : enter;
   const numbers = step === "hexes" && picked === null && spiral(entry);
   const unchecked = picture?.stage === "checking" && !picture.players;
-  if (numbers) enter(session, onStep({ ...entry, numbers }, fresh ? "harbors" : "hexes"));
+  if (numbers) enter(session, onStep({ ...entry, numbers }, isNew ? "harbors" : "hexes"));
   else if (gap(entry) || unchecked) go(session, onStep(entry, "hexes"));
-  else if (!finished(entry) || (fresh && step === "hexes")) go(session, onStep(entry, "harbors"));
+  else if (!finished(entry) || (isNew && step === "hexes")) go(session, onStep(entry, "harbors"));
   else finish(session, entry);
 }
 
 export function finish(session: Session, entry: Entry): void {
-  const game = withEntered({ ...session.game, entry });
+  const game = withEntered(session.game.with({ entry }));
   session.play(entry.picture?.stage === "checking" ? withPieces(game, entry.picture) : game);
 }
 
@@ -43,7 +42,7 @@ function withPieces(game: Game, { ordered, players }: Checking): Game {
   let seated = withPlayers(game, players);
   seatsOf(seated).forEach((seat, turn) => {
     const color = ordered[turn]?.color;
-    if (color) seated = withColor(seated, seat, color);
+    if (color) seated = seated.with({ table: withColor(seated.table, seat, color) });
   });
-  return { ...seated, board: withPlaced(seated.board, ordered) };
+  return seated.with({ position: { ...seated.position, placed: ordered } });
 }

@@ -2,10 +2,10 @@
 
 import { hexesAsRead } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
-import { problemOf } from "../state/input-ui.ts";
-import { jsonOf, reading } from "../state/link.ts";
+import { jsonOf, readGame } from "../state/link.ts";
+import { problemOf } from "../state/ui.ts";
+import { bringIn } from "./boards.ts";
 import { takePicture, takesPictures } from "./picture.ts";
-import { bringIn } from "./recent.ts";
 import type { Session } from "./session.ts";
 
 /** More than the reader accepts, so that it refuses a huge file without our loading all of it. */
@@ -35,7 +35,7 @@ export function openInput(
   input: string | Uint8Array,
   use: (game: Game) => void,
 ): void {
-  const { game, warnings } = reading(session.game, input);
+  const { game, warnings } = readGame(session.game, input);
   bringIn(session, game, () => use(game));
   session.show({ warnings });
 }
@@ -57,7 +57,7 @@ export function refuse(
 /** Takes what is pasted or dropped anywhere. Text that is meant for a field is left to it. */
 export function onTransfer(session: Session, event: Event): void {
   const data = (event as ClipboardEvent).clipboardData ?? (event as DragEvent).dataTransfer;
-  if (!data || session.ui.mode !== "advisor") return;
+  if (!data || session.display !== "advisor") return;
   const inField = (event.target as Element).matches("textarea, input:not([type=file])");
   const text = event.type === "paste" ? data.getData("text/plain").trim() : "";
   const isOurs = text ? !inField : data.types.includes("Files");

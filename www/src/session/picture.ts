@@ -14,8 +14,8 @@ import {
   withKind,
   withTile,
 } from "../state/entry.ts";
-import { COLORS } from "../state/game.ts";
 import { certain, type Picture } from "../state/picture.ts";
+import { COLORS } from "../state/table.ts";
 import { enter, finish, look } from "./entry.ts";
 import type { Session } from "./session.ts";
 
@@ -50,7 +50,7 @@ let coming: Promise<Flow> | undefined;
 let hear: (share: number) => void = () => {};
 
 export function takesPictures(session: Session): boolean {
-  return session.ui.mode === "advisor" && (!!session.site?.keep || hostHasPictureFlow());
+  return session.display === "advisor" && (!!session.site?.keep || hostHasPictureFlow());
 }
 
 /** Starts the download, so that it runs while the user is at the camera. */

@@ -6,59 +6,71 @@ import { before, type Insight } from "../engine/insight.ts";
 import { think } from "../engine/thinker.ts";
 import { at, sizeOf } from "../state/board.ts";
 import {
+  DRAFTING,
   type Game,
   mySeat,
+  ownGame,
+  type Position,
   seatsOf,
-  withIsland,
+  withPosition,
+  withTable,
   withVillage,
-  withVillages,
 } from "../state/game.ts";
-import { amend } from "../state/history.ts";
 import { type Fault, keepPractised } from "../state/record.ts";
 import type { Session } from "./session.ts";
 
 /** Long enough to see each village go down. */
 const PAUSE_MS = 450;
 
-/** A new round in the chosen seat, or else in any, on a random board unless told otherwise. */
+/** A new round in the table's seat, or else in any, on a random board unless told otherwise. */
 export function startPractice(session: Session, where?: "this board"): void {
   const { game } = session;
-  const dealt = () => withIsland(game, randomBoard({ size: sizeOf(game.board.hexes) }));
-  begin(session, where ? game : dealt(), game.drawn ? null : mySeat(game));
+  const size = sizeOf((ownGame(game) ?? game).position.hexes);
+  startRound(session, game, where ? game.position : randomBoard({ size }));
 }
 
 /** Starts the round again in another seat, so that no pick of the computer's becomes the user's. */
 export function practiseAs(session: Session, seat: Seat | null): void {
-  begin(session, session.game, seat);
+  const { game } = session;
+  startRound(session, withTable(game, { seat }), game.position);
 }
 
-function begin(session: Session, game: Game, seat: Seat | null): void {
-  const seats = seatsOf(game);
-  const player = seat ?? at(seats, Math.floor(Math.random() * seats.length));
-  session.play({ ...withVillages(game, []), player, practice: true, drawn: !seat, seating: false });
+function startRound(session: Session, game: Game, { hexes, harbors }: Omit<Position, "placed">) {
+  const empty = withPosition(game, { hexes, harbors, placed: [] }, DRAFTING);
+  const seats = seatsOf(empty);
+  const seat = mySeat(empty) ?? at(seats, Math.floor(Math.random() * seats.length));
+  session.play(empty.with({ mode: { kind: "practice", seat, resume: ownGame(game) } }));
   session.show({ inspecting: false, heat: false });
 }
 
 /** What a round is waiting for. */
 export function stageOf({ ui, fresh }: Session, insight: Insight) {
   const { game, advice, verdicts } = insight;
-  if (game.offering !== null) return "road";
+  if (game.awaitingRoad !== null) return "road";
   // An older insight has had its verdict, since the game has moved on.
-  if (verdicts.length > 0 && insight === fresh && !ui.goneOn) return "verdict";
+  if (insight === fresh && ui.verdictsSeen < verdicts.length) return "verdict";
   if (!advice.next) return "review";
-  return advice.next === game.player && insight === fresh ? "pick" : "others";
+  return advice.next === mySeat(game) && insight === fresh ? "pick" : "others";
+}
+
+/** The pick whose verdict is on show. The last seat has two in a row, which come one at a time. */
+export function verdictOnShow(session: Session): GradedPick | undefined {
+  const { fresh, ui } = session;
+  return fresh && stageOf(session, fresh) === "verdict"
+    ? fresh.verdicts[ui.verdictsSeen]
+    : undefined;
 }
 
 /** Puts the verdict away, so that nothing of it is left under the next question. */
 export function goOn(session: Session): void {
-  session.show({ goneOn: true, selected: null });
-  session.wake();
+  session.show({ verdictsSeen: session.ui.verdictsSeen + 1, selected: null });
+  session.startThinking();
 }
 
 /** Does the computer's part of a round: keeps the record, and picks for the opponents. */
-export async function practise(session: Session, signal: AbortSignal): Promise<void> {
+export async function playPractice(session: Session, signal: AbortSignal): Promise<void> {
   const { game, fresh } = session;
-  if (!game.practice || !fresh) return;
+  if (game.mode.kind !== "practice" || !fresh) return;
   if (session.site?.keep) for (const pick of fresh.verdicts) await record(session, pick, signal);
   if (stageOf(session, fresh) !== "others") return;
 
@@ -68,7 +80,7 @@ export async function practise(session: Session, signal: AbortSignal): Promise<v
   await pause;
   if (!pick || signal.aborted) return;
   // Not a step of its own, so that undo goes back to the user's pick.
-  session.travel(amend(session.history, withVillage(game, pick.corner, pick.road)));
+  session.amend(withVillage(game, pick.corner, pick.road));
 }
 
 async function record(session: Session, pick: GradedPick, signal: AbortSignal): Promise<void> {

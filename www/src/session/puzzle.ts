@@ -5,8 +5,7 @@ import { gradeIn } from "../engine/grades.ts";
 import { ranking } from "../engine/insight.ts";
 import { think } from "../engine/thinker.ts";
 import { dailyAnswers, keepDailyAnswer, today } from "../state/daily.ts";
-import { type Game, withBoard, withVillage } from "../state/game.ts";
-import { begin } from "../state/history.ts";
+import { type Daily, ownGame, positionOf, withPosition, withVillage } from "../state/game.ts";
 import type { Session } from "./session.ts";
 
 interface GuessResult {
@@ -22,11 +21,11 @@ export function guess(session: Session, corner: number): void {
   const { game, ui } = session;
   const player = survey(game.board).next;
   if (!player || ui.preparing) return;
-  if (game.daily && ui.guess !== null) session.show({ selected: corner });
+  if (game.mode.kind === "daily" && ui.guess !== null) session.show({ selected: corner });
   else {
     session.show({ guess: corner, selected: null });
     settleDaily(session);
-    session.owner.placed({ corner, player, board: boardCode(withVillage(game, corner).board) });
+    session.listener.placed({ corner, player, board: boardCode(withVillage(game, corner).board) });
   }
 }
 
@@ -54,10 +53,19 @@ export async function startDaily(session: Session): Promise<void> {
     const day = Number(date.replaceAll("-", ""));
     const code = await think({ call: "dailyPuzzle", args: [day] }, new AbortController().signal);
     if (!session.ui.preparing) return;
-    const posed = withBoard(session.game, readBoard(code).board);
-    const game: Game = { ...posed, player: null, criterion: "best", daily: date };
-    if (session.ui.mode === "advisor") session.play(game);
-    else session.travel(begin(game));
+    const { game } = session;
+    const { board } = readBoard(code);
+    const source = session.display === "advisor" ? "user" : "host";
+    const mode: Daily = {
+      kind: "daily",
+      date,
+      players: board.players,
+      source,
+      resume: ownGame(game),
+    };
+    const posed = withPosition(game, positionOf(board), mode);
+    if (source === "user") session.play(posed);
+    else session.reset(posed);
   } catch (error) {
     session.show({ preparing: false });
     session.fail("other", error);
@@ -67,14 +75,15 @@ export async function startDaily(session: Session): Promise<void> {
 /** Once the advice is in, keeps the answer to the daily puzzle, or brings back the one that is kept. */
 export function settleDaily(session: Session): void {
   const { game, ui, fresh } = session;
-  if (!game.daily || !fresh) return;
-  const kept = dailyAnswers()[game.daily];
+  if (game.mode.kind !== "daily" || !fresh) return;
+  const { date } = game.mode;
+  const kept = dailyAnswers()[date];
   if (kept) {
     const free = ranking(fresh.advice).find(({ corner }) => corner === kept.corner);
     session.show({ guess: free?.corner ?? "given up" });
   } else if (ui.guess !== null) {
     const corner = ui.guess === "given up" ? null : ui.guess;
-    keepDailyAnswer(game.daily, { corner, grade: guessResult(session)?.grade ?? null });
+    keepDailyAnswer(date, { corner, grade: guessResult(session)?.grade ?? null });
     session.show({});
   }
 }

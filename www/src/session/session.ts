@@ -1,17 +1,36 @@
-// One board's state over time. It keeps the advice up to date and tells its owner of each change.
+// One board's state over time. It keeps the advice up to date and tells its listener of each change.
 
-import type { Seat } from "../../../js/engine.ts";
+import type { Advice, Problem, Seat } from "../../../js/engine.ts";
 import { type Insight, study } from "../engine/insight.ts";
 import { type AdvisedRoads, advisedRoads } from "../engine/roads.ts";
 import { type Game, newGame } from "../state/game.ts";
-import { begin, type History, push } from "../state/history.ts";
-import { problemOf, type Trouble } from "../state/input-ui.ts";
-import { AT_REST, FIRST_UI, type Ui } from "../state/ui.ts";
+import { amend, begin, type History, push, redo, undo } from "../state/history.ts";
+import type { Recent } from "../state/recent.ts";
+import { AT_REST, FIRST_UI, problemOf, type Trouble, type Ui } from "../state/ui.ts";
 import { type Text, textOf } from "../text/language.ts";
-import type { Owner } from "./owner.ts";
-import { practise } from "./practice.ts";
-import { settleDaily } from "./puzzle.ts";
-import type { Site } from "./site.ts";
+
+/** What a session tells the element that holds it. */
+export interface Listener {
+  /** The game or anything shown of it has changed. */
+  changed(): void;
+  placed(placement: { corner: number; player: Seat; board: string }): void;
+  advised(advice: Advice): void;
+  failed(problem: Problem): void;
+}
+
+/** What our own pages add to a board. One that is embedded in another site has none of it. */
+export interface Site {
+  /** The folder that holds the site. */
+  readonly address: URL;
+  /** Given on the main page, where the user rather than a host chooses language and theme. */
+  prefer?(attribute: "lang" | "theme", value: string): void;
+  /** Writes the game to the address and to storage. */
+  keep?(game: Game): void;
+  readonly recent?: Recent;
+}
+
+/** Work that follows once the advice for a game is in. `signal` is aborted when the game changes. */
+export type Task = (session: Session, signal: AbortSignal) => void | Promise<void>;
 
 export class Session {
   history: History<Game> = begin(newGame());
@@ -23,7 +42,10 @@ export class Session {
   #watchers: (() => void)[] = [];
   #thinking: AbortController | null = null;
 
-  constructor(readonly owner: Owner) {}
+  constructor(
+    readonly listener: Listener,
+    readonly tasks: readonly Task[],
+  ) {}
 
   get game(): Game {
     return this.history.now;
@@ -38,40 +60,67 @@ export class Session {
     return this.insight?.game === this.game ? this.insight : null;
   }
 
-  /** Whether a tap on a corner is a guess, which leaves the game as it was. */
-  get puzzle(): boolean {
-    return this.ui.mode === "puzzle" || this.game.daily !== null;
+  /** How much is drawn: the whole advisor with its bar and menu, or one of a host's small forms. */
+  get display(): "advisor" | "diagram" | "puzzle" {
+    const { mode } = this.game;
+    if (mode.kind === "daily" && mode.source === "host") return "puzzle";
+    return mode.kind === "puzzle" || mode.kind === "diagram" ? mode.kind : "advisor";
   }
 
-  /** Whether the advice is being kept from the user until they have picked. */
-  get secret(): boolean {
-    if (this.ui.mode === "diagram") return this.ui.diagram.adviceHidden;
-    return this.puzzle ? this.ui.guess === null : this.game.practice;
+  /** Whether a tap on a corner is a guess, which leaves the game as it was. */
+  get isPuzzle(): boolean {
+    return this.game.mode.kind === "puzzle" || this.game.mode.kind === "daily";
+  }
+
+  /** Whether the advice is being kept from the user. */
+  get adviceHidden(): boolean {
+    const { kind } = this.game.mode;
+    if (kind === "diagram") return this.ui.diagram.adviceHidden;
+    return this.isPuzzle ? this.ui.guess === null : kind === "practice";
   }
 
   /** The seat that a tap on a corner builds for, when it builds at all. */
   builder(next: Seat | null): Seat | null {
-    return this.game.practice && next !== this.game.player ? null : next;
+    const { mode } = this.game;
+    return mode.kind === "practice" && next !== mode.seat ? null : next;
   }
 
   /** Changes the game, as a step that can be undone. */
   play(game: Game): void {
-    if (game !== this.game) this.travel(push(this.history, game));
+    if (game !== this.game) this.#setHistory(push(this.history, game));
   }
 
-  travel(history: History<Game>): void {
+  /** Changes the game without a step of its own, so that undo passes over the change. */
+  amend(game: Game): void {
+    this.#setHistory(amend(this.history, game));
+  }
+
+  /** Changes the game, and forgets all steps before it. */
+  reset(game: Game): void {
+    this.#setHistory(begin(game));
+  }
+
+  undo(): void {
+    if (this.history.past.length > 0) this.#setHistory(undo(this.history));
+  }
+
+  redo(): void {
+    if (this.history.future.length > 0) this.#setHistory(redo(this.history));
+  }
+
+  #setHistory(history: History<Game>): void {
     this.history = history;
     this.show(AT_REST);
     this.site?.keep?.(this.game);
-    if (this.#thinking) this.wake();
+    if (this.#thinking) this.startThinking();
   }
 
   show(change: Partial<Ui>): void {
-    const wasSecret = this.secret;
+    const wasHidden = this.adviceHidden;
     this.ui = { ...this.ui, ...change };
-    this.owner.changed();
+    this.listener.changed();
     for (const watcher of this.#watchers) watcher();
-    if (wasSecret) this.#announce();
+    if (wasHidden) this.#announce();
   }
 
   /** Calls `watcher` whenever the game or the view of it changes. */
@@ -81,20 +130,20 @@ export class Session {
 
   fail(during: Trouble["during"], error: unknown): void {
     const problem = problemOf(error);
-    if (during === "attribute") this.sleep();
+    if (during === "attribute") this.stopThinking();
     this.show({ trouble: { during, problem } });
-    this.owner.failed(problem);
+    this.listener.failed(problem);
   }
 
-  /** Thinks about this game, and about each later one until `sleep`. */
-  wake(): void {
-    this.sleep();
+  /** Asks the engine about this game and runs the tasks, and so for each later game. */
+  startThinking(): void {
+    this.stopThinking();
     this.#thinking = new AbortController();
     const { signal } = this.#thinking;
     this.#think(signal).catch((error) => signal.aborted || this.fail("other", error));
   }
 
-  sleep(): void {
+  stopThinking(): void {
     this.#thinking?.abort();
     this.#thinking = null;
   }
@@ -103,23 +152,25 @@ export class Session {
     const { game } = this;
     if (game.entry) return;
     if (!this.fresh) {
-      if (this.ui.mode === "advisor" && !this.secret) {
+      if (this.display === "advisor" && !this.adviceHidden) {
         const roads = await advisedRoads(game, signal);
         signal.throwIfAborted();
         this.advisedRoads = roads;
-        this.owner.changed();
+        this.listener.changed();
       }
       const insight = await study(game, signal);
       signal.throwIfAborted();
       this.insight = insight;
-      this.owner.changed();
+      this.listener.changed();
       this.#announce();
     }
-    settleDaily(this);
-    await practise(this, signal);
+    for (const task of this.tasks) {
+      signal.throwIfAborted();
+      await task(this, signal);
+    }
   }
 
   #announce(): void {
-    if (this.fresh && !this.secret) this.owner.advised(this.fresh.advice);
+    if (this.fresh && !this.adviceHidden) this.listener.advised(this.fresh.advice);
   }
 }

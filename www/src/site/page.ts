@@ -3,15 +3,14 @@
 import { onTransfer, openInput, refuse } from "../session/files.ts";
 import { startDaily } from "../session/puzzle.ts";
 import type { Session } from "../session/session.ts";
-import type { Game } from "../state/game.ts";
-import { begin } from "../state/history.ts";
+import { type Game, ownGame } from "../state/game.ts";
 import { fragmentOf } from "../state/link.ts";
 import { recall, remember } from "../state/storage.ts";
 import { THEMES } from "../state/ui.ts";
 import { chooseLanguage, loadLanguage, textOf } from "../text/language.ts";
 import { onKey } from "../view/keys.ts";
 import { closeSheetsOnBack } from "./back.ts";
-import { gameAt, keepRecent, recent } from "./recent.ts";
+import { gameAt, keepRecent, recent } from "./saved-games.ts";
 
 export function runPage(element: HTMLElement, session: Session): void {
   const applyPreference = async (attribute: "lang" | "theme", value: string) => {
@@ -25,7 +24,7 @@ export function runPage(element: HTMLElement, session: Session): void {
   applyPreference("lang", chooseLanguage(recall("lang")));
   applyPreference("theme", THEMES.find((theme) => theme === recall("theme")) ?? "auto");
 
-  session.travel(begin(gameAt(recall("position")) ?? session.game));
+  session.reset(gameAt(recall("position")) ?? session.game);
   session.site = {
     address: new URL(".", location.href),
     keep,
@@ -36,7 +35,7 @@ export function runPage(element: HTMLElement, session: Session): void {
     },
   };
   // A broken link stays in the address until the user moves on, so that it can be mended.
-  follow(session, (game) => session.travel(begin(game)));
+  follow(session, (game) => session.reset(game));
   closeSheetsOnBack(session);
 
   addEventListener("hashchange", () => follow(session, (game) => session.play(game)));
@@ -63,7 +62,8 @@ function follow(session: Session, use: (game: Game) => void): void {
 
 function keep(game: Game): void {
   const fragment = fragmentOf(game);
-  keepRecent(game, fragment);
+  const stored = game.mode.kind === "daily" ? ownGame(game) : game;
+  if (stored) keepRecent(stored, fragmentOf(stored));
   // Without the query, which may hold an older position.
   const address = Object.assign(new URL(location.href), { search: "", hash: fragment });
   try {

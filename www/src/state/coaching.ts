@@ -1,4 +1,4 @@
-// What the user is looking at in the advice, the review and puzzles.
+// What the user is looking at in the advice and the review.
 
 import type { Seat } from "../../../js/engine.ts";
 
@@ -8,21 +8,12 @@ export type Fold = "plan" | "second" | "whole" | "legend" | "record" | Seat;
 export interface Coaching {
   /** The parts that are open. */
   readonly folds: readonly Fold[];
-  /** A puzzle's answer: the corner guessed, or "given up". */
-  readonly guess: number | "given up" | null;
-  /** Whether the daily puzzle is still being chosen. */
-  readonly preparing: boolean;
-  /** In practice, whether the user has gone on from the verdict on their pick. */
-  readonly goneOn: boolean;
   /** The corner of the pick that is open in the review. */
   readonly reviewed: number | null;
 }
 
 /** The part that is about one position, and ends when the game changes. */
 export const COACHING_AT_REST = {
-  guess: null,
-  preparing: false,
-  goneOn: false,
   reviewed: null,
 } as const;
 

@@ -39,3 +39,32 @@ export const NO_DIAGRAM: Diagram = {
 export function islandKey({ hexes }: Board): string {
   return JSON.stringify(hexes);
 }
+
+/** What the element's `mode` attribute takes. */
+export const MODE_NAMES = ["advisor", "diagram", "puzzle", "daily"] as const;
+
+/** The attributes that the user has chosen in the Embed sheet. Empty ones are left out. */
+export interface Embedding {
+  readonly mode: (typeof MODE_NAMES)[number];
+  readonly caption: string;
+  readonly marks: string;
+  readonly arrows: string;
+  readonly highlight: string;
+  readonly advice: "" | "hidden";
+  readonly answer: string;
+  readonly explanation: string;
+  /** The hexes that all this is about. */
+  readonly island: string;
+}
+
+export const NO_EMBEDDING: Embedding = {
+  mode: "advisor",
+  caption: "",
+  marks: "",
+  arrows: "",
+  highlight: "",
+  advice: "",
+  answer: "",
+  explanation: "",
+  island: "",
+};

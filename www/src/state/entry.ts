@@ -7,7 +7,7 @@ import type { Picture } from "./picture.ts";
 /** It holds only what the user has said. The rest is deduced anew, so it follows a correction. */
 export interface Entry extends PartialBoard {
   /** A new board, as opposed to a correction of the one in play. */
-  readonly fresh: boolean;
+  readonly isNew: boolean;
   readonly step: "hexes" | "harbors";
   /** The hex, or on the second step the coastal edge, that the user chose to correct. */
   readonly picked: number | null;
@@ -32,13 +32,13 @@ export function deduced(known: PartialBoard): Deduction {
 export function blankEntry(size: Size): Entry {
   const unknown = Array.from({ length: size }, () => null);
   const bare = { tiles: unknown, numbers: unknown, slots: [] };
-  return { ...bare, slots: deduced(bare).usual, fresh: true, step: "hexes", picked: null };
+  return { ...bare, slots: deduced(bare).usual, isNew: true, step: "hexes", picked: null };
 }
 
 export function entryOf({ hexes, harbors }: Pick<Board, "hexes" | "harbors">): Entry {
   const layout = layoutFor({ hexes });
   return {
-    fresh: false,
+    isNew: false,
     step: "hexes",
     tiles: hexes.map((hex) => hex.resource),
     numbers: hexes.map((hex) => hex.number ?? null),
@@ -108,7 +108,7 @@ export function withTile(entry: Entry, hex: number, tile: Terrain): Entry {
 function numbered(entry: Entry, hex: number, number: number): Entry {
   const next = { ...entry, numbers: entry.numbers.with(hex, number) };
   if (gap(next)) return onStep(next, "hexes");
-  if (entry.picked !== null || !entry.fresh) return next;
+  if (entry.picked !== null || !entry.isNew) return next;
   const confirming = { ...next, confirming: true };
   return cursor(confirming) === null ? onStep(next, "harbors") : confirming;
 }

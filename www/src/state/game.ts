@@ -1,130 +1,197 @@
-// Everything that undo covers and a link holds, as plain data, with its changes.
+// Everything that undo covers and a link holds. The table's settings are kept apart from the
+// position, and the board that the engine is asked about is derived from both, so no change of
+// position can lose a setting.
 
-import {
-  beginnersBoard,
-  boardCode,
-  type Criterion,
-  type Seat,
-  survey,
-} from "../../../js/engine.ts";
-import { at, type Board, type Layout, layoutFor, layoutOf, type Size } from "./board.ts";
+import { beginnersBoard, type Criterion, type Seat, survey } from "../../../js/engine.ts";
+import { allSeats, at, type Board, layoutFor, type Placed, placedOn, withPlaced } from "./board.ts";
 import { type Entry, finished } from "./entry.ts";
-import { type Placed, placedOn, withPlaced } from "./roads.ts";
+import { type Color, drawnColors, FIRST_TABLE, type Table } from "./table.ts";
 
-export type Color = (typeof COLORS)[number];
+/** What lies on the table. */
+export interface Position extends Pick<Board, "hexes" | "harbors"> {
+  /** In the order of the draft. Those that do not fit since the number of players fell are spare. */
+  readonly placed: readonly Placed[];
+}
 
-/** The colours of real pieces. The seats have the first six until the user says otherwise. */
-export const COLORS = [
-  "red",
-  "blue",
-  "white",
-  "orange",
-  "green",
-  "brown",
-  "purple",
-  "black",
-  "pink",
-  "yellow",
-] as const;
+/** What the board is being used for. */
+export type Mode = Advisor | Practice | Daily | { readonly kind: "puzzle" | "diagram" };
 
-export interface Game {
-  readonly board: Board;
-  /** Villages that no longer fit since the number of players fell. They return if it rises. */
-  readonly spare: readonly number[];
-  /** Their roads, as in a board. */
-  readonly spareRoads: readonly (number | null)[];
-  /** Null to advise whoever places next. */
-  readonly player: Seat | null;
-  readonly criterion: Criterion;
-  /** Each seat's colour, A first. */
-  readonly colors: readonly Color[];
-  readonly practice: boolean;
-  /** Whether the seat for practice was drawn by lot. */
-  readonly drawn: boolean;
-  /** The date of the daily puzzle, while it is on the board. */
-  readonly daily: string | null;
-  /** The corner of the village whose roads are on offer. */
-  readonly offering: number | null;
-  /** Whether the board is the one that the page opens with, and nobody chose it. */
-  readonly sample: boolean;
-  /** Whether the user has yet to say who plays on a new board. */
-  readonly seating: boolean;
+export interface Advisor {
+  readonly kind: "advisor";
+  /** "sample" is the board that nobody chose. "seating" asks who plays on a new board. */
+  readonly stage: "sample" | "seating" | "drafting";
+}
+
+export interface Practice {
+  readonly kind: "practice";
+  /** The table's seat, or else one that was drawn by lot. */
+  readonly seat: Seat;
+  /** The user's own game, which comes back afterwards. A reload forgets it. */
+  readonly resume: Game | null;
+}
+
+/** The daily puzzle has its own number of players and the usual rules, whatever the table's are. */
+export interface Daily {
+  readonly kind: "daily";
+  /** As YYYY-MM-DD. */
+  readonly date: string;
+  readonly players: number;
+  /** Who asked for it: the user, a link with its date and position, or the page that embeds us. */
+  readonly source: "user" | "link" | "host";
+  /** The user's own game, which comes back afterwards. */
+  readonly resume: Game | null;
+}
+
+export const DRAFTING: Advisor = { kind: "advisor", stage: "drafting" };
+export const SEATING: Advisor = { kind: "advisor", stage: "seating" };
+
+interface Parts {
+  readonly table: Table;
+  readonly position: Position;
+  readonly mode: Mode;
+  /** The corner of the village that has just been built, while its roads are on offer. */
+  readonly awaitingRoad: number | null;
   /** While set, the board in play waits behind the one being entered. */
   readonly entry: Entry | null;
 }
 
-export function newGame(): Game {
-  return {
-    board: beginnersBoard(),
-    spare: [],
-    spareRoads: [],
-    player: null,
-    criterion: "best",
-    colors: COLORS.slice(0, allSeats().length),
-    practice: false,
-    drawn: false,
-    daily: null,
-    offering: null,
-    sample: true,
-    seating: false,
-    entry: null,
-  };
+/** It never changes: `with` makes another. */
+export class Game implements Parts {
+  readonly table: Table;
+  readonly position: Position;
+  readonly mode: Mode;
+  readonly awaitingRoad: number | null;
+  readonly entry: Entry | null;
+  #board: Board | undefined;
+
+  constructor(parts: Parts) {
+    this.table = parts.table;
+    this.position = parts.position;
+    this.mode = parts.mode;
+    this.awaitingRoad = parts.awaitingRoad;
+    this.entry = parts.entry;
+  }
+
+  with(change: Partial<Parts>): Game {
+    const next = new Game({ ...this, ...change });
+    const [before, after] = [playedBy(this), playedBy(next)];
+    const same = before.players === after.players && before.rules === after.rules;
+    // The same object, so that a view can tell by identity that the board has not changed.
+    if (same && next.position === this.position) next.#board = this.board;
+    return next;
+  }
+
+  /** The position with the players and the rules, as the engine takes it. */
+  get board(): Board {
+    this.#board ??= boardOf(this.position, playedBy(this));
+    return this.#board;
+  }
+
+  /** What the advice goes by. Practice and the daily puzzle grade by the chance to win. */
+  get criterion(): Criterion {
+    return isExercise(this.mode) ? "best" : this.table.criterion;
+  }
 }
 
-/** Those of the largest table. */
-export function allSeats(): readonly Seat[] {
-  return layoutOf(Math.max(...layoutFor(beginnersBoard()).sizes) as Size).seats;
+function playedBy({ table, mode }: Parts): Pick<Table, "players" | "rules"> {
+  return mode.kind === "daily" ? { players: mode.players, rules: undefined } : table;
+}
+
+function boardOf(position: Position, table: Pick<Table, "players" | "rules">): Board {
+  const { hexes, harbors, placed } = position;
+  const { maxPlayers } = layoutFor(position);
+  const players = Math.min(table.players ?? maxPlayers, maxPlayers);
+  const { rules } = table;
+  const empty = { hexes, harbors, villages: [], players, ...(rules && { rules }) };
+  return withPlaced(empty, placed.slice(0, survey(empty).order.length));
+}
+
+export function newGame(): Game {
+  return new Game({
+    table: FIRST_TABLE,
+    position: positionOf(beginnersBoard()),
+    mode: { kind: "advisor", stage: "sample" },
+    awaitingRoad: null,
+    entry: null,
+  });
+}
+
+export function positionOf(board: Board): Position {
+  return { hexes: board.hexes, harbors: board.harbors, placed: placedOn(board) };
+}
+
+/** Whether it is the page's question to the user, and no game of the user's own. */
+export function isExercise(mode: Mode): mode is Practice | Daily {
+  return mode.kind === "practice" || mode.kind === "daily";
+}
+
+export function isAtStage({ mode }: Game, stage: Advisor["stage"]): boolean {
+  return mode.kind === "advisor" && mode.stage === stage;
+}
+
+/** The game itself, or the one that waits behind an exercise. */
+export function ownGame(game: Game): Game | null {
+  return isExercise(game.mode) ? (game.mode.resume?.with({ table: game.table }) ?? null) : game;
 }
 
 export function seatsOf(game: Game): readonly Seat[] {
-  return layoutFor(game.board).seats.slice(0, game.board.players);
+  return allSeats().slice(0, game.board.players);
 }
 
-/** How many can play on a board. */
-export function playerCounts({ minPlayers, seats }: Layout): number[] {
-  return seats.map((_, index) => index + 1).slice(minPlayers - 1);
-}
-
-/** The chosen seat, unless the table is too small for it just now. */
+/** The seat that is advised. Null for whoever places next, as in every puzzle. */
 export function mySeat(game: Game): Seat | null {
-  return game.player && seatsOf(game).includes(game.player) ? game.player : null;
+  const { mode, table } = game;
+  if (mode.kind === "practice") return mode.seat;
+  if (mode.kind === "daily" || mode.kind === "puzzle") return null;
+  return table.seat && seatsOf(game).includes(table.seat) ? table.seat : null;
 }
 
-export function colorOf(game: Game, seat: Seat): Color {
-  return at(game.colors, layoutFor(game.board).seats.indexOf(seat));
+export function colorOf({ table }: Game, seat: Seat): Color {
+  return at(drawnColors(table), allSeats().indexOf(seat));
 }
 
-/** Another position, for the same person at the same table. */
-export function withBoard(game: Game, board: Board): Game {
-  const { player, criterion, colors } = game;
-  const first = newGame();
-  const sample = game.sample && boardCode(board) === boardCode(first.board);
-  return { ...first, board, player, criterion, colors, sample };
+/** Villages that no longer fit since the number of players fell. They return if it rises. */
+export function spareOf({ position, board }: Game): readonly Placed[] {
+  return position.placed.slice(board.villages.length);
 }
 
-/** An empty board for as many of the present players as it seats. */
-export function withIsland(game: Game, island: Pick<Board, "hexes" | "harbors">): Game {
-  const { maxPlayers } = layoutFor(island);
-  const grown = island.hexes.length > game.board.hexes.length;
-  const players = grown ? maxPlayers : Math.min(game.board.players, maxPlayers);
-  const board = withPlaced(
-    { ...game.board, hexes: island.hexes, harbors: island.harbors, players },
-    [],
-  );
-  return { ...withBoard(game, board), sample: false, seating: true };
+export function withTable(game: Game, change: Partial<Table>): Game {
+  return game.with({ table: { ...game.table, ...change } });
+}
+
+export function withPlayers(game: Game, players: number): Game {
+  return withTable(game, { players }).with({ awaitingRoad: null });
+}
+
+/** Another position at the same table. */
+export function withPosition(game: Game, position: Position, mode: Mode): Game {
+  return game.with({ position, mode, awaitingRoad: null, entry: null });
+}
+
+/** A board that states its own number of players and its own rules. */
+export function withBoard(game: Game, board: Board, mode: Mode = DRAFTING): Game {
+  const { players, rules } = board;
+  return withPosition(withTable(game, { players, rules }), positionOf(board), mode);
+}
+
+/** An empty board, for which the user is asked who plays. */
+export function withIsland(game: Game, { hexes, harbors }: Omit<Position, "placed">): Game {
+  return withPosition(game, { hexes, harbors, placed: [] }, SEATING);
 }
 
 /** Ends the entry, if it is complete. A correction keeps the draft. */
 export function withEntered(game: Game): Game {
   const island = game.entry && finished(game.entry);
   if (!island) return game;
-  if (game.entry?.fresh) return withIsland(game, island);
-  return { ...game, board: { ...game.board, ...island }, entry: null, daily: null, sample: false };
+  if (game.entry?.isNew) return withIsland(game, island);
+  const mode = isAtStage(game, "sample") ? DRAFTING : game.mode;
+  return game.with({ position: { ...game.position, ...island }, mode, entry: null });
 }
 
-function withDraft(game: Game, placed: readonly Placed[]): Game {
-  const board = withPlaced(game.board, placed);
-  return { ...game, board, spare: [], spareRoads: [], daily: null, offering: null, seating: false };
+/** Other villages on the same board. The spare ones are dropped. */
+export function withDraft(game: Game, placed: readonly Placed[]): Game {
+  const mode = isAtStage(game, "seating") ? DRAFTING : game.mode;
+  return game.with({ position: { ...game.position, placed }, mode, awaitingRoad: null });
 }
 
 /** A village that stays on its corner keeps its road. */
@@ -151,37 +218,9 @@ export function withMoved(game: Game, from: number, to: number): Game {
 }
 
 export function withRoad(game: Game, corner: number, road: number | null): Game {
-  const placed = placedOn(game.board).map((other) =>
+  const placed = game.position.placed.map((other) =>
     other.corner === corner ? { corner, road } : other,
   );
-  const offering = game.offering === corner ? null : game.offering;
-  return { ...game, board: withPlaced(game.board, placed), offering };
-}
-
-export function withPlayers(game: Game, players: number): Game {
-  const all = [
-    ...placedOn(game.board),
-    ...placedOn({ villages: game.spare, roads: game.spareRoads }),
-  ];
-  const empty = withPlaced({ ...game.board, players }, []);
-  const turns = survey(empty).order.length;
-  const next = {
-    ...game,
-    board: withPlaced(empty, all.slice(0, turns)),
-    spare: all.slice(turns).map(({ corner }) => corner),
-    spareRoads: all.slice(turns).map(({ road }) => road),
-    daily: null,
-    offering: null,
-  };
-  // Practice needs a seat.
-  return next.practice && !mySeat(next)
-    ? { ...next, player: at(seatsOf(next), players - 1) }
-    : next;
-}
-
-/** Gives a seat a colour. A seat that had it gets this one's old colour. */
-export function withColor(game: Game, seat: Seat, color: Color): Game {
-  const old = colorOf(game, seat);
-  const swapped = game.colors.map((other) => (other === color ? old : other));
-  return { ...game, colors: swapped.with(layoutFor(game.board).seats.indexOf(seat), color) };
+  const awaitingRoad = game.awaitingRoad === corner ? null : game.awaitingRoad;
+  return game.with({ position: { ...game.position, placed }, awaitingRoad });
 }

@@ -7,29 +7,48 @@ import {
   readBoard,
   readPartial,
   readPosition,
+  type Seat,
   survey,
 } from "../../../js/engine.ts";
-import { layoutFor } from "./board.ts";
+import { allSeats, type Board, layoutFor, type Placed, placedOn, withPlaced } from "./board.ts";
 import { deduced, type Entry } from "./entry.ts";
-import { allSeats, COLORS, type Color, type Game, mySeat, newGame, withBoard } from "./game.ts";
+import {
+  DRAFTING,
+  type Game,
+  isAtStage,
+  type Mode,
+  mySeat,
+  newGame,
+  ownGame,
+  positionOf,
+  SEATING,
+  spareOf,
+  withPosition,
+} from "./game.ts";
 import { certain } from "./picture.ts";
-import { placedOn, withPlaced } from "./roads.ts";
+import { COLORS, colorsBySeat, drawnColors, FIRST_TABLE, type Table } from "./table.ts";
 
-/** `more` adds keys of the caller's own. */
-export function fragmentOf(game: Game, more: Record<string, string | null> = {}): string {
+/** The link to the puzzle of whatever day it is opened on. */
+export const DAILY_FRAGMENT = "#daily";
+
+export function fragmentOf(game: Game): string {
+  const { table, mode } = game;
+  if (mode.kind === "daily" && mode.source !== "link") return DAILY_FRAGMENT;
+  const player = mySeat(game);
+  const spare = spareOf(game);
+  const known = allSeats().filter((seat) => table.colors[seat]);
   const keys = {
-    ...more,
-    player: mySeat(game),
-    criterion: game.criterion,
-    colors: isRecolored(game) && game.colors.join("."),
-    spare: game.spare.join("."),
+    player,
+    criterion: mode.kind === "daily" ? game.criterion : table.criterion,
+    colors: known.length > 0 && drawnColors(table).join("."),
+    known: known.length < allSeats().length && known.join(""),
+    spare: spare.map(({ corner }) => corner).join("."),
     spareRoads:
-      game.spareRoads.some((road) => road !== null) &&
-      game.spareRoads.map((road) => road ?? "x").join("."),
+      spare.some(({ road }) => road !== null) && spare.map(({ road }) => road ?? "x").join("."),
     // The engine refuses a `player` that the table is too small for.
-    seat: !mySeat(game) && game.player,
-    practice: game.practice && (game.drawn ? "any" : "1"),
-    daily: game.daily,
+    seat: mode.kind !== "daily" && table.seat !== player && table.seat,
+    practice: mode.kind === "practice" && (mode.seat === table.seat ? "1" : "any"),
+    daily: mode.kind === "daily" && mode.date,
     entry: game.entry && writeEntry(game.entry),
     // Last, so that a link which is cut off never reads as a whole one.
     board: boardCode(game.board),
@@ -40,14 +59,15 @@ export function fragmentOf(game: Game, more: Record<string, string | null> = {})
 
 /** The board, and the rest of what a link holds about the table if any of that was chosen. */
 export function jsonOf(game: Game): string {
-  const { board, criterion, colors } = game;
+  const { board, criterion } = game;
   const player = mySeat(game);
-  const chosen = player !== null || criterion !== "best" || isRecolored(game);
+  const colors = drawnColors(game.table);
+  const chosen = player !== null || criterion !== "best" || !areUsual(colors);
   return `${JSON.stringify(chosen ? { ...board, player, criterion, colors } : board, null, 2)}\n`;
 }
 
-function isRecolored(game: Game): boolean {
-  return game.colors.some((color, seat) => color !== COLORS[seat]);
+function areUsual(colors: readonly string[]): boolean {
+  return colors.every((color, seat) => color === COLORS[seat]);
 }
 
 /** The keys in the fragment of a link, which may be wrapped or stand among other words. */
@@ -56,74 +76,118 @@ export function keysOf(link: string): URLSearchParams {
   return new URLSearchParams(fragments.find((keys) => keys.includes("board=")) ?? fragments[0]);
 }
 
-/** Opens anything that the engine reads as a board. What it does not say stays as in `game`. */
-export function opened(game: Game, input: string | Uint8Array): Game {
-  return reading(game, input).game;
+export interface Opened {
+  readonly game: Game;
+  /** Those that the advice will not repeat. */
+  readonly warnings: readonly Problem[];
 }
 
-/** Like `opened`, with the warnings that the advice will not repeat. */
-export function reading(
-  game: Game,
-  input: string | Uint8Array,
-): { game: Game; warnings: Problem[] } {
-  const { board, player, criterion, warnings } = readPosition(input, {}, game.board.players);
-  const repeated = readBoard(board).warnings.map(({ code }) => code);
+/**
+ * Opens anything that the engine reads as a board, or throws the engine's error. The settings that
+ * the input does not state stay as they are in `game`.
+ */
+export function readGame(game: Game, input: string | Uint8Array): Opened {
+  const read = readPosition(input, {}, game.table.players ?? undefined);
+  const { board, player } = read;
   // Our own keys are ASCII, and so read the same in any encoding once UTF-16's zeros are gone.
   const text = typeof input === "string" ? input : new TextDecoder().decode(input.filter(Boolean));
   const keys = keysOf(text);
-  const saved = /\bcolors\W+\[([^\]]*)/i.exec(text)?.[1];
-  const practice = keys.get("practice");
-  // A link or a file of ours says everything, also by what it leaves out.
-  const whole = keys.has("board") || !!saved;
-  const rest = whole ? newGame() : game;
-  const next: Game = {
-    ...withBoard(rest, board),
-    seating: !whole && !player && board.villages.length === 0,
-    player: player ?? allSeats().find((seat) => seat === keys.get("seat")) ?? rest.player,
-    criterion: criterion ?? rest.criterion,
-    colors: readColors(keys.get("colors") ?? saved ?? "") ?? rest.colors,
-    ...readSpare(board, keys),
-    practice: !!player && (practice === "1" || practice === "any"),
-    drawn: !!player && practice === "any",
-    daily: /^\d{4}-\d\d-\d\d$/.exec(keys.get("daily") ?? "")?.[0] ?? null,
-    entry: readEntry(keys.get("entry") ?? ""),
+  const savedColors = /\bcolors\W+\[([^\]]*)/i.exec(text)?.[1];
+  // A link or a file of ours states every setting, also by what it leaves out.
+  const isOurs = keys.has("board") || !!savedColors || isSavedFile(text, board);
+  const before = isOurs ? FIRST_TABLE : game.table;
+
+  const mode = readMode(game, keys, board, player) ?? stageFor(game, board, isOurs || !!player);
+  const chosenSeat = keys.get("practice") === "any" ? null : player;
+  const stated: Table = {
+    players: board.players,
+    rules: board.rules ?? before.rules,
+    seat: chosenSeat ?? allSeats().find((seat) => seat === keys.get("seat")) ?? before.seat,
+    criterion: read.criterion ?? before.criterion,
+    colors: readColors(keys.get("colors") ?? savedColors ?? "", keys.get("known")) ?? before.colors,
   };
-  return { game: next, warnings: warnings.filter(({ code }) => !repeated.includes(code)) };
+  const position = {
+    ...positionOf(board),
+    placed: [...placedOn(board), ...readSpare(board, keys)],
+  };
+  const table = mode.kind === "daily" ? game.table : stated;
+  const entry = readEntry(keys.get("entry") ?? "", board);
+  const repeated = readBoard(board).warnings.map(({ code }) => code);
+  return {
+    game: withPosition(game, position, mode).with({ table, entry }),
+    warnings: read.warnings.filter(({ code }) => !repeated.includes(code)),
+  };
 }
 
-function readColors(text: string): Color[] | null {
+/** Whether it is the clean form of a board, as Save JSON writes it when nothing else was chosen. */
+function isSavedFile(text: string, board: Board): boolean {
+  try {
+    const saved = JSON.parse(text.slice(text.indexOf("{")));
+    const isClean = JSON.stringify(saved.hexes) === JSON.stringify(board.hexes);
+    return isClean && Object.keys(board).every((key) => key in saved);
+  } catch {
+    return false;
+  }
+}
+
+/** The exercise that a link is to, if any. */
+function readMode(game: Game, keys: URLSearchParams, board: Board, seat: Seat | null): Mode | null {
+  const resume = ownGame(game);
+  const date = /^\d{4}-\d\d-\d\d$/.exec(keys.get("daily") ?? "")?.[0];
+  if (date && !board.rules && survey(board).next) {
+    return { kind: "daily", date, players: board.players, source: "link", resume };
+  }
+  const isPractice = ["1", "any"].includes(keys.get("practice") ?? "");
+  return seat && isPractice ? { kind: "practice", seat, resume: null } : null;
+}
+
+/** `isSeated` is whether the input says who plays. */
+function stageFor(game: Game, board: Board, isSeated: boolean): Mode {
+  if (!isSeated && board.villages.length === 0) return SEATING;
+  const isSample = isAtStage(game, "sample") && boardCode(board) === boardCode(newGame().board);
+  return isSample ? game.mode : DRAFTING;
+}
+
+/** `known` has the letters of the seats whose colour the user gave. Without it, that is all. */
+function readColors(text: string, known: string | null): Table["colors"] | null {
   const named = text.split(/\W+/).flatMap((word) => COLORS.filter((color) => color === word));
-  return named.length > 0 ? [...new Set([...named, ...COLORS])].slice(0, allSeats().length) : null;
+  if (named.length === 0) return null;
+  const all = [...new Set([...named, ...COLORS])].slice(0, allSeats().length);
+  // A saved file lists the usual colours even if nobody chose them.
+  if (known === null && areUsual(all) && text.includes(",")) return {};
+  const seats = Object.entries(colorsBySeat(all));
+  return Object.fromEntries(seats.filter(([seat]) => known?.includes(seat) ?? true));
 }
 
 /** Villages and roads that the largest table could have built after those on the board. */
-function readSpare(board: Game["board"], keys: URLSearchParams): Partial<Game> {
-  if (!keys.get("spare") || survey(board).next) return {};
+function readSpare(board: Board, keys: URLSearchParams): Placed[] {
+  if (!keys.get("spare") || survey(board).next) return [];
   const list = (key: string) => keys.get(key)?.split(".") ?? [];
-  const spare = list("spare").map(Number);
+  const villages = list("spare").map(Number);
   const given = list("spareRoads").map((road) => (road === "x" ? null : Number(road)));
   const largest = { ...board, players: layoutFor(board).maxPlayers };
   for (const roads of [given, []]) {
-    const placed = placedOn({ villages: spare, roads });
+    const spare = placedOn({ villages, roads });
     try {
-      readBoard(withPlaced(largest, [...placedOn(board), ...placed]));
-      return { spare, spareRoads: placed.map(({ road }) => road) };
+      readBoard(withPlaced(largest, [...placedOn(board), ...spare]));
+      return spare;
     } catch {
       // Damaged roads must not cost the villages.
     }
   }
-  return {};
+  return [];
 }
 
 /** Such as `new.hexes.w9-d-b-x-….a3-g1-…`: the purpose, the step, and the board half known. */
 function writeEntry(entry: Entry): string {
   const { text } = deduced(certain(entry, entry.picture));
-  return [entry.fresh ? "new" : "fix", entry.step, text].join(".");
+  return [entry.isNew ? "new" : "fix", entry.step, text].join(".");
 }
 
-function readEntry(text: string): Entry | null {
-  const [purpose, step, ...board] = text.split(".");
-  const known = readPartial(board.join("."));
-  const fresh = purpose !== "fix";
-  return known && { ...known, fresh, step: step === "harbors" ? step : "hexes", picked: null };
+function readEntry(text: string, board: Board): Entry | null {
+  const [purpose, step, ...rest] = text.split(".");
+  const known = readPartial(rest.join("."));
+  if (!known) return null;
+  const isNew = purpose !== "fix" || known.tiles.length !== board.hexes.length;
+  return { ...known, isNew, step: step === "harbors" ? step : "hexes", picked: null };
 }

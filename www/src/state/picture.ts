@@ -1,9 +1,8 @@
 // A picture on its way to becoming a board. Undo covers it, but a link holds none of it.
 
 import type { PartialBoard } from "../../../js/engine.ts";
-import type { Size } from "./board.ts";
-import type { Color } from "./game.ts";
-import type { Placed } from "./roads.ts";
+import type { Placed, Size } from "./board.ts";
+import type { Color } from "./table.ts";
 
 export type Picture = Waiting | Pinning | Checking;
 

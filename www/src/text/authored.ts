@@ -1,9 +1,9 @@
 // Reads what an author writes about a position, as an attribute's text, as JSON or as values.
 
 import { type Problem, survey } from "../../../js/engine.ts";
-import type { Board } from "../state/board.ts";
+import { allSeats, type Board } from "../state/board.ts";
 import { type Diagram, islandKey, type Mark } from "../state/diagram.ts";
-import { allSeats, COLORS, type Color } from "../state/game.ts";
+import { COLORS, type Color } from "../state/table.ts";
 import english from "./languages/en/share.ts";
 
 export type Slip = keyof typeof english.slips;

@@ -1,8 +1,15 @@
 // Hexes, corners and figures as players say them.
 
-import type { Advice, Choice, HarborKind } from "../../../js/engine.ts";
+import type { Advice, Choice, HarborKind, Seat } from "../../../js/engine.ts";
 import { at, type Board, layoutOf, sizeOf, type Terrain } from "../state/board.ts";
+import type { Game } from "../state/game.ts";
 import type { Text } from "./language.ts";
+
+/** A seat's colour once the user has given it, as in "Blue", and until then its letter. */
+export function seatName(t: Text, { table }: Game, seat: Seat): string {
+  const color = table.colors[seat];
+  return color ? t.colors[color] : seat;
+}
 
 /** Such as "ore 8". With the number first it would read as a count of cards. */
 export function hexName(t: Text, terrain: Terrain, number?: number | null): string {

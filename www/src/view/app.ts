@@ -24,7 +24,7 @@ export function appView(session: Session): View {
   const { ui, site } = session;
   const takeIn = (event: Event) => onTransfer(session, event);
   const broken = ui.trouble?.during === "attribute";
-  return html`<div class="app ${ui.mode} ${ui.theme} ${site ? "filling" : ""} ${bare(session) ? "bare-board" : ""}"
+  return html`<div class="app ${session.display} ${ui.theme} ${site ? "filling" : ""} ${bare(session) ? "bare-board" : ""}"
     lang=${ui.language}
     @click=${singleTaps} @keydown=${(event: KeyboardEvent) => onKey(session, event)}
     @paste=${takeIn} @drop=${takeIn} @dragover=${takeIn}>
@@ -37,21 +37,21 @@ function workingView(session: Session): View {
   const [parts, speech] = partsOf(session);
   return html`<div class="layout ${game.entry ? "entering" : ""}" .style=${`--aspect:${width / height}`}
       ?inert=${ui.sheet !== null}>
-      ${ui.mode === "advisor" ? barView(session) : nothing}${parts}</div>
+      ${session.display === "advisor" ? barView(session) : nothing}${parts}</div>
     ${captionView(session)}
     ${ui.sheet ? sheetView(session, ui.sheet) : nothing}
-    ${ui.mode === "diagram" ? nothing : html`<p class="unseen speech" role="status">${speech}</p>`}`;
+    ${session.display === "diagram" ? nothing : html`<p class="unseen speech" role="status">${speech}</p>`}`;
 }
 
 /** What is shown, and what is announced. */
 function partsOf(session: Session): [View, string] {
-  const { game, ui, t } = session;
+  const { game, t } = session;
   if (game.entry) return entryParts(session, game.entry);
   const draft = draftFacts(session);
   if (bare(session)) return [boardView(session, draft), ""];
   const [board, panel] = [boardView(session, draft), panelView(session, draft)];
   const advice = panelSpeech(session, draft);
-  if (ui.mode !== "advisor" || session.puzzle) return [html`${board}${panel}`, advice];
+  if (session.display !== "advisor" || session.isPuzzle) return [html`${board}${panel}`, advice];
   const seating = isSeating(session);
   const table = seating
     ? seatingView(session)

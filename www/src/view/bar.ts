@@ -4,7 +4,6 @@ import { html, nothing } from "lit/html.js";
 import { glyph } from "../art/glyphs.ts";
 import { enter } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
-import { redo, undo } from "../state/history.ts";
 import { commands, enterButton, openSheet } from "./dialogs/commands.ts";
 import { button, type View } from "./parts.ts";
 import { isSample } from "./welcome.ts";
@@ -12,9 +11,9 @@ import { isSample } from "./welcome.ts";
 export function barView(session: Session): View {
   const { game, history, t } = session;
   // Not `disabled`, which would drop the keyboard's focus at the last step.
-  const travel = (name: "undo" | "redo", to: typeof history) =>
-    html`<button class="button bare repeating" title=${t.bar[name]} aria-disabled=${to === history}
-      @click=${() => to !== history && session.travel(to)}>${glyph(name)}<span>${t.bar[name]}</span></button>`;
+  const stepButton = (name: "undo" | "redo", steps: readonly unknown[]) =>
+    html`<button class="button bare repeating" title=${t.bar[name]} aria-disabled=${steps.length === 0}
+      @click=${() => session[name]()}>${glyph(name)}<span>${t.bar[name]}</span></button>`;
   const untouched = history.past.length + history.future.length === 0;
   const sample = isSample(session);
   const { fair, practice, daily } = commands(session, "quiet roomy");
@@ -26,7 +25,7 @@ export function barView(session: Session): View {
       <path d="M0-46 40-23v46L0 46-40 23v-46z"/><path d="M0-25 21-5v26h-42V-5z"/></svg>
       <span translate="no">Osadníci</span></span>
     ${ways}<span class="gap"></span>
-    ${untouched ? nothing : html`${travel("undo", undo(history))}${travel("redo", redo(history))}`}
+    ${untouched ? nothing : html`${stepButton("undo", history.past)}${stepButton("redo", history.future)}`}
     ${button(t.bar.menu, () => openSheet(session, "menu"), "bare", "menu")}
   </div>`;
 }

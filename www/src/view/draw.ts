@@ -2,6 +2,7 @@
 
 import { render } from "lit/html.js";
 import type { Session } from "../session/session.ts";
+import { mySeat } from "../state/game.ts";
 import { appView } from "./app.ts";
 
 interface Drawn {
@@ -22,7 +23,7 @@ export function draw(session: Session, root: ShadowRoot): void {
   const atBoard = !!focused?.closest(".spots, .step, .seating");
   const before = drawn.get(root);
   const front = ui.sheet ?? (game.entry ? "entry" : "game");
-  const subject = [game.board, game.player, ui.trouble, ui.moving];
+  const subject = [game.board, mySeat(game), ui.trouble, ui.moving];
   drawn.set(root, {
     front,
     subject,

@@ -5,7 +5,6 @@ import { flowFor } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
 import { layoutFor, TERRAINS } from "../state/board.ts";
 import { type Answer, answered, type Entry } from "../state/entry.ts";
-import { redo, undo } from "../state/history.ts";
 import { openSheet } from "./dialogs/commands.ts";
 
 /** Sessions in which a 1 has been typed, the start of 10, 11 or 12. */
@@ -20,7 +19,7 @@ export function onKey(session: Session, event: KeyboardEvent): void {
 }
 
 function actionFor(session: Session, event: KeyboardEvent): (() => void) | undefined {
-  const { ui, history, game } = session;
+  const { ui, game } = session;
   const key = event.key.toLowerCase();
   if (key === "escape") {
     if (ui.sheet) return () => openSheet(session, null);
@@ -29,13 +28,11 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
       ? () => session.show({ selected: null, moving: null, inspecting: false })
       : undefined;
   }
-  if (ui.sheet || ui.mode !== "advisor" || event.altKey) return;
+  if (ui.sheet || session.display !== "advisor" || event.altKey) return;
 
   const command = event.ctrlKey || event.metaKey;
-  if (command && (key === "y" || (key === "z" && event.shiftKey)))
-    return () => session.travel(redo(history));
-  if (command ? key === "z" : key === "backspace" && game.entry)
-    return () => session.travel(undo(history));
+  if (command && (key === "y" || (key === "z" && event.shiftKey))) return () => session.redo();
+  if (command ? key === "z" : key === "backspace" && game.entry) return () => session.undo();
   if (!command && !event.repeat && game.entry) return entryAction(session, game.entry, event);
 }
 

@@ -34,15 +34,19 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
     const end = button(t.step.done, () => session.show({ inspecting: false, selected: null }));
     return { words: t.board.inspecting, buttons: [end] };
   }
-  if (game.offering !== null) {
-    const seat = ownerOf(game.offering);
+  if (game.awaitingRoad !== null) {
+    const seat = ownerOf(game.awaitingRoad);
     const skip = button(t.step.skip, () => skipRoad(session));
-    if (seat === mySeat(game) && !session.secret) return { seat, words: t.step.advisedRoad };
+    if (seat === mySeat(game) && !session.adviceHidden) return { seat, words: t.step.advisedRoad };
     return builder
       ? { seat, words: t.step.roadOr(builder, builder === mySeat(game)) }
       : { seat, words: t.step.road, buttons: [skip] };
   }
-  if (game.practice && session.fresh && stageOf(session, session.fresh) === "verdict") {
+  if (
+    game.mode.kind === "practice" &&
+    session.fresh &&
+    stageOf(session, session.fresh) === "verdict"
+  ) {
     return { words: t.step.verdict };
   }
   if (!next) return { words: t.step.over };

@@ -5,7 +5,7 @@ import type { Problem } from "../../../js/engine.ts";
 import type { Session } from "../session/session.ts";
 import { layoutFor } from "../state/board.ts";
 import { entryOf } from "../state/entry.ts";
-import type { Hexes } from "../state/input-ui.ts";
+import type { Hexes } from "../state/ui.ts";
 import { sayProblem, type Text } from "../text/language.ts";
 import { hexesOf, placeOf } from "../text/places.ts";
 import { smallBoard } from "./entry/small-board.ts";

@@ -1,18 +1,18 @@
 // The first minute: what this is, and who plays on a board that has just come in.
 
 import { html, nothing } from "lit/html.js";
-import type { Seat } from "../../../js/engine.ts";
 import type { Session } from "../session/session.ts";
-import { layoutFor } from "../state/board.ts";
-import { mySeat, playerCounts, seatsOf, withPlayers } from "../state/game.ts";
-import { presetOf, rulesOf } from "../state/rules.ts";
+import { setPlayers, sit } from "../session/table.ts";
+import { layoutFor, playerCounts } from "../state/board.ts";
+import { isAtStage, mySeat, seatsOf } from "../state/game.ts";
+import { presetOf, rulesOf } from "../state/table.ts";
 import { enterButton, openSheet } from "./dialogs/commands.ts";
 import { rulesInWords } from "./dialogs/rules.ts";
 import { button, choices, numbered, type View } from "./parts.ts";
 
 /** Only on our own page, since a host introduces its board itself. */
 export function isSample({ game, site }: Session): boolean {
-  return game.sample && !game.entry && !game.practice && !!site?.prefer;
+  return isAtStage(game, "sample") && !game.entry && !!site?.prefer;
 }
 
 function introView(session: Session): View {
@@ -27,7 +27,6 @@ function unusualView(session: Session): View {
   const said = [
     presetOf(rulesOf(game.board)) !== "usual" && rulesInWords(t, game.board),
     game.criterion !== "best" &&
-      !game.practice &&
       `${t.table.criterion}${t.colon} ${t.table.criteria[game.criterion]}`,
   ].filter(Boolean);
   return said.length
@@ -39,16 +38,15 @@ export function aboveView(session: Session): View {
   return html`<div class="above">${introView(session)}${unusualView(session)}</div>`;
 }
 
-export function isSeating({ game, puzzle }: Session): boolean {
-  return game.seating && !game.practice && !puzzle;
+export function isSeating({ game }: Session): boolean {
+  return isAtStage(game, "seating");
 }
 
 export function seatingView(session: Session): View {
   const { game, t } = session;
   const counts = numbered(playerCounts(layoutFor(game.board)));
   const seats = seatsOf(game).map((seat, place) => [seat, t.table.place(place + 1)] as const);
-  const sit = (player: Seat | null) => session.play({ ...game, player, seating: false });
   return html`<div class="seating">
-    ${choices(t.welcome.howMany, counts, game.board.players, (count) => session.play(withPlayers(game, count)))}
-    ${choices(t.welcome.when, [...seats, [null, t.welcome.unknown]], mySeat(game) ?? undefined, sit)}</div>`;
+    ${choices(t.welcome.howMany, counts, game.board.players, (count) => setPlayers(session, count))}
+    ${choices(t.welcome.when, [...seats, [null, t.welcome.unknown]], mySeat(game) ?? undefined, (seat) => sit(session, seat))}</div>`;
 }

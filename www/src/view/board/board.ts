@@ -7,9 +7,8 @@ import { ranking } from "../../engine/insight.ts";
 import { type DraftFacts, inspect, tapCorner } from "../../session/draft.ts";
 import { enter } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
-import { at, layoutFor } from "../../state/board.ts";
+import { at, layoutFor, placedOn } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
-import { placedOn } from "../../state/roads.ts";
 import { cornerName, scoreOf } from "../../text/names.ts";
 import type { View } from "../parts.ts";
 import { annotated } from "./diagram.ts";
@@ -42,7 +41,7 @@ export function boardView(session: Session, draft: DraftFacts): View {
       point: cornerPoint(layout, corner),
       label: [name, t.corner(corner), ...facts].join("; "),
       // It would hide the roads on offer.
-      ...(corner !== (chosen ?? game.offering) && {
+      ...(corner !== (chosen ?? game.awaitingRoad) && {
         tip: `${name}  #${corner}\n${facts.join(" · ")}`,
       }),
       advised,
@@ -51,7 +50,7 @@ export function boardView(session: Session, draft: DraftFacts): View {
 
   const roads = roadSpots(session, draft);
   const correcting = chosen !== null || ui.moving !== null;
-  const live = ui.mode !== "diagram";
+  const live = session.display !== "diagram";
   return seaView(t, {
     island: entryOf(game.board),
     marks: annotated(session, svg`${roadsView(session, draft)}${marksView(session, draft)}`),
@@ -66,7 +65,10 @@ export function boardView(session: Session, draft: DraftFacts): View {
         hold: (corner) => inspect(session, corner),
       }),
     },
-    tools: ui.mode === "advisor" && !session.puzzle && !correcting ? toolsView(session) : nothing,
+    tools:
+      session.display === "advisor" && !session.isPuzzle && !correcting
+        ? toolsView(session)
+        : nothing,
   });
 }
 

@@ -15,29 +15,29 @@ function diagramOf({ ui, game }: Session): Diagram {
 }
 
 /** Whether it is a diagram without the engine's advice, and so without a panel. */
-export function bare({ ui }: Session): boolean {
-  return ui.mode === "diagram" && ui.diagram.adviceHidden;
+export function bare({ ui, display }: Session): boolean {
+  return display === "diagram" && ui.diagram.adviceHidden;
 }
 
 export function annotated(session: Session, pieces: SVGTemplateResult): SVGTemplateResult {
-  const { game, ui, fresh, secret } = session;
-  const starred = fresh && !secret ? ranking(fresh.advice).slice(0, 1) : [];
+  const { game, ui, fresh, adviceHidden } = session;
+  const starred = fresh && !adviceHidden ? ranking(fresh.advice).slice(0, 1) : [];
   const guessed = typeof ui.guess === "number" ? [ui.guess] : [];
   const covered = [
     ...game.board.villages,
     ...starred.map(({ corner }) => corner),
     ...guessed,
-    ...(secret ? [] : ui.diagram.answer),
+    ...(adviceHidden ? [] : ui.diagram.answer),
   ];
   return diagramOver(layoutFor(game.board), diagramOf(session), pieces, covered);
 }
 
 /** The caption, and the marks for a screen reader. A puzzle has its caption in the panel, under the question. */
 export function captionView(session: Session): View {
-  const { t, game, ui } = session;
+  const { t, game } = session;
   const diagram = diagramOf(session);
   const said = describeMarks(t, game.board, diagram);
-  const shown = diagram.caption && ui.mode !== "puzzle";
+  const shown = diagram.caption && session.display !== "puzzle";
   return html`${said ? html`<p class="unseen marks-said">${said}</p>` : nothing}
     ${shown ? html`<p class="caption" dir="auto">${diagram.caption}</p>` : nothing}`;
 }

@@ -7,7 +7,7 @@ import { badge, village } from "../../art/pieces.ts";
 import { likeliest, nearTies, shortlist } from "../../engine/grades.ts";
 import { ranking } from "../../engine/insight.ts";
 import type { DraftFacts } from "../../session/draft.ts";
-import { stageOf } from "../../session/practice.ts";
+import { verdictOnShow } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { colorOf, type Game } from "../../state/game.ts";
@@ -20,10 +20,10 @@ const HEAT_LEVELS = 5;
  * The marks beside the star. A number is always a place in line for the advised seat's next village, and a
  * ringed house is what that seat will probably get.
  */
-export function leaders({ game, ui, puzzle }: Session, advice: Advice): Mark[] {
+export function leaders({ game, ui, isPuzzle, display }: Session, advice: Advice): Mark[] {
   const ties = advice.waitingFor === 0 ? nearTies(advice) : [];
-  if (ui.mode === "diagram") return ties.map(({ corner }) => [corner, badge("tie", "≈")]);
-  if (puzzle) return [];
+  if (display === "diagram") return ties.map(({ corner }) => [corner, badge("tie", "≈")]);
+  if (isPuzzle) return [];
   const list = ranking(advice);
   const marks = shortlist(list).map((choice, place): Mark => {
     const kind = ties.includes(choice) ? "rank tied" : "rank";
@@ -48,8 +48,11 @@ export function likelyHouse(game: Game, seat: Seat): SVGTemplateResult {
 }
 
 /** Where the plans that are open would grow. */
-export function growth({ fresh, ui, puzzle }: Session, advice: Advice | undefined): number[] {
-  if (ui.mode !== "advisor" || puzzle) return [];
+export function growth(
+  { fresh, ui, isPuzzle, display }: Session,
+  advice: Advice | undefined,
+): number[] {
+  if (display !== "advisor" || isPuzzle) return [];
   const own = advice && (advice.placed === 2 || ui.folds.includes("plan")) ? [advice.plan] : [];
   const plans = fresh?.review?.plans.filter(({ player }) => ui.folds.includes(player)) ?? own;
   return plans.flatMap(({ grow }) => grow.map(({ corner }) => corner));
@@ -59,7 +62,8 @@ export function growth({ fresh, ui, puzzle }: Session, advice: Advice | undefine
 export function picksInView(session: Session): readonly GradedPick[] {
   const { fresh, ui } = session;
   if (!fresh) return [];
-  if (fresh.game.practice && stageOf(session, fresh) === "verdict") return fresh.verdicts;
+  const verdict = verdictOnShow(session);
+  if (verdict) return [verdict];
   return fresh.review?.picks.filter(({ corner }) => corner === (ui.selected ?? ui.reviewed)) ?? [];
 }
 

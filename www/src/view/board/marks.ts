@@ -15,9 +15,11 @@ import { growth, heat, leaders, type Mark, picksInView } from "./hints.ts";
 
 /** The advice that the user may see just now. */
 export function openAdvice(session: Session): Advice | undefined {
-  const { ui, secret, puzzle, fresh } = session;
-  const authorsOnly = puzzle && ui.diagram.answer.length > 0 && ui.diagram.adviceHidden;
-  return secret || authorsOnly || ui.preparing || ui.moving !== null ? undefined : fresh?.advice;
+  const { ui, adviceHidden, isPuzzle, fresh } = session;
+  const authorsOnly = isPuzzle && ui.diagram.answer.length > 0 && ui.diagram.adviceHidden;
+  return adviceHidden || authorsOnly || ui.preparing || ui.moving !== null
+    ? undefined
+    : fresh?.advice;
 }
 
 export function whyBlocked(t: Text, { blockedBy, ownerOf }: DraftFacts, corner: number) {
@@ -30,13 +32,13 @@ export function marksView(session: Session, draft: DraftFacts): SVGTemplateResul
   const { game, ui } = session;
   const layout = layoutOf(sizeOf(game.board.hexes));
   const point = (corner: number) => cornerPoint(layout, corner);
-  const authors = session.puzzle && ui.guess !== null ? ui.diagram.answer : [];
+  const authors = session.isPuzzle && ui.guess !== null ? ui.diagram.answer : [];
   const advice = authors.length ? undefined : openAdvice(session);
   const ranked = advice ? ranking(advice) : [];
   const picks = picksInView(session);
   // While a player waits, a best corner that will hardly last is not worth their eye.
   const [top] = ranked;
-  const worthy = top && (ui.mode !== "advisor" || ui.heat || outlook(top) !== "unlikely");
+  const worthy = top && (session.display !== "advisor" || ui.heat || outlook(top) !== "unlikely");
   const starred = [...authors, ...picks.map(({ best }) => best), ...(worthy ? [top.corner] : [])];
 
   // One mark to a corner. A later one replaces an earlier.
@@ -57,7 +59,7 @@ export function marksView(session: Session, draft: DraftFacts): SVGTemplateResul
     marks.set(corner, svg`<g class=${corner === ui.moving ? "lifted" : ""}>${house}</g>${behind}`);
   }
 
-  const canBuild = ui.mode !== "diagram" && (draft.next !== null || ui.moving !== null);
+  const canBuild = session.display !== "diagram" && (draft.next !== null || ui.moving !== null);
   const ringed = [ui.selected, ui.moving, ui.reviewed];
   const cornerView = (blocker: number | null, corner: number) => {
     const mark = marks.get(corner);
@@ -68,7 +70,7 @@ export function marksView(session: Session, draft: DraftFacts): SVGTemplateResul
   };
   const pointed =
     ranked.find((choice) => choice.corner === ui.selected) ??
-    (advice?.waitingFor === 0 || ui.mode === "diagram" ? ranked[0] : undefined);
+    (advice?.waitingFor === 0 || session.display === "diagram" ? ranked[0] : undefined);
   const betterRoads = picks.flatMap(({ corner, bestRoad, roadLoss }) =>
     bestRoad !== null && roadLoss ? [{ corner, road: bestRoad }] : [],
   );

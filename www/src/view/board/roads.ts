@@ -5,9 +5,8 @@ import { laidRoad, offeredRoad } from "../../art/pieces.ts";
 import { between, cornerPoint } from "../../art/places.ts";
 import { type DraftFacts, layRoad } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
-import { at, layoutFor } from "../../state/board.ts";
+import { at, layoutFor, placedOn } from "../../state/board.ts";
 import { colorOf } from "../../state/game.ts";
-import { placedOn } from "../../state/roads.ts";
 import { cornerName } from "../../text/names.ts";
 import type { Spots } from "./spots.ts";
 
@@ -25,8 +24,8 @@ interface Offer {
 }
 
 /** The village that the user has chosen, if they may change it. */
-export function chosenVillage({ game, ui, puzzle }: Session): number | null {
-  const free = ui.mode === "advisor" && !puzzle && !game.practice && ui.moving === null;
+export function chosenVillage({ game, ui }: Session): number | null {
+  const free = game.mode.kind === "advisor" && ui.moving === null;
   return free && ui.selected !== null && game.board.villages.includes(ui.selected)
     ? ui.selected
     : null;
@@ -35,11 +34,12 @@ export function chosenVillage({ game, ui, puzzle }: Session): number | null {
 /** Every road of the village just built or chosen, and the advised road of the user's others. */
 function offers(session: Session): Offer[] {
   const { game, ui } = session;
-  if (ui.mode !== "advisor" || session.puzzle || ui.moving !== null) return [];
+  if (session.display !== "advisor" || session.isPuzzle || ui.moving !== null) return [];
   const { corners } = layoutFor(game.board);
-  const open = chosenVillage(session) ?? game.offering;
+  const open = chosenVillage(session) ?? game.awaitingRoad;
   return placedOn(game.board).flatMap(({ corner: from, road }) => {
-    const advised = road === null && !session.secret ? session.advisedRoads.get(from) : undefined;
+    const advised =
+      road === null && !session.adviceHidden ? session.advisedRoads.get(from) : undefined;
     return at(corners, from)
       .neighbors.filter((to) => from === open || to === advised)
       .map((to) => ({ from, to, advised: to === advised, laid: to === road }));

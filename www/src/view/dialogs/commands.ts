@@ -4,12 +4,12 @@ import { html } from "lit/html.js";
 import { beginnersBoard, randomBoard } from "../../../../js/engine.ts";
 import { type Glyph, glyph } from "../../art/glyphs.ts";
 import { toPng } from "../../art/png.ts";
+import { dealFair, gameToResume } from "../../session/boards.ts";
 import { enter } from "../../session/entry.ts";
 import { copy, download, saveJson } from "../../session/files.ts";
 import { startPractice } from "../../session/practice.ts";
 import { startDaily } from "../../session/puzzle.ts";
 import type { Session } from "../../session/session.ts";
-import { dealFair } from "../../session/table.ts";
 import { type Board, sizeOf } from "../../state/board.ts";
 import { blankEntry } from "../../state/entry.ts";
 import { withIsland, withVillages } from "../../state/game.ts";
@@ -18,7 +18,7 @@ import { button, type View } from "../parts.ts";
 import { shared } from "./share.ts";
 
 export function openSheet(session: Session, sheet: Sheet | null): void {
-  session.show({ sheet, copied: null, trouble: null });
+  session.show({ sheet, copied: null, trouble: null, dealing: null });
 }
 
 export function enterButton(session: Session, kind: string): View {
@@ -48,7 +48,7 @@ export function commands(session: Session, kind: string) {
     random: command(t.menu.random, "dice", () => deal(randomBoard())),
     fair: command(t.fair.board, "scales", () => {
       openSheet(session, "setup");
-      dealFair(session, game.board.players);
+      dealFair(session, gameToResume(session).board.players);
     }),
     large: command(t.menu.large, "dice", () => deal(randomBoard({ size: 30 }))),
     beginners: command(t.menu.beginners, "book", () => deal(beginnersBoard())),

@@ -3,9 +3,9 @@
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
 import { languages } from "../../text/language.ts";
-import { recentView } from "../entry/recent.ts";
 import { select, type View } from "../parts.ts";
 import { commands } from "./commands.ts";
+import { recentView } from "./recent-boards.ts";
 
 export function menuView(session: Session): View {
   const { game, t } = session;
@@ -14,8 +14,8 @@ export function menuView(session: Session): View {
     html`<h3>${title}</h3><div class="pairs">${buttons}</div>`;
   return html`${recentView(session)}
     ${group(t.menu.boards, does.open, does.fair, does.random, does.large, does.beginners)}
-    ${group(t.menu.learn, does.daily, does.practice, game.entry ? nothing : does.practiceHere)}
-    ${game.entry || session.puzzle ? nothing : group(t.menu.thisBoard, does.table, does.setup, does.clear, does.heat, does.numbers)}
+    ${group(t.menu.learn, does.daily, does.practice, game.entry || session.isPuzzle ? nothing : does.practiceHere)}
+    ${game.entry || session.isPuzzle ? nothing : group(t.menu.thisBoard, does.table, does.setup, does.clear, does.heat, does.numbers)}
     ${game.entry ? nothing : group(t.menu.keep, does.share, does.embed, does.png, does.json)}
     ${preferences(session)}
     <p class="hint keyboard">${t.menu.shortcuts}</p><p class="hint">${t.about}</p>`;

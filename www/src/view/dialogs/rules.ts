@@ -3,9 +3,9 @@
 import { html } from "lit/html.js";
 import { type Rules, ruleChoices } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
+import { setPreset, setRules } from "../../session/table.ts";
 import type { Board } from "../../state/board.ts";
-import { withPlayers } from "../../state/game.ts";
-import { presetOf, rulesOf, withRules } from "../../state/rules.ts";
+import { presetOf, rulesOf } from "../../state/table.ts";
 import type { Text } from "../../text/language.ts";
 import { choices, numbered, type View } from "../parts.ts";
 
@@ -26,25 +26,18 @@ export function rulesInWords(t: Text, board: Board): string {
 
 export function rulesView(session: Session): View {
   const { game, t } = session;
-  const { usual, duel, points, discardOver } = ruleChoices();
+  const { points, discardOver } = ruleChoices();
   const rules = rulesOf(game.board);
   const rule = <Key extends keyof Rules & keyof typeof t.rules>(
     key: Key,
     answers: (readonly [Rules[Key], string])[],
-  ) =>
-    choices(t.rules[key], answers, rules[key], (value) =>
-      session.play(withRules(game, { ...rules, [key]: value })),
-    );
+  ) => choices(t.rules[key], answers, rules[key], (value) => setRules(session, { [key]: value }));
   const yesOrNo: [boolean, string][] = [
     [true, t.rules.yes],
     [false, t.rules.no],
   ];
   const presets = (["usual", "duel"] as const).map((name) => [name, t.rules[name]] as const);
-  const choose = (preset: "usual" | "duel") =>
-    session.play(
-      preset === "duel" ? withPlayers(withRules(game, duel), 2) : withRules(game, usual),
-    );
-  return html`${choices(t.rules.presets, presets, presetOf(rules), choose)}<hr>
+  return html`${choices(t.rules.presets, presets, presetOf(rules), (preset) => setPreset(session, preset))}<hr>
     ${rule("trading", [...yesOrNo, [null, t.welcome.unknown]])}
     ${rule("points", numbered(points))}
     ${rule("discardOver", numbered(discardOver))}

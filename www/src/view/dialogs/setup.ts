@@ -2,11 +2,11 @@
 
 import { html, nothing, svg } from "lit/html.js";
 import { boardCode } from "../../../../js/engine.ts";
+import { dealFair } from "../../session/boards.ts";
 import type { Session } from "../../session/session.ts";
-import { dealFair } from "../../session/table.ts";
-import { at, layoutFor, layoutOf } from "../../state/board.ts";
+import { at, layoutFor, layoutOf, playerCounts } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
-import { playerCounts, withVillages } from "../../state/game.ts";
+import { withVillages } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
 import { awaited } from "../panel/awaited.ts";
@@ -26,7 +26,7 @@ export function setupView(session: Session): View {
     marks: svg``,
     spots: { kind: "hex", label: t.board.label, spots: [], home: 0 },
   });
-  return html`<div class="setup" aria-busy=${ui.dealing}>${sea}<div>
+  return html`<div class="setup" aria-busy=${!!ui.dealing}>${sea}<div>
     ${troubleView(session)}
     <div class="fairness" role="status">${ui.dealing ? html`<h3>${t.fair.dealing}</h3>` : fairnessView(session)}</div>
     <p class="printed">${boardCode(board)}</p>

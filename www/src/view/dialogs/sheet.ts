@@ -7,20 +7,20 @@ import type { Text } from "../../text/language.ts";
 import { button, type View } from "../parts.ts";
 import { openSheet } from "./commands.ts";
 import { embedView } from "./embed.ts";
-import { INPUT_SHEETS } from "./input-sheets.ts";
 import { menuView } from "./menu.ts";
+import { openView } from "./open.ts";
 import { rulesView } from "./rules.ts";
 import { setupView } from "./setup.ts";
 import { shareView } from "./share.ts";
 import { tableView } from "./table.ts";
 
-export interface SheetView {
+interface SheetView {
   title(t: Text): string;
   view(session: Session): View;
 }
 
 const SHEETS: Record<Sheet, SheetView> = {
-  ...INPUT_SHEETS,
+  open: { title: (t) => t.menu.open, view: openView },
   menu: { title: (t) => t.bar.menu, view: menuView },
   table: { title: (t) => t.table.title, view: tableView },
   rules: { title: (t) => t.rules.title, view: rulesView },

@@ -4,9 +4,9 @@ import { boardCode, survey } from "../../../../js/engine.ts";
 import { extent } from "../../art/places.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
-import { islandKey } from "../../state/diagram.ts";
+import { type Embedding, islandKey, MODE_NAMES, NO_EMBEDDING } from "../../state/diagram.ts";
 import { type Game, mySeat, newGame, seatsOf } from "../../state/game.ts";
-import { type Embedding, FIRST_GUEST_UI, FORMS } from "../../state/guest-ui.ts";
+import { COLORS, drawnColors } from "../../state/table.ts";
 
 /** By name. Those that are left out keep their defaults. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -16,13 +16,13 @@ const FRAME = { width: 480, advisor: 720, diagram: 150, puzzle: 210, line: 22, l
 
 /** A puzzle needs a village to ask about. */
 export function formsFor({ board }: Game): Embedding["mode"][] {
-  return FORMS.filter((form) => form !== "puzzle" || survey(board).next);
+  return MODE_NAMES.filter((form) => form !== "puzzle" || survey(board).next);
 }
 
 /** What was written about one island is not said of the next. */
 export function embeddingOf({ game, ui }: Session): Embedding {
   const island = islandKey(game.board);
-  const { embedding } = ui.embedding.island === island ? ui : FIRST_GUEST_UI;
+  const embedding = ui.embedding.island === island ? ui.embedding : NO_EMBEDDING;
   return { ...embedding, mode: ui.embedding.mode, island };
 }
 
@@ -34,8 +34,8 @@ export function attributesOf(session: Session): Attributes {
   const seat = mySeat(game);
   // A diagram for a seat that has built both would be empty, so it advises whoever places next.
   const toPlace = seat && order.includes(seat, game.board.villages.length);
-  const colors = game.colors.slice(0, seatsOf(game).length);
-  const recolored = colors.some((color, place) => color !== newGame().colors[place]);
+  const colors = drawnColors(game.table).slice(0, seatsOf(game).length);
+  const recolored = colors.some((color, place) => color !== COLORS[place]);
   const all = {
     mode: mode !== "advisor" && mode,
     lang: ui.language,

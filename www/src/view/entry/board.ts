@@ -49,7 +49,7 @@ function hexesView(session: Session, entry: Entry): View {
     island: {
       tiles,
       numbers: numbers.map((number, hex) => (entry.numbers[hex] ? number : null)),
-      slots: entry.fresh ? [] : slots,
+      slots: entry.isNew ? [] : slots,
     },
     offered: spiral(entry) ?? numbers,
     marks: svg`${settled}${marked === null ? nothing : outline(marked)}`,

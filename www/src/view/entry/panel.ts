@@ -57,7 +57,7 @@ export function stepsView(session: Session, entry: Entry): View {
   const names = Object.fromEntries(sizes.map((size) => [size, t.entry.sizes(size)]));
   const resize = (size: string) => enter(session, blankEntry(Number(size) as Size));
   return html`<div class="settings">${tab("hexes")}${tab("harbors")}
-    ${entry.fresh ? select<string>(t.entry.size, names, String(size), resize) : nothing}</div>`;
+    ${entry.isNew ? select<string>(t.entry.size, names, String(size), resize) : nothing}</div>`;
 }
 
 /** `aside` goes under the keys. */

@@ -7,7 +7,7 @@ import type { Session } from "../../session/session.ts";
 import { mySeat } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
 import { cornerName, roadName, scoreOf, shortName } from "../../text/names.ts";
-import { spoken } from "../../text/phrases.ts";
+import { spoken } from "../../text/reasons.ts";
 import { button, type View } from "../parts.ts";
 import {
   choiceCard,
@@ -48,9 +48,9 @@ export function adviceSpeech(t: Text, insight: Insight): string {
 }
 
 export function adviceView(session: Session, insight: Insight): View {
-  const { t, ui } = session;
+  const { t } = session;
   const ranked = rankedOf(insight);
-  const whole = ui.mode === "advisor";
+  const whole = session.display === "advisor";
   const lead = whole ? leadOf(ranked) : ranked.list[0];
   const head = html`<h2>${headline(t, insight, whole)}</h2>
     ${lead ? choiceCard(session, ranked, lead) : nothing}`;

@@ -27,7 +27,7 @@ export function awaited<Name extends Call>(
     think(job, asking.signal).then(
       (answer) => {
         answers.set(key, answer);
-        session.owner.changed();
+        session.listener.changed();
       },
       (error) => asking.signal.aborted || session.fail("other", error),
     );

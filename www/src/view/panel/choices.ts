@@ -9,7 +9,7 @@ import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
 import type { Text } from "../../text/language.ts";
 import { percent, roadName, scoreOf } from "../../text/names.ts";
-import { type Said, sayReason } from "../../text/phrases.ts";
+import { type Said, sayReason } from "../../text/reasons.ts";
 import type { View } from "../parts.ts";
 import { cornerLabel, likelySign, saidView, sign, starSign } from "./label.ts";
 
@@ -44,7 +44,7 @@ function signOf(session: Session, ranked: Ranked, choice: Choice): View {
   const { t } = session;
   const { advice, list } = ranked;
   const place = list === ranking(advice) ? shortlist(list).indexOf(choice) + 1 : 0;
-  const drawn = place > 0 || session.ui.mode === "diagram";
+  const drawn = place > 0 || session.display === "diagram";
   if (drawn && choice === list[0]) return starSign(t);
   if (survival(t, ranked, choice) && choice === leadOf(ranked)) {
     return likelySign(session, advice.player);
@@ -70,7 +70,7 @@ export function choiceCard(
   choice: Choice,
   { marked = true, instead }: CardOptions = {},
 ): View {
-  const { t, ui } = session;
+  const { t } = session;
   const { board, advice } = ranked;
   const [score, measure] = scoreOf(t, advice, choice);
   const last = survival(t, ranked, choice) ?? roadName(t, board, choice);
@@ -80,7 +80,7 @@ export function choiceCard(
   const told = choice.reasons.filter(({ code }) => isNow(ranked) || !SHORT_OF_BEST.includes(code));
   const reasons = told.map((reason) => html`<li>${saidView(sayReason(t, board, reason))}</li>`);
   return html`<div class="choice ${instead ? "" : "brief"}">${
-    ui.mode === "diagram"
+    session.display === "diagram"
       ? html`<p class="head">${head}</p>`
       : html`<button class="head" @click=${() => session.fresh && inspect(session, choice.corner)}>${head}</button>`
   }${instead ?? html`<ul class="reasons">${reasons}<li class="aside">${last}</li></ul>`}</div>`;

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Grade } from "../../../../js/engine.ts";
+import { leaveExercise } from "../../session/boards.ts";
 import { copy } from "../../session/files.ts";
 import { guessResult, startDaily } from "../../session/puzzle.ts";
-import { leavePractice } from "../../session/recent.ts";
 import type { Session } from "../../session/session.ts";
 import { dailyAnswers, dayBefore, streakOn, today } from "../../state/daily.ts";
 import { button, type View } from "../parts.ts";
@@ -55,7 +55,7 @@ export function dailyView(session: Session, date: string): View {
 
 /** A host's puzzle has nothing behind it to go back to. */
 export function leaveDailyView(session: Session): View {
-  const { t, ui, game } = session;
-  if (!game.daily || ui.mode !== "advisor") return nothing;
-  return button(t.daily.leave, () => leavePractice(session), "link");
+  const { t, game } = session;
+  if (game.mode.kind !== "daily" || session.display !== "advisor") return nothing;
+  return button(t.daily.leave, () => leaveExercise(session), "link");
 }

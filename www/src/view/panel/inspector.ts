@@ -7,7 +7,7 @@ import { build, type DraftFacts } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { cornerName, roadName, shortName, standingOf } from "../../text/names.ts";
-import { spoken } from "../../text/phrases.ts";
+import { spoken } from "../../text/reasons.ts";
 import { openAdvice, whyBlocked } from "../board/marks.ts";
 import { button, type View } from "../parts.ts";
 import { reasonsOf, survival } from "./choices.ts";
@@ -70,7 +70,7 @@ export function inspectorView(session: Session, draft: DraftFacts, corner: numbe
   const { game, t, ui } = session;
   const { main, grade, reasons, better, why, figures } = factsOf(session, draft, corner);
   const pick = pickAt(session, corner);
-  const answered = session.puzzle && ui.guess !== null;
+  const answered = session.isPuzzle && ui.guess !== null;
   const builder = draft.blockedBy[corner] === null && !answered && draft.builder;
   const graded = pick ? pickGrade(pick) : grade;
   return html`<div class="note inspector">

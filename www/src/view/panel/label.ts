@@ -7,7 +7,7 @@ import type { Board } from "../../state/board.ts";
 import type { Fold } from "../../state/coaching.ts";
 import type { Text } from "../../text/language.ts";
 import { cornerTiles, harborName } from "../../text/names.ts";
-import type { Said } from "../../text/phrases.ts";
+import type { Said } from "../../text/reasons.ts";
 import { likelyHouse } from "../board/hints.ts";
 import { terrainIcon, type View } from "../parts.ts";
 

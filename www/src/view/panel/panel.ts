@@ -18,12 +18,12 @@ import { reviewSpeech, reviewView } from "./review.ts";
 
 export function panelView(session: Session, draft: DraftFacts): View {
   const { t, ui, game } = session;
-  if (ui.mode === "diagram" && session.secret) return nothing;
+  if (session.display === "diagram" && session.adviceHidden) return nothing;
   // Older advice stays up while the engine thinks, so that the panel does not blink.
-  const alike = !session.puzzle && session.insight?.game.practice === game.practice;
+  const alike = !session.isPuzzle && session.insight?.game.mode.kind === game.mode.kind;
   const insight = ui.preparing ? null : alike ? session.insight : session.fresh;
-  const whole = ui.mode === "advisor";
-  const open = whole && !session.puzzle && !game.practice && !ui.preparing;
+  const whole = session.display === "advisor";
+  const open = whole && !session.isPuzzle && game.mode.kind !== "practice" && !ui.preparing;
   const estimated = insight && (insight.review || insight.advice.criterion === "best");
   const waiting = ui.preparing ? t.daily.preparing : t.advice.thinking;
   return html`<div class="panel" role="group" aria-label=${t.advice.label} tabindex=${whole ? 0 : -1}
@@ -35,23 +35,23 @@ export function panelView(session: Session, draft: DraftFacts): View {
     ${open && draft.next && game.criterion === "best" ? forecastView(session) : nothing}
     ${insight ? mainView(session, insight) : html`<h2>${waiting}</h2>`}
     ${whole ? legendView(session, draft) : nothing}
-    ${estimated && !session.secret ? html`<p class="hint">${t.advice.estimate}</p>` : nothing}</div>`;
+    ${estimated && !session.adviceHidden ? html`<p class="hint">${t.advice.estimate}</p>` : nothing}</div>`;
 }
 
 export function panelSpeech(session: Session, draft: DraftFacts): string {
   const { t, ui, fresh } = session;
   if (ui.selected !== null) return inspectorSpeech(session, draft, ui.selected);
   if (!fresh || ui.moving !== null || ui.preparing) return "";
-  if (fresh.game.practice) return practiceSpeech(session, fresh);
+  if (fresh.game.mode.kind === "practice") return practiceSpeech(session, fresh);
   if (fresh.review) return reviewSpeech(t, fresh.game, fresh.review);
-  return session.puzzle ? puzzleSpeech(session, fresh) : adviceSpeech(t, fresh);
+  return session.isPuzzle ? puzzleSpeech(session, fresh) : adviceSpeech(t, fresh);
 }
 
 function mainView(session: Session, insight: Insight): View {
   const { game, review } = insight;
-  if (game.practice) return practiceView(session, insight);
+  if (game.mode.kind === "practice") return practiceView(session, insight);
   if (review) return reviewView(session, game, review);
-  return (session.puzzle ? puzzleView : adviceView)(session, insight);
+  return (session.isPuzzle ? puzzleView : adviceView)(session, insight);
 }
 
 function heatLegend(session: Session): string {

@@ -51,7 +51,7 @@ export function pickDetail(session: Session, game: Game, pick: GradedPick): View
   const { t } = session;
   const { player, corner, best } = pick;
   const road = roadGrade(pick);
-  const discreet = game.practice && session.insight?.advice.placed === 1;
+  const discreet = game.mode.kind === "practice" && session.insight?.advice.placed === 1;
   const why = () => whyOf(session, before(game, corner).board, player, corner, discreet);
   return html`${
     best === corner

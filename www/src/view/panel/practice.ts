@@ -3,8 +3,8 @@
 import { html, nothing } from "lit/html.js";
 import type { GradedPick } from "../../../../js/engine.ts";
 import type { Insight } from "../../engine/insight.ts";
-import { goOn, stageOf, startPractice } from "../../session/practice.ts";
-import { leavePractice } from "../../session/recent.ts";
+import { leaveExercise } from "../../session/boards.ts";
+import { goOn, stageOf, startPractice, verdictOnShow } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
 import type { Game } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
@@ -23,21 +23,24 @@ function question(session: Session, insight: Insight): string {
 
 export function practiceSpeech(session: Session, insight: Insight): string {
   const { t } = session;
-  const { game, review, verdicts } = insight;
+  const { game, review } = insight;
+  const pick = verdictOnShow(session);
   const stage = stageOf(session, insight);
   if (stage === "review" && review) return reviewSpeech(t, game, review);
-  if (stage !== "verdict") return question(session, insight);
-  return verdicts.map((pick) => `${t.review.yours}: ${pickSpeech(session, game, pick)}`).join(". ");
+  if (stage !== "verdict" || !pick) return question(session, insight);
+  return `${t.review.yours}: ${pickSpeech(session, game, pick)}`;
 }
 
 export function practiceView(session: Session, insight: Insight): View {
   const { t } = session;
-  const { game, review, verdicts } = insight;
+  const { game, review } = insight;
+  const pick = verdictOnShow(session);
   const stage = stageOf(session, insight);
-  const leave = button(t.practice.leave, () => leavePractice(session), "link");
-  if (stage === "verdict") {
-    const label = review ? t.practice.toReview : t.practice.goOn;
-    return html`${verdicts.map((pick) => verdictView(session, game, pick))}
+  const leave = button(t.practice.leave, () => leaveExercise(session), "link");
+  if (stage === "verdict" && pick) {
+    const label =
+      review && pick === insight.verdicts.at(-1) ? t.practice.toReview : t.practice.goOn;
+    return html`${verdictView(session, game, pick)}
       <p class="buttons pinned">${button(label, () => goOn(session), "primary")}${leave}</p>`;
   }
   if (stage === "review" && review) {

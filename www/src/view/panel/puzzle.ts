@@ -37,11 +37,12 @@ export function puzzleView(session: Session, insight: Insight): View {
   const { t, ui } = session;
   const { game, advice } = insight;
   const { caption, answer, explanation, adviceHidden } = ui.diagram;
+  const date = game.mode.kind === "daily" && game.mode.date;
   const head = html`<h2>${t.puzzle.ask(advice.player)}
-      ${game.daily ? html`<small>${t.daily.title} ${dateName(ui.language, game.daily)}</small>` : nothing}</h2>
+      ${date ? html`<small>${t.daily.title} ${dateName(ui.language, date)}</small>` : nothing}</h2>
     ${caption ? html`<p class="prose">${caption}</p>` : nothing}`;
   if (ui.guess === null) {
-    return html`${head}<p class="hint">${game.daily ? t.daily.hint : t.puzzle.hint}</p>
+    return html`${head}<p class="hint">${date ? t.daily.hint : t.puzzle.hint}</p>
       <p class="buttons">${button(t.puzzle.reveal, () => giveUp(session))}${leaveDailyView(session)}</p>`;
   }
   const retry = () => session.show({ guess: null, selected: null });
@@ -51,7 +52,7 @@ export function puzzleView(session: Session, insight: Insight): View {
     answer.length
       ? html`${authorsView(session, insight)}${explained}${adviceHidden ? nothing : opinion}`
       : html`${enginesView(session, insight)}${explained}`
-  }${game.daily ? dailyView(session, game.daily) : html`<p class="buttons">${button(t.puzzle.retry, retry)}</p>`}`;
+  }${date ? dailyView(session, date) : html`<p class="buttons">${button(t.puzzle.retry, retry)}</p>`}`;
 }
 
 function dateName(language: string, date: string): string {

@@ -19,8 +19,8 @@ export function reviewSpeech(t: Text, game: Game, { winChances }: Review): strin
 }
 
 export function reviewView(session: Session, game: Game, review: Review): View {
-  const { t, ui } = session;
-  const whole = ui.mode === "advisor";
+  const { t } = session;
+  const whole = session.display === "advisor";
   const chances = review.winChances ?? [];
   const seats = chances.map((chance, index) => {
     const seat = at(seatsOf(game), index);
@@ -34,7 +34,7 @@ export function reviewView(session: Session, game: Game, review: Review): View {
   const head = html`<h2>${t.review.title} <small>${t.review.chances}</small></h2>
     <ul class="seats" aria-label=${t.review.chances}>${seats}</ul>`;
   if (!whole) return head;
-  const counted = game.criterion !== "best" && !game.practice;
+  const counted = game.criterion !== "best";
   return html`${head}<h3>${t.review.picks} <small>${t.review.tapPick}</small></h3>
     ${counted ? html`<p class="hint">${t.review.byChance(t.table.criteria[game.criterion])}</p>` : nothing}
     <ol aria-label=${t.review.picks}>${review.picks.map((pick) => pickRow(session, game, pick))}</ol>`;

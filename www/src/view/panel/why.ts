@@ -6,7 +6,7 @@ import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
 import { capital } from "../../text/language.ts";
 import { shortName } from "../../text/names.ts";
-import { phraseReason, type Said } from "../../text/phrases.ts";
+import { phraseReason, type Said } from "../../text/reasons.ts";
 import type { View } from "../parts.ts";
 import { awaited } from "./awaited.ts";
 import { saidView } from "./label.ts";

@@ -1,14 +1,14 @@
 // The recent boards, each a tap from being back on the table.
 
 import { html, nothing } from "lit/html.js";
-import { reopen } from "../../session/recent.ts";
+import { reopen } from "../../session/boards.ts";
 import type { Session } from "../../session/session.ts";
 import { deduced, entryOf } from "../../state/entry.ts";
 import { newGame } from "../../state/game.ts";
 import { covers, type Kept, worksOf } from "../../state/recent.ts";
 import { hexName } from "../../text/names.ts";
+import { smallBoard } from "../entry/small-board.ts";
 import type { View } from "../parts.ts";
-import { smallBoard } from "./small-board.ts";
 
 export function recentView(session: Session): View {
   const { t, site, game } = session;
@@ -25,7 +25,7 @@ export function recentView(session: Session): View {
 function keptView(session: Session, { game, time }: Kept): View {
   const { t, ui } = session;
   const known = deduced(game.entry ?? entryOf(game.board)).implied;
-  const corners = game.entry?.fresh ? [] : game.board.villages;
+  const corners = game.entry?.isNew ? [] : game.board.villages;
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();
   const when = date.toLocaleString(

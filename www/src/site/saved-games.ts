@@ -1,7 +1,7 @@
 // The last game and the recent boards in the browser's storage.
 
 import { type Game, newGame } from "../state/game.ts";
-import { fragmentOf, opened } from "../state/link.ts";
+import { fragmentOf, readGame } from "../state/link.ts";
 import { covers, type Recent, toKeep, worksOf } from "../state/recent.ts";
 import { recall, remember } from "../state/storage.ts";
 
@@ -50,7 +50,7 @@ export function keepRecent(game: Game, position: string): void {
 /** The game in a stored fragment, unless that is damaged. */
 export function gameAt(position: string | null): Game | null {
   try {
-    return position ? opened(newGame(), position) : null;
+    return position ? readGame(newGame(), position).game : null;
   } catch {
     return null;
   }

@@ -1,0 +1,56 @@
+// Putting another board on the table, without losing the work on the present one.
+
+import { think } from "../engine/thinker.ts";
+import { layoutFor, layoutOf } from "../state/board.ts";
+import { type Game, newGame, ownGame, withIsland, withPlayers, withTable } from "../state/game.ts";
+import { covers, worksOf } from "../state/recent.ts";
+import type { Session } from "./session.ts";
+
+/** Puts a game that came from elsewhere in place of the present one, and lists both as recent. */
+export function bringIn(session: Session, game: Game, use = () => session.play(game)): void {
+  const works = worksOf(game);
+  const lost = worksOf(session.game).filter((work) => !works.some((it) => covers(it, work)));
+  use();
+  for (const work of [...lost, ...works]) session.site?.recent?.add(work);
+}
+
+/** A new board half entered goes in front of the present draft, as it did when it was begun. */
+export function reopen(session: Session, game: Game): void {
+  const { entry } = game;
+  bringIn(session, entry?.isNew ? gameToResume(session).with({ entry }) : game);
+  session.show({ sheet: null });
+}
+
+/** Leaves practice or the daily puzzle. */
+export function leaveExercise(session: Session): void {
+  session.play(gameToResume(session));
+}
+
+/** The user's own game. If a reload has forgotten it, the most recent board, or else the sample. */
+export function gameToResume({ game, site }: Session): Game {
+  const own = ownGame(game);
+  if (own) return own;
+  const recent = site?.recent?.list().find((kept) => !kept.game.entry)?.game;
+  if (!recent) return newGame().with({ table: game.table });
+  // A draft makes sense only for the number of players that it was made by.
+  return withTable(recent, { ...game.table, players: recent.table.players });
+}
+
+/**
+ * Deals a fair board, on the smallest one that seats the players. Another deal, a change of the
+ * game or the closing of the sheet calls it off.
+ */
+export async function dealFair(session: Session, players: number): Promise<void> {
+  const { game } = session;
+  const size = layoutFor(game.board).sizes.find((size) => players <= layoutOf(size).maxPlayers);
+  const deal = { fair: true, size, players, rules: game.table.rules };
+  const dealing = { players };
+  session.show({ dealing });
+  try {
+    const board = await think({ call: "randomBoard", args: [deal] }, new AbortController().signal);
+    if (session.ui.dealing === dealing) session.play(withPlayers(withIsland(game, board), players));
+  } catch (error) {
+    session.show({ dealing: null });
+    session.fail("other", error);
+  }
+}

@@ -1,0 +1,9 @@
+// A session with all its tasks. They are handed in here so that `Session` imports none of them.
+
+import { playPractice } from "./practice.ts";
+import { settleDaily } from "./puzzle.ts";
+import { type Listener, Session } from "./session.ts";
+
+export function createSession(listener: Listener): Session {
+  return new Session(listener, [settleDaily, playPractice]);
+}
