@@ -73,9 +73,10 @@ impl<'a> BoardFacts<'a> {
         Self { board, production, around }
     }
 
-    /// The `value` of `corner`, raised by a trifle that settles ties whichever way the board lies.
+    /// `value` plus a tiny amount that breaks ties between corners, and that stays the same for
+    /// `corner` when the board is turned.
     #[inline]
-    pub fn untied(&self, corner: Corner, value: f32) -> f32 {
+    pub fn tie_broken(&self, corner: Corner, value: f32) -> f32 {
         value + TIE_BREAK * f32::from(self.around[corner].precedence)
     }
 

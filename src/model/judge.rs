@@ -19,7 +19,7 @@ pub type Ranking = Vec<(Corner, f32)>;
 pub fn rank(facts: &BoardFacts, corners: CornerSet, strength: &dyn Fn(Corner) -> f32) -> Ranking {
     let mut strengths = PerCorner::default();
     for corner in corners {
-        strengths[corner] = facts.untied(corner, strength(corner));
+        strengths[corner] = facts.tie_broken(corner, strength(corner));
     }
     ranked(corners, &|corner| strengths[corner])
         .into_iter()

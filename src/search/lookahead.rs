@@ -97,7 +97,7 @@ impl<'a> Search<'a> {
         let roads = open_roads(draft, &plan);
         if line.ends.is_empty() {
             let usual = self.opponents.roads.road(line.corner, draft.free_after(Some(line.corner)));
-            let liking = |road| self.judge.facts.untied(road, u8::from(road == usual).into());
+            let liking = |road| self.judge.facts.tie_broken(road, u8::from(road == usual).into());
             line.road = highest(roads, liking).unwrap_or(usual);
         }
         let first_road = (plan.len() == 2)

@@ -40,7 +40,7 @@ pub fn chance_with_road(judge: &Judge, ends: &[Draft], turn: usize, toward: Corn
 pub fn best_road(judge: &Judge, ends: &[Draft], turn: usize, roads: CornerSet) -> Corner {
     let chance = |toward| match roads.len() {
         1 => 0.0,
-        _ => judge.facts.untied(toward, chance_with_road(judge, ends, turn, toward)),
+        _ => judge.facts.tie_broken(toward, chance_with_road(judge, ends, turn, toward)),
     };
     highest(roads, chance).expect("every corner has neighbours")
 }
@@ -95,11 +95,11 @@ impl<'a> UsualRoads<'a> {
         let worth = |site| {
             let there = facts.production.at(site);
             let worth = f32::from(2 + there.total + 3 * u8::from(there.harbors != 0));
-            facts.untied(site, if rings[1].has(site) { worth } else { 0.6 * worth })
+            facts.tie_broken(site, if rings[1].has(site) { worth } else { 0.6 * worth })
         };
         let with_road = |site| {
             let near = facts.around(site).rings[0] | facts.around(site).rings[1];
-            let road = highest(rings[0] & near, |toward| facts.untied(toward, 0.0));
+            let road = highest(rings[0] & near, |toward| facts.tie_broken(toward, 0.0));
             [site, road.expect("a way leads there")]
         };
         ranked(rings[1] | rings[2], &worth).into_iter().map(with_road).collect()
