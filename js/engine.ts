@@ -1,6 +1,6 @@
 // The public functions, and what only the page needs of the rules.
 import * as core from "../dist/wasm/osadnici.js";
-import type { Kit, Survey } from "../dist/wasm/types.js";
+import type { Choice, Criterion, Kit, Shortlist, Survey } from "../dist/wasm/types.js";
 import type { BoardInput } from "./index.ts";
 import { start } from "./wasm.ts";
 
@@ -22,4 +22,15 @@ export function survey(board: BoardInput): Survey {
 export function kit(size: number): Kit {
   start();
   return core.kit(size);
+}
+
+/** Which corners of a ranked list deserve attention, and how each compares with the first. */
+export function shortlist(list: readonly Choice[], criterion: Criterion): Shortlist {
+  start();
+  return core.shortlist(
+    Float64Array.from(list, ({ score }) => score),
+    Uint8Array.from(list, ({ pips }) => pips),
+    Float64Array.from(list, ({ stillFree = 1 }) => stillFree),
+    criterion === "best",
+  );
 }

@@ -8,6 +8,7 @@ mod fair;
 mod plans;
 mod practice;
 mod review;
+mod shortlist;
 mod why_not;
 
 pub use advise::{Advice, Options, advise};
@@ -15,4 +16,5 @@ pub use choice::Choice;
 pub use daily::puzzle;
 pub use practice::opponent_pick;
 pub use review::{Pick, Review, forecast_of, review};
+pub use shortlist::{Shortlist, Standing};
 pub use why_not::why_not;

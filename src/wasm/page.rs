@@ -5,6 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{give, take_input};
+use crate::advice::{Shortlist, Standing};
 use crate::details::Details;
 use crate::game::{Position, Production, check_hex_count, pips};
 use crate::grid::Geometry;
@@ -17,6 +18,8 @@ use crate::{Corner, Resource, Seat, Size};
 struct Survey {
     /// Who places each village of the draft.
     order: Vec<Seat>,
+    /// For each turn of the draft, whether its piece is a city.
+    cities: Vec<bool>,
     /// Who places next.
     next: Option<Seat>,
     /// For each corner, the village on it or beside it.
@@ -37,16 +40,30 @@ fn by_resource(counts: &[u8]) -> Details {
 
 #[wasm_bindgen(unchecked_return_type = "Survey")]
 pub fn survey(board: &JsValue) -> Result<JsValue, JsValue> {
-    let Position { board, draft, .. } = Position::new(&take_input(board)?, None)?;
+    let Position { board, draft, rules, .. } = Position::new(&take_input(board)?, None)?;
     let (geometry, production) = (board.geometry(), Production::new(&board));
     give(&Survey {
         order: (0..draft.length()).map(|turn| draft.owner(turn)).collect(),
+        cities: (0..draft.length()).map(|turn| draft.is_city(turn, rules)).collect(),
         next: draft.next(),
         blocked_by: geometry.corners().map(|corner| draft.blocker(corner)).collect(),
         hex_pips: geometry.hexes().map(|hex| board.pips(hex)).collect(),
         corner_pips: geometry.corners().map(|corner| production.at(corner).total).collect(),
         resource_pips: by_resource(&production.board),
     })
+}
+
+/// How to show a ranked list, which is given as three columns.
+#[wasm_bindgen(unchecked_return_type = "Shortlist")]
+pub fn shortlist(
+    scores: &[f64],
+    pips: &[u8],
+    still_free: &[f64],
+    by_chance: bool,
+) -> Result<JsValue, JsValue> {
+    let standing = |((&score, &pips), &still_free)| Standing { score, pips, still_free };
+    let list: Vec<_> = scores.iter().zip(pips).zip(still_free).map(standing).collect();
+    give(&Shortlist::of(&list, by_chance))
 }
 
 /// What comes in the box.
