@@ -5,6 +5,8 @@ import { html, type TemplateResult } from "lit/html.js";
 const STROKES = {
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
+  previous: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "m6 6 12 12M18 6 6 18",
   check: "m5 13 5 5 9-11",

@@ -5,13 +5,16 @@ import type { Color } from "../state/table.ts";
 import { GOLD, INK, letterOn, NIGHT, PIECES } from "./paint.ts";
 import { arrowhead, between, line, type Point, translate } from "./places.ts";
 
-const HOUSE = "M0-37 31-9v36h-62V-9z";
+/** The outline of each piece, and the baseline and size of the letter on it. */
+const SETTLEMENT = { outline: "M0-37 31-9v36h-62V-9z", baseline: 16, size: 40 };
+const CITY = { outline: "M-39 29V-27L-20-48-1-27v14h40V29z", baseline: 22, size: 38 };
 const STAR = "m0-21 6 13.5 15 1.5-11 10 3 14.5L0 11l-13 7.5L-10 4l-11-10 15-1.5z";
 
 /** By a badge's first class. */
 const BADGES: Record<string, { fill?: string; rim?: string; letter?: string; size?: number }> = {
   rank: { fill: NIGHT, letter: "#fff" },
   tie: { fill: GOLD, rim: NIGHT, letter: NIGHT, size: 36 },
+  grow: { rim: NIGHT, size: 36 },
   heat0: { fill: "#e9eef2", size: 25 },
   heat1: { fill: "#ffe9a8", size: 26 },
   heat2: { fill: "#ffab4f" },
@@ -19,10 +22,23 @@ const BADGES: Record<string, { fill?: string; rim?: string; letter?: string; siz
   heat4: { fill: "#790f3f", letter: "#fff", size: 33 },
 };
 
-export function village(seat: string, color: Color): SVGTemplateResult {
-  return svg`<g class="village ${color}"><path class="outline" d=${HOUSE} stroke="#fff" stroke-width="13"/>
-    <path class="house" d=${HOUSE} fill=${PIECES[color]} stroke=${INK} stroke-width="4"/>
-    <text y="16" font-size="40" fill=${letterOn(color)}>${seat}</text></g>`;
+/** A settlement, or a city, with its owner's letter. */
+export function village(seat: string, color: Color, isCity = false): SVGTemplateResult {
+  const { outline, baseline, size } = isCity ? CITY : SETTLEMENT;
+  return svg`<g class="village ${color}${isCity ? " city" : ""}"><path class="outline" d=${outline} stroke="#fff" stroke-width="13"/>
+    <path class="house" d=${outline} fill=${PIECES[color]} stroke=${INK} stroke-width="4"/>
+    <text y=${baseline} font-size=${size} fill=${letterOn(color)}>${seat}</text></g>`;
+}
+
+/** A piece that is not on the board yet: hollow, in its owner's colour, with a dashed outline. */
+export function ghost(label: string | number, color: Color, isCity = false): SVGTemplateResult {
+  const { outline, baseline } = isCity ? CITY : SETTLEMENT;
+  const size = String(label).length > 1 ? 30 : 36;
+  return svg`<g class="ghost ${color}${isCity ? " city" : ""}">
+    <path d=${outline} fill="#fff" stroke="#fff" stroke-width="16"/>
+    <path d=${outline} fill=${PIECES[color]} fill-opacity=".22" stroke=${color === "white" ? "#8b8f9c" : PIECES[color]}
+      stroke-width="9" stroke-dasharray="15 7"/>
+    <text y=${baseline - 1} font-size=${size} letter-spacing="-2" fill=${INK}>${label}</text></g>`;
 }
 
 export function star(): SVGTemplateResult {

@@ -68,12 +68,12 @@ function pieces(board: Board, colors: readonly Color[], advice: Advice | null): 
   const point = (corner: number) => cornerPoint(layoutFor(board), corner);
   const on = (corner: number, piece: SVGTemplateResult) =>
     svg`<g transform=${translate(point(corner))}>${piece}</g>`;
-  const { order } = survey(board);
+  const { order, cities } = survey(board);
   const built = placedOn(board).map(({ corner, road }, turn) => {
     const seat = at(order, turn);
     const color = at(colors, allSeats().indexOf(seat));
     const laid = road === null ? nothing : laidRoad(point(corner), point(road), color);
-    return svg`${laid}${on(corner, village(seat, color))}`;
+    return svg`${laid}${on(corner, village(seat, color, cities[turn]))}`;
   });
   const [top] = advice ? ranking(advice) : [];
   if (!advice || !top) return svg`${built}`;
