@@ -1,52 +1,27 @@
-//! The one reader: boards and params as people write them, and boards to their code.
+//! Parses boards and params as people write them, and writes a position as its code or its JSON.
+//!
+//! Each folder imports only from those before it:
+//!
+//! 1. `text`: encodings, invisible characters, and limits of size.
+//! 2. `vocabulary`: the words that we know, in five languages. New spellings go here.
+//! 3. `loose`: unchecked data, from JSON or from short phrases.
+//! 4. `convert`: loose data to a board, rules and params.
+//! 5. `words`: a board typed as plain words.
+//! 6. `code`: the board code, and links.
+//!
+//! `detect` tells the formats apart, and is the place to start reading.
 
-// A module imports only from the groups above its own.
-pub mod limits;
-
-pub mod text;
-
-pub mod words;
-
-mod foreign;
-pub mod keys;
-pub mod value;
-
-pub mod fields;
-mod json;
-mod places;
-pub mod single;
-mod tokens;
-
-mod phrases;
-
-mod lists;
-pub mod rules;
-
-pub mod board;
-mod catanatron;
-pub mod params;
-mod passed;
-
-mod by_tokens;
-mod code;
-
-mod line;
-pub mod partial;
-mod scan;
-mod write_code;
-
-mod link;
-mod rows;
-mod sheet;
-
-mod plain;
-
-pub mod any;
-
+pub mod code;
+pub mod convert;
+pub mod detect;
+pub mod loose;
 #[cfg(feature = "wasm")]
-pub mod as_read;
+pub mod refused_hexes;
 #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only JavaScript is given JSON"))]
 pub mod saved;
+pub mod text;
+pub mod vocabulary;
+mod words;
 
 use std::str::FromStr;
 
@@ -58,7 +33,7 @@ impl FromStr for Input {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        any::read_text(text)
+        detect::read_text(text)
     }
 }
 
@@ -67,7 +42,7 @@ impl TryFrom<&[u8]> for Input {
     type Error = Problem;
 
     fn try_from(bytes: &[u8]) -> Result<Self, Problem> {
-        any::read_bytes(bytes)
+        detect::read_bytes(bytes)
     }
 }
 
@@ -76,6 +51,6 @@ impl FromStr for Params {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        params::parse(text, None)
+        convert::params::parse(text, None)
     }
 }

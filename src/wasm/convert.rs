@@ -10,7 +10,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::loose;
-use crate::notation::{any, params, text};
+use crate::notation::convert::params;
+use crate::notation::detect;
+use crate::notation::text::tidy;
 use crate::{Advice, Input, Params, Problem};
 
 /// `value` as plain JSON data.
@@ -55,12 +57,12 @@ pub fn take_input(board: &JsValue) -> Result<Input, Problem> {
     if let Some(bytes) = loose::bytes(board) {
         return Input::try_from(&bytes[..]);
     }
-    any::read_value(&loose::take(board)?)
+    detect::read_value(&loose::take(board)?)
 }
 
 /// The text of a string or of a file's bytes.
 pub fn take_text(input: &JsValue) -> Option<String> {
-    loose::text(input).ok()?.or_else(|| text::decode(&loose::bytes(input)?).ok())
+    loose::text(input).ok()?.or_else(|| tidy::decode(&loose::bytes(input)?).ok())
 }
 
 /// The board and the params, which may be a string or an object. Their rules win, key by key.

@@ -4,11 +4,13 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::game::Position;
-use crate::notation::fields::{Fields, Unknown};
-use crate::notation::keys::keys;
+use crate::notation::convert::rules;
+use crate::notation::convert::scalars;
+use crate::notation::loose::fields::{Fields, Unknown};
+use crate::notation::loose::value::Value;
 use crate::notation::saved::Saved;
-use crate::notation::value::Value;
-use crate::notation::{rules, single, words};
+use crate::notation::vocabulary::keys::keys;
+use crate::notation::vocabulary::lookup;
 use crate::problem::Cause;
 use crate::{Input, Numbers, Problem, Rules, Setup, Size};
 
@@ -66,14 +68,14 @@ impl Deal {
             deal.seed = Some(seed.whole().ok_or_else(refuse)?);
         }
         if let Some((numbers, path)) = fields.get(DealKey::Numbers) {
-            let index = words::choose(numbers.word(&path)?, &["spiral", "shuffled"], &path)?;
+            let index = lookup::choose(numbers.word(&path)?, &["spiral", "shuffled"], &path)?;
             deal.numbers = Some([Numbers::Spiral, Numbers::Shuffled][index]);
         }
         if let Some((fair, path)) = fields.get(DealKey::Fair) {
             deal.fair = fair.truth(&path)?;
         }
         if let Some((players, _)) = fields.get(DealKey::Players) {
-            deal.players = Some(single::players(players, deal.size.unwrap_or_default())?);
+            deal.players = Some(scalars::players(players, deal.size.unwrap_or_default())?);
         }
         if let Some((given, _)) = fields.get(DealKey::Rules) {
             deal.rules = rules::read(given, deal.rules)?;

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::give;
 use crate::game::{HarborSlot, PartialBoard, check_hex_count};
-use crate::notation::partial;
+use crate::notation::code::partial;
 use crate::{HarborKind, Resource, Setup};
 
 /// All that follows from a board half known.

@@ -7,10 +7,10 @@
 use js_sys::{JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::notation::board::item;
-use crate::notation::fields::join;
-use crate::notation::limits::{MAX_BYTES, check_depth, check_size, excerpt};
-use crate::notation::value::Value;
+use crate::notation::convert::board::item;
+use crate::notation::loose::fields::join;
+use crate::notation::loose::value::Value;
+use crate::notation::text::limits::{MAX_BYTES, check_depth, check_size, excerpt};
 use crate::problem::{Cause, Problem};
 
 #[wasm_bindgen]

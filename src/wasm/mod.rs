@@ -15,7 +15,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::game::{Position, check_hex_count};
-use crate::notation::{as_read, saved::Saved};
+use crate::notation::refused_hexes;
+use crate::notation::saved::Saved;
 use crate::{Criterion, Layout, Problem, Seat, Setup};
 use convert::{give, give_advice, take_input, take_question, take_text};
 use deal::{Deal, size_of};
@@ -75,7 +76,7 @@ pub fn read_position(
 #[wasm_bindgen(js_name = hexesAsRead, unchecked_return_type = "HexAsRead[]")]
 pub fn hexes_as_read(input: &JsValue) -> Result<JsValue, JsValue> {
     let text = take_text(input).unwrap_or_default();
-    give(&as_read::hexes(&text).unwrap_or_default())
+    give(&refused_hexes::hexes(&text).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = boardCode)]

@@ -1,0 +1,72 @@
+//! Hexes that say where they lie. Their coordinates are followed, or else must agree with their order.
+
+use crate::grid::{Geometry, Size};
+use crate::notation::loose::value::Value;
+use crate::notation::vocabulary::lookup::{self, Vocabulary};
+use crate::problem::{Cause, Problem};
+
+const DOWN: &str = "r row";
+const ACROSS: &str = "q col column";
+const INDEX: &str = "index hex";
+/// Programs differ in which way these run.
+const UNCLEAR: Vocabulary = &["x y z coordinate coordinates coord coords position pos"];
+
+/// Puts `hexes` in reading order, and gives the keys of theirs that this has used.
+pub fn arrange(hexes: &mut Vec<&Value>, size: Size) -> Result<Vocabulary<'static>, Problem> {
+    if hexes.iter().all(|hex| hex.entries().len() <= 2) {
+        return Ok(&[]);
+    }
+    let all = |key| hexes.iter().map(|hex| hex.get(key)?.integer()).collect::<Option<Vec<_>>>();
+    if let Some(rows) = all(DOWN) {
+        let across = all(ACROSS);
+        let (mut places, mut sorted) = (Vec::new(), Vec::new());
+        for (at, &hex) in hexes.iter().enumerate() {
+            let place = (rows[at], across.as_ref().map_or(at as i32, |across| across[at]));
+            let Err(at) = places.binary_search(&place) else {
+                return Err(out_of_order());
+            };
+            places.insert(at, place);
+            sorted.insert(at, hex);
+        }
+        *hexes = sorted;
+        let fits = is_in_rows(size, &|at| places[at].0 == places[at - 1].0);
+        return if fits { Ok(&[DOWN, ACROSS, INDEX, "s"]) } else { Err(out_of_order()) };
+    }
+    let unclear: Vec<_> = hexes.iter().map(|hex| unclear_numbers(hex)).collect();
+    let axes = unclear.iter().map(Vec::len).min().unwrap_or(0);
+    let names_rows =
+        |axis: usize| is_in_rows(size, &|at| unclear[at][axis] == unclear[at - 1][axis]);
+    let index = all(INDEX);
+    if (axes >= 2 && !(0..axes).any(names_rows)) || index.as_ref().is_some_and(|it| !it.is_sorted())
+    {
+        return Err(out_of_order());
+    }
+    Ok(if index.is_some() { &[INDEX] } else { &[] })
+}
+
+/// Whether the hexes that are `level` with the one before are those that share its row on the board.
+fn is_in_rows(size: Size, level: &dyn Fn(usize) -> bool) -> bool {
+    let geometry = Geometry::of(size);
+    let mut pairs = geometry.hexes().zip(geometry.hexes().skip(1));
+    pairs.all(|(a, b)| level(b.index()) == (geometry.hex_point(a).1 == geometry.hex_point(b).1))
+}
+
+fn unclear_numbers(hex: &Value) -> Vec<f64> {
+    let mut numbers = Vec::new();
+    for (_, value) in hex.entries().iter().filter(|(key, _)| lookup::find(key, UNCLEAR).is_some()) {
+        let mut add = |part: &Value| match *part {
+            Value::Number(number) => numbers.push(number),
+            _ => numbers.extend(part.integer().map(f64::from)),
+        };
+        add(value);
+        value.items().iter().for_each(&mut add);
+        value.entries().iter().for_each(|(_, part)| add(part));
+    }
+    numbers
+}
+
+/// The error for hexes whose places we cannot follow.
+pub fn out_of_order() -> Problem {
+    let message = "the hexes' coordinates or index contradict their order; list them row by row from the top left, or give each its row and column, or q and r";
+    Cause::BadCoordinates {}.at("hexes", message)
+}

@@ -1,0 +1,4 @@
+//! Bytes and raw text, before any meaning is read from them.
+
+pub mod limits;
+pub mod tidy;
