@@ -46,6 +46,10 @@ export function setUpBrowsers() {
       (installFromDebian(debianPackages) && find()) ||
       fail(`The tests need ${playwright.name()}. Install it, or set ${variable} to its program.`);
   }
+  // The tests run without it too, but take twice as long.
+  if (process.env.CHROMIUM_PATH === "/usr/bin/chromium" && !which("chromium-headless-shell")) {
+    installFromDebian(["chromium-headless-shell"]);
+  }
   // WebKitGTK has no headless mode, so it gets a screen of its own.
   if (process.env.WEBKIT_PATH?.endsWith("WebKitWebDriver") && !which("xvfb-run")) {
     if (!installFromDebian(["xvfb", "xauth"]))

@@ -1,13 +1,34 @@
+// A test runs once, on a small phone with DejaVu Sans, unless a tag says otherwise:
+// "@desktop" runs it on a desktop instead, "@both" on both, and "@fonts" again with Noto Sans.
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
+import { which } from "../../scripts/tools/shell.mjs";
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
-/** What a player does, and so is tried at both sizes. */
-const flows = /(advice|draft|entry|practice|review|roads|sharing|reach|table|welcome)\.spec/;
+/** Files whose tests all run on the desktop. */
+const DESKTOP_FILES =
+  /\b(diagram|docs|element|embed-sharing|firefox|following|guest|keeping|languages|loading|mistakes|picture|picture-reader|puzzle|recovery|screens|site|stored|taps|webkit)\.spec/;
+
+/** Chromium without the browser around the page, which halves the CPU time of a test. */
+const SHELL = which("chromium-headless-shell") ?? process.env.CHROMIUM_PATH;
+
+/** Chromium with the fonts of a file in fonts/. Only on Linux does it heed that file. */
+const withFonts = (name, executablePath = SHELL) => ({
+  launchOptions: {
+    executablePath,
+    args: ["--disable-gpu"],
+    env: {
+      ...process.env,
+      FONTCONFIG_FILE: fileURLToPath(new URL(`fonts/${name}.conf`, import.meta.url)),
+    },
+  },
+});
 
 export default defineConfig({
   outputDir: "../../test-results",
   forbidOnly: true,
+  fullyParallel: true,
   reporter: "dot",
   workers: "100%",
   // Generous, so that a busy machine fails nothing.
@@ -18,10 +39,22 @@ export default defineConfig({
     locale: "en-GB",
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ["--disable-gpu"] },
+    ...withFonts("dejavu"),
   },
   projects: [
-    { name: "phone", use: phone, testMatch: flows },
-    { name: "desktop", use: desktop },
+    { name: "phone", use: phone, grepInvert: [DESKTOP_FILES, /@desktop|@whole-browser/] },
+    {
+      name: "desktop",
+      use: desktop,
+      grep: [DESKTOP_FILES, /@desktop|@both/],
+      grepInvert: /@whole-browser/,
+    },
+    { name: "noto", use: { ...phone, ...withFonts("noto") }, grep: /@fonts/ },
+    // For what the shell lacks, such as installing a site.
+    {
+      name: "whole-browser",
+      use: withFonts("dejavu", process.env.CHROMIUM_PATH),
+      grep: /@whole-browser/,
+    },
   ],
 });

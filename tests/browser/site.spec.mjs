@@ -52,36 +52,38 @@ test("the first load is under 400 kB gzipped, all from its own host", async ({
   expect(bytes).toBeLessThan(400_000);
 });
 
-test("under any path it can be installed, picks up a release, and works offline", async ({
-  page,
-  context,
-  me,
-}, info) => {
-  const folder = info.outputPath("some/where");
-  cpSync(join(root, "www"), folder, { recursive: true });
-  const server = await serve(info.outputPath());
-  const address = `${server.url}some/where/`;
-  try {
-    await page.goto(address);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const devtools = await context.newCDPSession(page);
-    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+test(
+  "under any path it can be installed, picks up a release, and works offline",
+  { tag: "@whole-browser" },
+  async ({ page, context, me }, info) => {
+    const folder = info.outputPath("some/where");
+    cpSync(join(root, "www"), folder, { recursive: true });
+    const server = await serve(info.outputPath());
+    const address = `${server.url}some/where/`;
+    try {
+      await page.goto(address);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      const devtools = await context.newCDPSession(page);
+      const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
-    appendFileSync(join(folder, "osadnici.js"), ";window.release = 2;");
-    // A slow answer loses to the copy, and shows on the load after.
-    await expect.poll(() => page.reload().then(() => page.evaluate(() => window.release))).toBe(2);
-    await page.waitForFunction(async () =>
-      (await (await caches.match("osadnici.js")).text()).endsWith("release = 2;"),
-    );
-  } finally {
-    await server.close();
-  }
-  await page.goto(`${address}index.html`);
-  expect(await page.evaluate(() => window.release)).toBe(2);
-  await me.build(28);
-  await me.expectAdvised(advise(beginners([28])).first);
-});
+      appendFileSync(join(folder, "osadnici.js"), ";window.release = 2;");
+      // A slow answer loses to the copy, and shows on the load after.
+      await expect
+        .poll(() => page.reload().then(() => page.evaluate(() => window.release)))
+        .toBe(2);
+      await page.waitForFunction(async () =>
+        (await (await caches.match("osadnici.js")).text()).endsWith("release = 2;"),
+      );
+    } finally {
+      await server.close();
+    }
+    await page.goto(`${address}index.html`);
+    expect(await page.evaluate(() => window.release)).toBe(2);
+    await me.build(28);
+    await me.expectAdvised(advise(beginners([28])).first);
+  },
+);
 
 test("one visit is enough to work offline", async ({ page, me }) => {
   const server = await serve(join(root, "www"));
