@@ -2,10 +2,7 @@
 
 use super::cards::{CARD, CITY, Cards, Development, ROAD, VILLAGE};
 use super::moves::{Move, Phase};
-use super::{Game, pick, throw};
-
-/// Larger tables have the special building phase.
-const LARGEST_PLAIN_TABLE: usize = 4;
+use super::{Dealer, Game, throw};
 
 /// A move that the rules do not allow now. It has changed nothing.
 #[derive(Debug, PartialEq, Eq)]
@@ -70,16 +67,14 @@ impl Game<'_> {
             }
             Move::Ask(request) => {
                 self.public.offers = [None; 6];
-                self.public.phase = Phase::Answer(self.after(player), request);
+                self.public.phase = Phase::Answer(self.public.after(player), request);
             }
             Move::Offer(offer) => {
                 self.public.offers[player] = Some(offer);
                 self.pass();
             }
             Move::Accept(partner) => {
-                let offer = self.public.offers[partner].expect("the move is legal");
-                self.hand_over(player, partner, offer.price);
-                self.hand_over(partner, player, offer.cards);
+                self.accept_offer(partner);
                 self.resume();
             }
             Move::Pass => self.pass(),
@@ -90,10 +85,6 @@ impl Game<'_> {
             self.public.phase = Phase::Over;
         }
         Ok(())
-    }
-
-    fn after(&self, player: usize) -> usize {
-        if player + 1 < self.public.players { player + 1 } else { 0 }
     }
 
     fn roll(&mut self) {
@@ -109,17 +100,9 @@ impl Game<'_> {
         next.map_or(Phase::Robber, Phase::Discard)
     }
 
-    /// Onlookers do not see the card, and guess the victim's commonest. Two players have no onlookers.
     fn steal(&mut self, victim: usize) {
-        let (thief, hand) = (self.public.active, self.secrets[victim].hand);
-        let card = Cards::one(pick(hand, &mut self.thefts));
-        self.secrets[victim].hand -= card;
-        self.secrets[thief].hand += card;
-        let holdings = &mut self.public.holdings;
-        let guess = Cards::one(holdings[victim].counted.commonest());
-        let seen = if self.public.players == 2 { card } else { guess };
-        holdings[victim].counted -= seen;
-        holdings[thief].counted += seen;
+        let card = Cards::one(self.secrets[victim].hand.any(&mut self.thefts));
+        self.hand_over_face_down(victim, self.public.active, card);
     }
 
     fn play(&mut self, card: Development, then: Phase) {
@@ -136,17 +119,16 @@ impl Game<'_> {
     }
 
     fn pass(&mut self) {
-        let (active, next) = (self.public.active, self.after(self.public.mover()));
+        let (active, next) = (self.public.active, self.public.after(self.public.mover()));
         match self.public.phase {
             Phase::Answer(_, request) if next != active => {
                 self.public.phase = Phase::Answer(next, request)
             }
             Phase::Answer(..) => self.public.phase = Phase::Choose,
             Phase::Main | Phase::SpecialBuilding(_) => {
-                if self.public.players > LARGEST_PLAIN_TABLE && next != active {
-                    self.public.phase = Phase::SpecialBuilding(next);
-                } else {
-                    self.begin_turn(self.after(active));
+                match self.public.special_builder_after(self.public.mover()) {
+                    Some(builder) => self.public.phase = Phase::SpecialBuilding(builder),
+                    None => self.begin_turn(self.public.after(active)),
                 }
             }
             _ => self.resume(),

@@ -1,9 +1,9 @@
 //! Where pieces may go and what they change. Nothing here is paid for.
 
+use osadnici::HarborKind;
 use osadnici::internal::{Corner, CornerSet, Edge, EdgeSet, Hex, Yield};
 
-use super::cards::Development;
-use super::public::Public;
+use super::tabletop::Tabletop;
 use super::trail::Walker;
 
 pub const MAX_ROADS: usize = 15;
@@ -18,10 +18,11 @@ pub fn rates_with(rates: [u8; 5], site: &Yield) -> [u8; 5] {
     std::array::from_fn(|resource| rates[resource].min(there[resource]))
 }
 
-impl Public<'_> {
-    /// The buildings of everybody but `player`, at which that player's roads stop.
+impl Tabletop<'_> {
+    /// The buildings and knights of everybody but `player`, at which that player's roads stop.
     pub fn barriers(&self, player: usize) -> CornerSet {
-        self.buildings - self.holdings[player].villages - self.holdings[player].cities
+        let own = &self.holdings[player];
+        (self.buildings | self.knights) - (own.villages | own.cities | own.knights)
     }
 
     /// The corners from which `player` can lay a road.
@@ -50,9 +51,14 @@ impl Public<'_> {
         self.holdings[player].villages.len() < MAX_VILLAGES
     }
 
+    /// The corners where the distance rule allows a village, and no knight stands.
+    pub fn open_sites(&self) -> CornerSet {
+        self.free - self.knights
+    }
+
     /// Where `player` can build a village.
     pub fn village_places(&self, player: usize) -> CornerSet {
-        let places = self.holdings[player].network & self.free;
+        let places = self.holdings[player].network & self.open_sites();
         if self.has_village_left(player) { places } else { CornerSet::EMPTY }
     }
 
@@ -77,16 +83,26 @@ impl Public<'_> {
     pub fn put_village(&mut self, player: usize, corner: Corner) {
         self.free = self.free - self.map.geometry.with_neighbors(corner);
         self.buildings |= CornerSet::of(corner);
-        let own = &mut self.holdings[player];
+        let (own, site) = (&mut self.holdings[player], self.map.production.at(corner));
         own.villages |= CornerSet::of(corner);
-        own.rates = rates_with(own.rates, &self.map.production.at(corner));
+        own.rates = rates_with(own.rates, &site);
+        own.has_generic_harbor |= site.has_harbor(HarborKind::Any);
         self.claim(player, corner);
-        for other in self.others(player) {
-            if (self.holdings[other].roads & self.map.geometry.edges_at(corner)).len() > 1 {
-                self.holdings[other].trail = self.walker(other).longest();
-                self.award_longest_road();
-            }
+        if self.measure_trails_through(corner, player) {
+            self.award_longest_road();
         }
+    }
+
+    /// Measures the trail of whichever opponent has roads through `corner`, after a piece of `player`
+    /// has come there or left. It tells whether there is such an opponent.
+    pub fn measure_trails_through(&mut self, corner: Corner, player: usize) -> bool {
+        let edges = self.map.geometry.edges_at(corner);
+        let crossing = self.others(player).find(|&it| (self.holdings[it].roads & edges).len() > 1);
+        crossing.inspect(|&other| self.measure_trail(other)).is_some()
+    }
+
+    pub fn measure_trail(&mut self, player: usize) {
+        self.holdings[player].trail = self.walker(player).longest();
     }
 
     pub fn put_city(&mut self, player: usize, corner: Corner) {
@@ -101,32 +117,13 @@ impl Public<'_> {
         self.robber = Some(hex);
     }
 
-    /// `player` takes the top card of the deck, face down.
-    pub fn draw_card(&mut self, player: usize) {
-        self.changes += 1;
-        self.deck -= 1;
-        self.holdings[player].developments += 1;
-    }
-
-    /// The active player turns `card` face up.
-    pub fn reveal(&mut self, card: Development) {
-        let needed = self.army_to_beat();
-        let own = &mut self.holdings[self.active];
-        self.changes += 1;
-        self.played[card as usize] += 1;
-        own.developments -= 1;
-        own.knights += u8::from(card == Development::Knight);
-        if own.knights >= needed {
-            self.largest_army = Some(self.active);
-        }
-    }
-
     fn claim(&mut self, player: usize, corner: Corner) {
         self.changes += 1;
         for hex in self.map.geometry.hexes_at(corner) {
             self.claims[hex.index()][player] += 1;
         }
-        self.holdings[player].pips += self.map.pips(corner);
+        let pips = self.pips_at(corner);
+        self.holdings[player].pips += pips;
         self.holdings[player].building_points += 1;
     }
 
@@ -139,7 +136,7 @@ impl Public<'_> {
     }
 
     /// The holder keeps the title in a tie. When their road is cut and others tie, nobody has it.
-    fn award_longest_road(&mut self) {
+    pub fn award_longest_road(&mut self) {
         let record = self.holdings.iter().map(|own| own.trail.length).fold(SHORTEST_TITLE, u8::max);
         let has_record = |&player: &usize| self.holdings[player].trail.length == record;
         let mut leaders = (0..self.players).filter(has_record);

@@ -3,10 +3,16 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
-use osadnici::internal::Purchase;
+use osadnici::internal::{Purchase, Rng};
 
-/// How many cards of each resource: wood, brick, sheep, wheat, ore. The counts are the bytes of one
-/// number, and each stays under 128, so one operation serves all five.
+/// The kinds of card: wood, brick, sheep, wheat and ore, and then the commodities of Cities & Knights,
+/// which are paper, cloth and coin.
+pub const KINDS: usize = 8;
+pub const KIND_NAMES: [&str; KINDS] =
+    ["wood", "brick", "sheep", "wheat", "ore", "paper", "cloth", "coin"];
+
+/// How many cards of each kind. The counts are the bytes of one number, and each stays under 128, so
+/// one operation serves all kinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cards(u64);
 
@@ -15,7 +21,7 @@ pub const VILLAGE: Cards = Cards::new(Purchase::Village.price());
 pub const CITY: Cards = Cards::new(Purchase::City.price());
 pub const CARD: Cards = Cards::new(Purchase::Card.price());
 
-const ONE_OF_EACH: u64 = 0x01_0101_0101;
+const ONE_OF_EACH: u64 = 0x0101_0101_0101_0101;
 const TOP_BITS: u64 = ONE_OF_EACH << 7;
 
 impl Cards {
@@ -25,27 +31,42 @@ impl Cards {
         Self(u64::from_le_bytes([wood, brick, sheep, wheat, ore, 0, 0, 0]))
     }
 
-    pub fn of(resource: usize, count: u8) -> Self {
-        Self(u64::from(count) << (8 * resource))
+    pub const fn with_commodities(counts: [u8; KINDS]) -> Self {
+        Self(u64::from_le_bytes(counts))
     }
 
-    pub fn one(resource: usize) -> Self {
-        Self::of(resource, 1)
+    pub fn of(kind: usize, count: u8) -> Self {
+        Self(u64::from(count) << (8 * kind))
     }
 
-    pub fn count(self, resource: usize) -> u8 {
-        (self.0 >> (8 * resource)) as u8
+    pub fn one(kind: usize) -> Self {
+        Self::of(kind, 1)
     }
 
+    pub fn count(self, kind: usize) -> u8 {
+        (self.0 >> (8 * kind)) as u8
+    }
+
+    /// These cards without the commodities.
+    pub fn resources(self) -> Self {
+        Self(self.0 & 0xff_ffff_ffff)
+    }
+
+    /// These cards without the resources.
+    pub fn commodities(self) -> Self {
+        Self(self.0 - self.resources().0)
+    }
+
+    /// The count of each resource.
     pub fn counts(self) -> [u8; 5] {
         std::array::from_fn(|resource| self.count(resource))
     }
 
     pub fn total(self) -> u8 {
-        (self.0.wrapping_mul(ONE_OF_EACH) >> 32) as u8
+        (self.0.wrapping_mul(ONE_OF_EACH) >> 56) as u8
     }
 
-    /// The total, when each card counts for its resource's weight. It must stay under 256.
+    /// The total of the resources, when each card counts for its resource's weight. It must stay under 256.
     pub fn weighted(self, weights: Self) -> u8 {
         (self.0.wrapping_mul(weights.0.swap_bytes() >> 24) >> 32) as u8
     }
@@ -64,47 +85,57 @@ impl Cards {
         Self(differences & (((differences & TOP_BITS) >> 7) * 0x7f))
     }
 
-    /// The resources of which there is at least one.
+    /// The kinds of which there is at least one.
     pub fn kinds(self) -> impl Iterator<Item = usize> + Clone {
         let mut held = ((self.0 | TOP_BITS) - ONE_OF_EACH) & TOP_BITS;
         std::iter::from_fn(move || {
-            let resource = (held != 0).then_some(held.trailing_zeros() as usize / 8);
+            let kind = (held != 0).then_some(held.trailing_zeros() as usize / 8);
             held &= held.wrapping_sub(1);
-            resource
+            kind
         })
     }
 
-    /// The resource of card number `index`, when the cards lie sorted.
+    /// The kind of card number `index`, when the cards lie sorted.
     pub fn nth(self, mut index: u8) -> usize {
-        let mut resource = 0;
-        while index >= self.count(resource) {
-            index -= self.count(resource);
-            resource += 1;
+        let mut kind = 0;
+        while index >= self.count(kind) {
+            index -= self.count(kind);
+            kind += 1;
         }
-        resource
+        kind
     }
 
-    /// The resource with the most cards.
+    /// The kind of a card that is picked at random.
+    pub fn any(self, rng: &mut Rng) -> usize {
+        self.nth(rng.below(self.total().into()) as u8)
+    }
+
+    /// The kind with the most cards.
     pub fn commonest(self) -> usize {
-        (0..5).max_by_key(|&resource| self.count(resource)).unwrap_or(0)
+        (0..KINDS).max_by_key(|&kind| self.count(kind)).unwrap_or(0)
     }
 
     /// Every way to pick `size` of these cards.
     pub fn choices(self, size: u8) -> Vec<Self> {
-        let Some(resource) = self.kinds().next().filter(|_| size > 0) else {
+        let Some(kind) = self.kinds().next().filter(|_| size > 0) else {
             return if size == 0 { vec![Self::NONE] } else { Vec::new() };
         };
-        let rest = self - Self::of(resource, self.count(resource));
+        let rest = self - Self::of(kind, self.count(kind));
         let with = |count| {
-            rest.choices(size - count).into_iter().map(move |it| it + Self::of(resource, count))
+            rest.choices(size - count).into_iter().map(move |it| it + Self::of(kind, count))
         };
-        (0..=size.min(self.count(resource))).flat_map(with).collect()
+        (0..=size.min(self.count(kind))).flat_map(with).collect()
     }
 
-    /// How many cards the bank gives for these, at `rates`.
+    /// How many cards the bank gives for these resources, at `rates`.
     pub fn fetch(self, rates: [u8; 5]) -> u8 {
+        self.fetch_at(Self::new(rates))
+    }
+
+    /// How many cards the bank gives for these. `rates` has 2, 3 or 4 for every kind that is held.
+    pub fn fetch_at(self, rates: Self) -> u8 {
         // Dividing by three is multiplying by 11 / 32.
-        let (rates, each) = (Self::new(rates).0, ONE_OF_EACH);
+        let (rates, each) = (rates.0, ONE_OF_EACH);
         let (at_four, at_three) = (rates >> 2 & each, rates & each);
         let at_two = each - at_four - at_three;
         let thirds = (self.0 & (at_three * 0xff)) * 11;
@@ -118,9 +149,9 @@ impl Cards {
 }
 
 impl fmt::Display for Cards {
-    /// A letter for each card, as in the board code.
+    /// A letter for each card, as in the board code. P is paper, L cloth and C coin.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let letters = ["w", "b", "s", "g", "o"].iter().zip(self.counts());
+        let letters = ["w", "b", "s", "g", "o", "P", "L", "C"].iter().zip(self.0.to_le_bytes());
         write!(
             out,
             "[{}]",

@@ -1,12 +1,14 @@
 //! The rules of the base game. A game lists its legal moves and applies them, and does not know who
-//! plays it.
+//! plays it. Cities & Knights uses the [`Tabletop`], the [`Dealer`], the cards and the map too.
 
 mod apply;
 pub mod building;
 pub mod cards;
+mod dealer;
 pub mod map;
 mod moves;
 mod public;
+mod tabletop;
 #[cfg(test)]
 pub mod tests;
 mod trail;
@@ -16,9 +18,11 @@ use osadnici::Rules;
 use osadnici::internal::{Corner, Draft, Kit, Rng};
 
 use cards::{Cards, Development};
+pub use dealer::Dealer;
 pub use map::Map;
 pub use moves::{Move, Offer, Phase, Request};
 pub use public::Public;
+pub use tabletop::Tabletop;
 pub use view::{Secrets, View};
 
 /// A game after its draft.
@@ -88,50 +92,19 @@ impl<'a> Game<'a> {
 
     /// What the robber will take from `victim`. No player sees this.
     pub fn next_theft(&self, victim: usize) -> usize {
-        pick(self.secrets[victim].hand, &mut self.thefts.clone())
+        self.secrets[victim].hand.any(&mut self.thefts.clone())
     }
 
     /// The development cards, the top one last. No player sees them.
     pub fn deck(&self) -> &[Development] {
         &self.deck
     }
-
-    /// `player` takes `cards` in plain sight.
-    fn take(&mut self, player: usize, cards: Cards) {
-        self.secrets[player].hand += cards;
-        self.public.holdings[player].counted += cards;
-    }
-
-    /// `player` gives `cards` up in plain sight. Where that proves the count wrong, onlookers take
-    /// the difference off the resource that they thought commonest.
-    fn give(&mut self, player: usize, cards: Cards) {
-        self.secrets[player].hand -= cards;
-        let counted = &mut self.public.holdings[player].counted;
-        let surprises = cards.beyond(*counted).total();
-        *counted = counted.beyond(cards);
-        for _ in 0..surprises {
-            *counted -= Cards::one(counted.commonest());
-        }
-    }
-
-    fn pay(&mut self, player: usize, cards: Cards) {
-        self.give(player, cards);
-        self.public.bank += cards;
-    }
-
-    fn draw(&mut self, player: usize, cards: Cards) {
-        self.public.bank -= cards;
-        self.take(player, cards);
-    }
-
-    fn hand_over(&mut self, from: usize, to: usize, cards: Cards) {
-        self.give(from, cards);
-        self.take(to, cards);
-    }
 }
 
-fn pick(hand: Cards, rng: &mut Rng) -> usize {
-    hand.nth(rng.below(hand.total().into()) as u8)
+impl<'a> Dealer<'a> for Game<'a> {
+    fn hand_and_tabletop(&mut self, player: usize) -> (&mut Cards, &mut Tabletop<'a>) {
+        (&mut self.secrets[player].hand, &mut self.public.tabletop)
+    }
 }
 
 fn throw(dice: &mut Rng) -> u8 {

@@ -34,6 +34,13 @@ pub struct Request {
     pub spare: Cards,
 }
 
+impl Request {
+    /// Whether a player with `hand` may make it.
+    pub fn is_valid_from(self, hand: Cards) -> bool {
+        !self.wanted.is_empty() && hand.covers(self.spare)
+    }
+}
+
 /// An answer to a request. It need not keep to the cards that were named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -41,6 +48,14 @@ pub struct Offer {
     pub cards: Cards,
     /// What they would pay.
     pub price: Cards,
+}
+
+impl Offer {
+    /// Whether a player with `hand` may make it: no gifts, and no kind of card on both sides.
+    pub fn is_valid_from(self, hand: Cards) -> bool {
+        let Self { cards, price } = self;
+        hand.covers(cards) && !cards.is_empty() && !price.is_empty() && cards.beyond(price) == cards
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

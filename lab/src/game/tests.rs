@@ -160,7 +160,8 @@ fn villages_draw_one_card_cities_two_and_the_robber_none() {
     assert_eq!(game.throw(A, 6), [Cards::of(BRICK, 2), Cards::one(WHEAT)]);
     game.city_on(A, 18);
     assert_eq!(game.throw(A, 6)[A], Cards::of(BRICK, 3));
-    game.public.put_robber(game.hex(4));
+    let hex = game.hex(4);
+    game.public.put_robber(hex);
     assert_eq!(game.throw(A, 6), [Cards::NONE, Cards::one(WHEAT)]);
 }
 

@@ -44,11 +44,6 @@ impl View<'_> {
         hand.beyond(cost).fetch(rates) >= cost.beyond(hand).total()
     }
 
-    /// All the cards that the others are thought to hold.
-    pub fn counted_elsewhere(&self) -> Cards {
-        self.others(self.seat).fold(Cards::NONE, |all, other| all + self.holdings[other].counted)
-    }
-
     pub fn can_play(&self, card: Development) -> bool {
         self.own.playable[card as usize] > 0 && matches!(self.phase, Phase::Roll | Phase::Main)
     }
@@ -65,12 +60,7 @@ impl View<'_> {
                     && hand.covers(cards)
                     && cards.total() == self.discards(seat)
             }
-            Move::Rob(hex, victim) => {
-                let mut victims = self.victims(hex);
-                phase == Phase::Robber
-                    && self.admits_robber(hex)
-                    && victim.map_or(self.victims(hex).count() == 0, |it| victims.any(|v| v == it))
-            }
+            Move::Rob(hex, victim) => phase == Phase::Robber && self.admits_robbery(hex, victim),
             Move::Road(edge) => {
                 (pays(ROAD) || matches!(phase, Phase::FreeRoads(_))) && self.admits_road(seat, edge)
             }
@@ -91,20 +81,10 @@ impl View<'_> {
                     && hand.count(give) >= self.holdings[seat].rates[give]
                     && self.bank.count(get) > 0
             }
-            Move::Ask(Request { wanted, spare }) => {
-                phase == Phase::Main
-                    && self.allows_trading()
-                    && !wanted.is_empty()
-                    && hand.covers(spare)
+            Move::Ask(request) => {
+                phase == Phase::Main && self.allows_trading() && request.is_valid_from(hand)
             }
-            // No gifts, and no resource on both sides.
-            Move::Offer(Offer { cards, price }) => {
-                matches!(phase, Phase::Answer(..))
-                    && hand.covers(cards)
-                    && !cards.is_empty()
-                    && !price.is_empty()
-                    && cards.beyond(price) == cards
-            }
+            Move::Offer(offer) => matches!(phase, Phase::Answer(..)) && offer.is_valid_from(hand),
             Move::Accept(partner) => {
                 phase == Phase::Choose
                     && self.offers[partner].is_some_and(|it| hand.covers(it.price))

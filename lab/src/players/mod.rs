@@ -1,5 +1,13 @@
 //! Players. Each picks a move from what a person in their seat would see.
 
+// These serve the players of Cities & Knights too.
+pub mod features;
+pub mod hands;
+pub mod network;
+pub mod roads;
+pub mod sites;
+pub mod trade;
+
 pub mod expert;
 pub mod greedy;
 #[cfg(test)]
@@ -22,4 +30,14 @@ impl Player for Random {
         let moves = view.moves();
         moves[self.0.below(moves.len())]
     }
+}
+
+/// The one of `options` with the highest `value`, and that value.
+#[inline(always)]
+pub fn best_of<T: Copy>(
+    options: impl IntoIterator<Item = T>,
+    mut value: impl FnMut(T) -> f32,
+) -> Option<(T, f32)> {
+    let valued = options.into_iter().map(|option| (option, value(option)));
+    valued.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }

@@ -1,9 +1,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::expert::Expert;
-use super::expert::network::Network;
 use super::expert::survey::Survey;
+use super::expert::{Expert, tuned_network};
 use super::greedy::{Greedy, style};
 use super::*;
 use crate::game::cards::{Cards, Development};
@@ -14,7 +13,7 @@ const A: usize = 0;
 const B: usize = 1;
 
 fn expert() -> Expert<'static> {
-    Expert::new(Rc::new(RefCell::new(Survey::new(Network::tuned()))), 0.0, Rng::new(0))
+    Expert::new(Rc::new(RefCell::new(Survey::new(tuned_network()))), 0.0, Rng::new(0))
 }
 
 /// The expert plays the rest of A's turn.

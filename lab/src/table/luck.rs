@@ -10,8 +10,9 @@ use osadnici::internal::pips;
 
 use crate::game::cards::{CARD, Cards, Development};
 use crate::game::{Game, Move};
-use crate::players::expert::prospect::{Moment, Prospect};
+use crate::players::expert::prospect::Prospect;
 use crate::players::expert::survey::Survey;
+use crate::players::hands::{HandStrength, Moment};
 
 /// About what moving the robber adds to a player's strength.
 const ROBBERY: f32 = 0.2;

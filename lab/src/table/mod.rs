@@ -12,10 +12,10 @@ use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
 use crate::game::{Game, Map, Move, Phase};
-use crate::players::expert::network::Network;
 use crate::players::expert::survey::Survey;
-use crate::players::expert::{Expert, sites};
+use crate::players::expert::{self, Expert, tuned_network};
 use crate::players::greedy::{Greedy, style};
+use crate::players::network::Network;
 use crate::players::{Player, Random};
 pub use luck::Luck;
 pub use skill::Skill;
@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
     ) -> Self {
         rules.trading = Some(rules.trading.unwrap_or(rng.below(2) == 0));
         Self {
-            game: Game::new(map, draft, rules, Rng::new(rng.bits()), sites::opening_road),
+            game: Game::new(map, draft, rules, Rng::new(rng.bits()), expert::opening_road),
             players: Vec::with_capacity(draft.players()),
             survey: Rc::new(RefCell::new(Survey::new(network))),
         }
@@ -125,7 +125,7 @@ impl<'a> Table<'a> {
 /// Plays `draft` to the end at a table of mixed skill. The players and the dice depend on `rng`
 /// alone, so games that start from equal generators are twins.
 pub fn play(map: &Map, draft: &Draft, rules: Rules, rng: &mut Rng) -> Outcome {
-    let table = Table::new(map, draft, rules, Network::tuned(), rng);
+    let table = Table::new(map, draft, rules, tuned_network(), rng);
     let skills = Skill::mix(&table.game.public, rng);
     table.seat(skills, rng).play_with_luck(|_, _| {})
 }

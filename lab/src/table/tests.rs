@@ -13,7 +13,7 @@ fn game(seed: u64, trading: bool, skills: [Skill; 6], watch: impl FnMut(&Game, M
     (rules.friendly_robber, rules.discard_over) = (seed % 4 == 3, 7 + (seed % 7 / 3) as u8);
     let (_, map) = deal(players, rng);
     let draft = drafts(&map, players, false, 1, rng)[0];
-    Table::new(&map, &draft, rules, Network::tuned(), rng).seat(skills, rng).play_with_luck(watch)
+    Table::new(&map, &draft, rules, tuned_network(), rng).seat(skills, rng).play_with_luck(watch)
 }
 
 const PLANNERS: [Skill; 6] = {
@@ -39,7 +39,7 @@ fn check_the_box(game: &Game, seed: u64) {
         cards += own.hand;
         (0..5).for_each(|kind| developments[kind] += own.developments[kind]);
         assert_eq!(own.hand.total(), shown.counted.total(), "seed {seed}");
-        assert_eq!(own.developments.iter().sum::<u8>(), shown.developments, "seed {seed}");
+        assert_eq!(own.developments.iter().sum::<u8>(), public.face_down[seat], "seed {seed}");
         assert!(shown.villages.len() <= MAX_VILLAGES && shown.cities.len() <= MAX_CITIES);
         assert!(shown.roads.len() <= MAX_ROADS, "seed {seed}");
     }

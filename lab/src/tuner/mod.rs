@@ -1,19 +1,18 @@
 //! Learns the expert's strength from its own games, by temporal differences.
 
 mod adam;
+mod base_game;
 mod record;
 
 use std::collections::VecDeque;
 
-use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
 use crate::game::Map;
 use crate::opening::{self, deal};
-use crate::players::expert::Expert;
-use crate::players::expert::network::{Network, Weights};
-use crate::table::{Skill, Table};
+use crate::players::network::{Network, Weights};
 use adam::Adam;
+pub use base_game::{BaseGame, any_rules};
 use record::{Gradient, Record};
 
 /// Boards that are dealt at a time, and the drafts on each.
@@ -24,17 +23,34 @@ const BATCH: usize = 4;
 /// Each step also learns again from this many of the latest games, which is cheaper than playing.
 const REPEATED: usize = 12;
 const REMEMBERED: usize = 4_096;
-/// From nothing, it first learns from this many of the yardstick's games, since its own would never end.
-const WATCHED: usize = 4_096;
 /// The learner misjudges by up to this much, in log odds, and so tries what it thinks a little worse.
 const EXPLORATION: f32 = 0.04;
 
+/// A game whose players learn.
+pub trait Learner {
+    /// Where learning starts when no weights are given.
+    fn first_weights(&mut self, rng: &mut Rng) -> Weights;
+
+    /// Plays one game from `draft`, with players who judge by `network`.
+    fn play(&mut self, map: &Map, draft: &Draft, network: &Network, rng: &mut Rng) -> Record;
+}
+
+/// The most by which one learning player misjudges a choice.
+fn exploration(rng: &mut Rng) -> f32 {
+    EXPLORATION * rng.below(3) as f32 / 2.0
+}
+
 /// Learns from about `games` games, starting from `start` or from nothing. The size of a step falls
 /// from `rate` to zero.
-pub fn tune(start: Option<Weights>, games: usize, rate: f32, seed: u64) -> Weights {
+pub fn tune(
+    mut learner: impl Learner,
+    start: Option<Weights>,
+    games: usize,
+    rate: f32,
+    seed: u64,
+) -> Weights {
     let rng = &mut Rng::new(seed);
-    let watched = if start.is_some() { 0 } else { WATCHED };
-    let mut adam = Adam::new(start.unwrap_or_else(|| adam::random_weights(rng)));
+    let mut adam = Adam::new(start.unwrap_or_else(|| learner.first_weights(rng)));
     let (mut records, mut played) = (VecDeque::new(), 0);
     let progress = indicatif::ProgressBar::new(games as u64);
     while played < games {
@@ -45,18 +61,10 @@ pub fn tune(start: Option<Weights>, games: usize, rate: f32, seed: u64) -> Weigh
             .collect();
         rng.shuffle(&mut openings);
         for batch in openings.chunks(BATCH).take((games - played).div_ceil(BATCH)) {
-            let (network, mut gradient) = (Network::new(&adam.weights), Gradient::default());
+            let (network, mut gradient) =
+                (Network::new(&adam.weights), Gradient::zero(adam.weights.features));
             for &(map, draft) in batch {
-                let mut table = Table::new(map, draft, any_rules(rng), &network, rng);
-                if played < watched {
-                    table = table.seat([Skill::Yardstick; 6], rng);
-                }
-                while table.players.len() < draft.players() {
-                    let (slip, rng) =
-                        (EXPLORATION * rng.below(3) as f32 / 2.0, Rng::new(rng.bits()));
-                    table.players.push(Box::new(Expert::new(table.survey.clone(), slip, rng)));
-                }
-                records.push_front(Record::play(&mut table));
+                records.push_front(learner.play(map, draft, &network, rng));
                 records[0].teach(&network, &mut gradient);
             }
             records.truncate(REMEMBERED);
@@ -81,14 +89,4 @@ pub fn drafts(players: u8, count: usize, rng: &mut Rng) -> (Map, Vec<Draft>) {
 
 pub fn any_players(rng: &mut Rng) -> u8 {
     [2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6][rng.below(12)]
-}
-
-pub fn any_rules(rng: &mut Rng) -> Rules {
-    let mut rules = Rules::default();
-    if rng.below(3) == 0 {
-        rules.points = 10 + rng.below(6) as u8;
-        rules.friendly_robber = rng.below(2) == 0;
-        rules.discard_over = 7 + rng.below(3) as u8;
-    }
-    rules
 }

@@ -1,17 +1,12 @@
 //! The moments of one game, and what they teach.
 
-use crate::game::{Game, Move, Phase};
-use crate::players::expert::features::{ROWS, Row};
-use crate::players::expert::network::{Network, Units, WIDTH, differences};
-use crate::players::expert::prospect::{CARD_ROWS, HAND_ROWS, Moment, Prospect};
-use crate::players::expert::survey::{STANDING_ROWS, Survey};
-use crate::table::{Luck, Table};
+use crate::players::features::{FeatureSet, Row};
+use crate::players::network::{Network, Units, WIDTH, differences};
+use crate::table::Luck;
 
 /// Each moment's target is this share of the next one's, and for the rest the next one's chances,
 /// less the luck between them.
 const TRACE: f32 = 0.93;
-
-const SLOTS: usize = STANDING_ROWS + CARD_ROWS + HAND_ROWS;
 
 /// How the loss grows with each row, and with the output's weights.
 pub struct Gradient {
@@ -19,9 +14,9 @@ pub struct Gradient {
     pub output: Units,
 }
 
-impl Default for Gradient {
-    fn default() -> Self {
-        Self { rows: vec![Units::ZERO; ROWS], output: Units::ZERO }
+impl Gradient {
+    pub fn zero(features: &FeatureSet) -> Self {
+        Self { rows: vec![Units::ZERO; features.rows], output: Units::ZERO }
     }
 }
 
@@ -39,55 +34,26 @@ pub struct Record {
     entries: Vec<Entry>,
     /// A row that went, and the one that came for it.
     changes: Vec<[Row; 2]>,
-    winner: Option<usize>,
+    pub winner: Option<usize>,
 }
 
 impl Record {
-    /// Plays the game at `table`.
-    pub fn play(table: &mut Table) -> Self {
-        let players = table.players.len();
-        let mut record = Self { players, entries: Vec::new(), changes: Vec::new(), winner: None };
-        let (survey, mut turn, mut rows) = (table.survey.clone(), 0, [[0; SLOTS]; 6]);
-        let outcome = table.play_watched(|game, step| {
-            let survey = &mut survey.borrow_mut();
-            if game.public.phase == Phase::Main {
-                if std::mem::replace(&mut turn, game.public.turns) != game.public.turns {
-                    record.add(game, survey, Moment::Acting, &mut rows);
-                }
-                if step == Move::Pass {
-                    record.add(game, survey, Moment::Waiting, &mut rows);
-                }
-            }
-            let mut luck = Luck::default();
-            luck.watch(game, step, survey);
-            let latest = record.entries.rchunks_mut(players).next().unwrap_or_default();
-            latest.iter_mut().zip(luck.0).for_each(|(entry, luck)| entry.luck += luck);
-        });
-        Self { winner: outcome.winner, ..record }
+    pub fn new(players: usize) -> Self {
+        Self { players, entries: Vec::new(), changes: Vec::new(), winner: None }
     }
 
-    /// Adds a moment. `latest` are each player's rows at the one before.
-    fn add(
-        &mut self,
-        game: &Game,
-        survey: &mut Survey,
-        moment: Moment,
-        latest: &mut [[Row; SLOTS]],
-    ) {
-        survey.update(&game.public);
-        for seat in 0..self.players {
-            let own = game.view(seat).own;
-            let moment = if seat == game.public.active { moment } else { Moment::Waiting };
-            let prospect = Prospect::new(&game.public, survey, seat, own.developments);
-            let mut rows = [0; SLOTS];
-            let (standing, rest) = rows.split_at_mut(STANDING_ROWS);
-            standing.copy_from_slice(&survey.standings[seat].rows());
-            rest[..CARD_ROWS].copy_from_slice(&prospect.card_rows);
-            rest[CARD_ROWS..].copy_from_slice(&prospect.hand_rows(own.hand, moment));
-            let (old, first) = (std::mem::replace(&mut latest[seat], rows), self.changes.len());
-            self.changes.extend(differences(&old, &rows).map(|slot| [old[slot], rows[slot]]));
-            self.entries.push(Entry { changes: first..self.changes.len(), luck: 0.0 });
-        }
+    /// Adds the `rows` of the next player. `latest` are that player's rows at the moment before, which
+    /// the new ones replace. Each moment has every player once, in order.
+    pub fn add<const N: usize>(&mut self, rows: [Row; N], latest: &mut [Row; N]) {
+        let (old, first) = (std::mem::replace(latest, rows), self.changes.len());
+        self.changes.extend(differences(&old, &rows).map(|slot| [old[slot], rows[slot]]));
+        self.entries.push(Entry { changes: first..self.changes.len(), luck: 0.0 });
+    }
+
+    /// Adds luck that the players had after the latest moment.
+    pub fn add_luck(&mut self, luck: Luck) {
+        let latest = self.entries.rchunks_mut(self.players).next().unwrap_or_default();
+        latest.iter_mut().zip(luck.0).for_each(|(entry, luck)| entry.luck += luck);
     }
 
     /// The hidden layer of every entry.

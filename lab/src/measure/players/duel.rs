@@ -4,7 +4,7 @@ use osadnici::Rules;
 use osadnici::internal::Rng;
 
 use crate::measure::Mean;
-use crate::players::expert::network::Network;
+use crate::players::network::Network;
 use crate::table::{Skill, Table};
 use crate::{jobs, tuner};
 

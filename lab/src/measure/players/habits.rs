@@ -5,7 +5,7 @@ use osadnici::internal::{Draft, Rng};
 
 use crate::game::{Map, Move};
 use crate::measure::Mean;
-use crate::players::expert::network::Network;
+use crate::players::expert::tuned_network;
 use crate::table::{Skill, Table};
 use crate::{jobs, tuner};
 
@@ -33,7 +33,7 @@ pub fn report(players: u8, games: usize, seed: u64) {
 /// What the winner of one game added to their opening.
 fn winner(map: &Map, draft: &Draft, skill: Skill, rng: &mut Rng) -> Option<[f64; HABITS.len()]> {
     let mut table =
-        Table::new(map, draft, Rules::default(), Network::tuned(), rng).seat([skill; 6], rng);
+        Table::new(map, draft, Rules::default(), tuned_network(), rng).seat([skill; 6], rng);
     let mut bought = [[0.0; 4]; 6];
     let outcome = table.play_watched(|game, step| {
         let kind = match step {

@@ -6,7 +6,7 @@ use osadnici::internal::{Draft, Rng};
 use crate::game::cards::Cards;
 use crate::game::{Map, Move};
 use crate::measure::Mean;
-use crate::players::expert::network::Network;
+use crate::players::expert::tuned_network;
 use crate::table::{Skill, Table};
 use crate::{jobs, tuner};
 
@@ -44,7 +44,7 @@ fn lacks(map: &Map, draft: &Draft, trading: bool, rng: &mut Rng) -> Vec<Lack> {
     let mut rules = Rules::default();
     rules.trading = Some(trading);
     let mut table =
-        Table::new(map, draft, rules, Network::tuned(), rng).seat([Skill::Expert; 6], rng);
+        Table::new(map, draft, rules, tuned_network(), rng).seat([Skill::Expert; 6], rng);
     let opening = table.game.public.holdings.map(|own| own.pips);
     let (mut got, mut last) = ([[Cards::NONE; SOURCES.len()]; 6], None::<(usize, [Cards; 6])>);
     let outcome = table.play_watched(|game, step| {

@@ -13,7 +13,9 @@ use clap::{Args, Subcommand, value_parser};
 use osadnici::Rules;
 use osadnici::internal::Rng;
 
-use crate::players::expert::network::{Network, Weights};
+use crate::players::expert::features::FEATURES;
+use crate::players::expert::tuned_network;
+use crate::players::network::{Network, Weights};
 use crate::table::Skill;
 use crate::{jobs, table, tuner};
 use duel::Duel;
@@ -118,13 +120,19 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
         Command::Play { games } => play(players, games, seed),
         Command::Duel { challenger, field, games, weights, rules } => {
             let other = weights.map(read).transpose()?.map(|weights| Network::new(&weights));
-            let network = other.as_ref().unwrap_or_else(|| Network::tuned());
+            let network = other.as_ref().unwrap_or_else(|| tuned_network());
             Duel { challenger, field, players, rules: rules.rules(None), network }
                 .report(games, seed)
         }
         Command::Habits { games } => habits::report(players, games, seed),
         Command::Tune { file, games, rate, from } => {
-            let weights = tuner::tune(from.map(read).transpose()?, games, rate, seed);
+            let weights = tuner::tune(
+                tuner::BaseGame::default(),
+                from.map(read).transpose()?,
+                games,
+                rate,
+                seed,
+            );
             std::fs::write(file, weights.to_bytes())?
         }
         Command::FitPlans { file, boards } => std::fs::write(file, plans::fit(boards, seed))?,
@@ -135,7 +143,7 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
 }
 
 fn read(file: PathBuf) -> io::Result<Weights> {
-    Weights::from_bytes(&std::fs::read(file)?).map_err(io::Error::other)
+    Weights::from_bytes(&FEATURES, &std::fs::read(file)?).map_err(io::Error::other)
 }
 
 fn play(players: u8, games: usize, seed: u64) {

@@ -8,9 +8,8 @@ use osadnici::internal::{Draft, Rng, Strategy};
 
 use crate::game::Map;
 use crate::measure::Mean;
-use crate::players::expert::Expert;
-use crate::players::expert::network::Network;
 use crate::players::expert::plan::Plan;
+use crate::players::expert::{Expert, tuned_network};
 use crate::table::Table;
 use crate::{jobs, tuner};
 
@@ -48,7 +47,7 @@ fn try_draft(map: &Map, draft: &Draft, rng: &mut Rng) -> Vec<Trial> {
         let starts: Vec<_> = draft.seats().iter().map(|_| rng.below(choices)).collect();
         for round in 0..choices {
             let choice = |seat: usize| (starts[seat] + round) % choices;
-            let mut table = Table::new(map, draft, rules, Network::tuned(), &mut luck.clone());
+            let mut table = Table::new(map, draft, rules, tuned_network(), &mut luck.clone());
             for seat in 0..draft.players() {
                 let mut expert = Expert::new(table.survey.clone(), 0.0, Rng::new(0));
                 expert.plan = plan(seat, choice(seat));

@@ -5,7 +5,7 @@ use osadnici::{Input, Rules, Seat};
 
 use crate::game::{Game, Move, Phase};
 use crate::opening::{deal, drafts};
-use crate::players::expert::network::Network;
+use crate::players::expert::tuned_network;
 use crate::table::{Skill, Table};
 
 pub fn game(skill: Skill, players: u8, rules: Rules, rng: &mut Rng) {
@@ -13,7 +13,7 @@ pub fn game(skill: Skill, players: u8, rules: Rules, rng: &mut Rng) {
     let draft = drafts(&map, players, true, 1, rng)[0];
     setup.villages = draft.villages().iter().map(|village| village.number()).collect();
     println!("{}", Input::from(setup).code().expect("a dealt position is possible"));
-    let mut table = Table::new(&map, &draft, rules, Network::tuned(), rng).seat([skill; 6], rng);
+    let mut table = Table::new(&map, &draft, rules, tuned_network(), rng).seat([skill; 6], rng);
     let outcome = table.play_watched(|game, step| {
         if let Some(words) = describe(game, step) {
             let seat = game.public.mover();

@@ -4,9 +4,11 @@ use std::array::from_fn;
 
 use osadnici::internal::{Corner, pips};
 
-use super::features::{Feature, Row};
+use super::features::Feature;
 use crate::game::Public;
 use crate::game::cards::{CARD, CITY, Cards, VILLAGE};
+use crate::players::features::Row;
+use crate::players::sites::TWELFTHS;
 
 pub const ECONOMY_ROWS: usize = 25;
 
@@ -16,7 +18,7 @@ const PIP_WORTH: [u8; 11] = [14, 13, 12, 11, 10, 9, 9, 8, 8, 8, 7];
 #[derive(Clone, Copy, Default)]
 pub struct Economy {
     /// What one more pip of each resource is worth, in tenths.
-    pip_worth: Cards,
+    pub pip_worth: Cards,
     /// How hard a card of each resource is to come by, from 1 to 15.
     pub effort: Cards,
     /// The village that would gain most as a city.
@@ -88,27 +90,9 @@ impl Economy {
     }
 }
 
-/// The twelfths of a card that one card fetches, by its rate.
-const TWELFTHS: [u16; 5] = [0, 0, 6, 4, 3];
-
 /// The cards that all production would fetch from the bank in 36 rolls.
 fn bank_income(public: &Public, seat: usize) -> f32 {
     let own = &public.holdings[seat];
     let fetched = |it| u16::from(own.pips.count(it)) * TWELFTHS[usize::from(own.rates[it])];
     f32::from((0..5).map(fetched).sum::<u16>()) / 12.0
-}
-
-/// What the harbour at `corner`, if any, is worth to `seat`, in tenths of a pip.
-#[inline]
-pub fn harbor_worth(public: &Public, seat: usize, corner: Corner) -> u16 {
-    let (own, harbors) = (&public.holdings[seat], public.map.production.at(corner).harbors);
-    let pips = own.pips + public.map.pips(corner);
-    let twelfths = match harbors.trailing_zeros() as usize {
-        it @ 0..5 => {
-            u16::from(pips.count(it)) * (TWELFTHS[2] - TWELFTHS[usize::from(own.rates[it])])
-        }
-        5 => pips.weighted(Cards::new(own.rates.map(|rate| rate / 4))).into(),
-        _ => 0,
-    };
-    twelfths * 5 / 4
 }

@@ -1,39 +1,8 @@
-//! What the expert knows about one player. Every feature is a small whole number, and each of its
-//! values has a row of weights.
+//! What the expert knows about one player.
 
-/// A row of weights.
-pub type Row = u16;
+use crate::players::features::features;
 
-/// How a feature's rows are laid out and learned.
-pub struct Shape {
-    pub name: &'static str,
-    /// How many versions it has, such as one for each resource.
-    pub kinds: usize,
-    /// A common value, whose row is zero.
-    pub usual: u8,
-    /// The rows of these values are learned, and those between them lie on straight lines. A value
-    /// past the last counts as the last.
-    pub knots: &'static [u8],
-}
-
-impl Shape {
-    /// How many rows each kind has.
-    pub const fn values(&self) -> usize {
-        self.knots[self.knots.len() - 1] as usize + 1
-    }
-}
-
-macro_rules! features {
-    ($($(#[$doc:meta])* $name:ident: $kinds:literal, $usual:literal, $knots:expr;)*) => {
-        #[derive(Clone, Copy)]
-        pub enum Feature { $($(#[$doc])* $name),* }
-
-        pub const SHAPES: &[Shape] =
-            &[$(Shape { name: stringify!($name), kinds: $kinds, usual: $usual, knots: &$knots }),*];
-    };
-}
-
-// Name: kinds, usual value, knots. A lead is stored plus `LEVEL`.
+// Name: kinds, usual value, knots. Leads are stored plus 8, so that they are never negative.
 features! {
     /// Always 1.
     Bias: 1, 0, [0, 1];
@@ -111,38 +80,4 @@ features! {
     Missing: 6, 3, [0, 1, 2, 3, 6];
     /// Likewise: how hard the cards that it lacks are to come by.
     MissingEffort: 6, 8, [0, 3, 8, 16, 40];
-}
-
-/// The value that stands for no lead.
-const LEVEL: u8 = 8;
-
-/// The first row of each feature, and at the end the number of rows.
-const FIRST_ROWS: [usize; SHAPES.len() + 1] = {
-    let (mut firsts, mut index) = ([0; SHAPES.len() + 1], 0);
-    while index < SHAPES.len() {
-        firsts[index + 1] = firsts[index] + SHAPES[index].kinds * SHAPES[index].values();
-        index += 1;
-    }
-    firsts
-};
-
-pub const ROWS: usize = FIRST_ROWS[SHAPES.len()];
-
-impl Feature {
-    #[inline(always)]
-    pub fn row(self, value: impl Into<u8>) -> Row {
-        self.row_of(0, value)
-    }
-
-    #[inline(always)]
-    pub fn row_of(self, kind: usize, value: impl Into<u8>) -> Row {
-        let values = SHAPES[self as usize].values();
-        (FIRST_ROWS[self as usize] + kind * values + usize::from(value.into()).min(values - 1))
-            as Row
-    }
-}
-
-/// The value for the lead of `own` over `other`.
-pub fn lead(own: u8, other: u8) -> u8 {
-    (own + LEVEL).saturating_sub(other)
 }

@@ -3,9 +3,11 @@
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
 use super::agenda::Agenda;
-use super::prospect::{Moment, Prospect, best_of};
+use super::prospect::Prospect;
 use crate::game::cards::{CARD, CITY, Cards, ROAD, VILLAGE};
 use crate::game::{Move, Phase, View};
+use crate::players::best_of;
+use crate::players::hands::{HandStrength, Moment};
 
 /// Pieces are chosen first and paid for together, so no trade spends a card that a later piece needs.
 #[derive(Clone, Copy)]

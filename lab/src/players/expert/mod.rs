@@ -2,10 +2,8 @@
 //! it the best chance to win, by a strength that was learned from its own games.
 
 pub mod features;
-pub mod network;
 
 mod economy;
-pub mod sites;
 
 pub mod survey;
 
@@ -14,32 +12,47 @@ pub mod prospect;
 mod agenda;
 mod line;
 pub mod plan;
-mod roads;
 mod robber;
 mod search;
-mod trade;
 mod verdict;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
-use osadnici::internal::Rng;
+use osadnici::internal::{Corner, Rng};
 
-use super::Player;
+use super::network::{Network, Weights};
+use super::trade::{self, MOST_DEALS};
+use super::{Player, sites};
 use crate::game::cards::{CARD, CITY, Cards, Development, ROAD};
-use crate::game::{Move, Phase, View};
+use crate::game::{Move, Phase, Public, View};
 use agenda::Agenda;
+use economy::Economy;
+use features::FEATURES;
 use plan::Plan;
+use prospect::Appraisal;
 use search::{Breadth, Search};
 use survey::Survey;
 use verdict::WON;
 
-/// The most deals on one turn.
-const MOST_DEALS: u8 = 3;
 /// What freeing a pip for our own roll adds to our log odds.
 const FREED_PIP: f32 = 0.003;
 /// What a thorough player adds for a road or a card, which the learned strength rates a little low.
 const EAGERNESS: f32 = 0.03;
+
+/// The network in `weights.bin`.
+pub fn tuned_network() -> &'static Network {
+    static TUNED: LazyLock<Network> = LazyLock::new(|| {
+        Network::new(&Weights::from_bytes(&FEATURES, include_bytes!("weights.bin")).unwrap())
+    });
+    &TUNED
+}
+
+/// Where the road of the opening `village` should lead: toward the best sites.
+pub fn opening_road(public: &Public, seat: usize, village: Corner) -> Corner {
+    sites::opening_road(public, seat, village, Economy::new(public, seat).pip_worth)
+}
 
 pub struct Expert<'a> {
     survey: Rc<RefCell<Survey<'a>>>,
@@ -73,12 +86,13 @@ impl Player for Expert<'_> {
             Phase::FreeRoads(_) => self.agenda.next(view).unwrap_or(Move::Pass),
             Phase::Answer(_, request) if request.wanted.beyond(view.own.hand) != request.wanted => {
                 let offer = self.look(view, |own, survey| {
-                    trade::answer(view, survey, request, own.is_thorough)
+                    trade::answer(&Appraisal { view, survey }, request, own.is_thorough)
                 });
                 offer.map_or(Move::Pass, Move::Offer)
             }
             Phase::Choose => {
-                let partner = self.look(view, |_, survey| trade::partner(view, survey));
+                let partner =
+                    self.look(view, |_, survey| trade::partner(&Appraisal { view, survey }));
                 self.requests_left = if partner.is_some() { self.requests_left - 1 } else { 0 };
                 partner.map_or(Move::Pass, Move::Accept)
             }
@@ -153,7 +167,7 @@ impl<'a> Expert<'a> {
             return Move::Knight;
         }
         if self.requests_left > 0 && !view.own.hand.is_empty() {
-            match self.look(view, |_, survey| trade::request(view, survey)) {
+            match self.look(view, |_, survey| trade::request(&Appraisal { view, survey })) {
                 Some(request) => return Move::Ask(request),
                 None => self.requests_left = 0,
             }

@@ -4,8 +4,8 @@ use osadnici::internal::{Corner, EdgeSet, Purchase};
 use osadnici::{HarborKind, PlanKind};
 
 use super::agenda::Agenda;
-use super::sites::Sites;
 use crate::game::View;
+use crate::players::sites::Sites;
 
 /// How far a plan sways a choice, in log odds.
 const SWAY: f32 = 0.25;
@@ -27,8 +27,8 @@ impl Plan {
     /// Takes note of what the player is about to do.
     pub fn note(&mut self, view: &View, agenda: &Agenda) {
         let builds = !(agenda.villages | agenda.cities).is_empty();
-        let own = &view.holdings[view.seat];
-        let is_second_card = agenda.buys_card && own.developments + own.knights > 0;
+        let bought = view.face_down[view.seat] + view.knights_played[view.seat];
+        let is_second_card = agenda.buys_card && bought > 0;
         self.first.take_if(|first| builds || *first == Purchase::Card && is_second_card);
     }
 

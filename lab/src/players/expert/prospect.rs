@@ -1,22 +1,15 @@
 //! One player's strength, for any hand that they might hold.
 
-use super::features::{Feature, Row, lead};
-use super::network::{Network, Units};
+use super::features::Feature;
 use super::survey::Survey;
-use crate::game::Public;
 use crate::game::cards::{CARD, CITY, Cards, Development, ROAD, VILLAGE};
+use crate::game::{Public, Tabletop, View};
+use crate::players::features::{Row, lead};
+use crate::players::hands::{Appraiser, HandStrength, Moment};
+use crate::players::network::{Network, Units};
 
 pub const CARD_ROWS: usize = 8;
 pub const HAND_ROWS: usize = 12;
-
-/// When a hand is judged.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Moment {
-    /// It has to last through the turns of others.
-    Waiting,
-    /// Its owner has rolled, and may spend it now.
-    Acting,
-}
 
 pub struct Prospect<'a> {
     network: &'a Network,
@@ -53,7 +46,7 @@ impl<'a> Prospect<'a> {
 
     /// For an opponent, whose hidden cards are taken for knights and points by turns.
     pub fn guessed(public: &Public, survey: &Survey<'a>, seat: usize) -> Self {
-        let held = public.holdings[seat].developments;
+        let held = public.face_down[seat];
         let short = public.rules.points.saturating_sub(public.shown_points(seat));
         let points = (held / 2).min(short.saturating_sub(1));
         Self::new(public, survey, seat, [held - points, points, 0, 0, 0])
@@ -99,8 +92,10 @@ impl<'a> Prospect<'a> {
     pub fn sums(&self, hand: Cards, moment: Moment) -> Units {
         self.network.plus(self.sums, &self.hand_rows(hand, moment))
     }
+}
 
-    pub fn strength(&self, hand: Cards, moment: Moment) -> f32 {
+impl HandStrength for Prospect<'_> {
+    fn strength(&self, hand: Cards, moment: Moment) -> f32 {
         self.network.strength(&self.sums(hand, moment))
     }
 }
@@ -112,9 +107,9 @@ fn card_rows(
     seat: usize,
     developments: [u8; 5],
 ) -> [Row; CARD_ROWS] {
-    let (own, standing) = (&public.holdings[seat], &survey.standings[seat]);
+    let standing = &survey.standings[seat];
     let points = public.shown_points(seat) + developments[Development::Point as usize];
-    let army = own.knights + developments[Development::Knight as usize];
+    let army = public.knights_played[seat] + developments[Development::Knight as usize];
     let has_army = public.largest_army == Some(seat);
     let next = if seat > public.active { seat } else { seat + public.players };
     let held = |it| Feature::Held.row_of(it, developments[it]);
@@ -158,30 +153,24 @@ impl Opponents {
     }
 }
 
-/// The odds of each opponent of `seat`, as far as they can be seen. Our own are left at zero.
-pub fn opposing_odds(public: &Public, survey: &Survey, seat: usize) -> [f32; 6] {
-    let mut odds = [0.0; 6];
-    for other in public.others(seat) {
-        let hand = public.holdings[other].counted;
-        odds[other] =
-            Prospect::guessed(public, survey, other).strength(hand, Moment::Waiting).exp();
+/// The expert's opinion of hands, for the player with `view`.
+pub struct Appraisal<'a> {
+    pub view: &'a View<'a>,
+    pub survey: &'a Survey<'a>,
+}
+
+impl<'a> Appraiser for Appraisal<'a> {
+    type Hands = Prospect<'a>;
+
+    fn own(&self) -> Prospect<'a> {
+        Prospect::new(self.view, self.survey, self.view.seat, self.view.own.developments)
     }
-    odds
-}
 
-/// Each opponent's share of the games that `seat` loses, which is how much their gain costs us.
-pub fn threats(public: &Public, survey: &Survey, seat: usize) -> [f32; 6] {
-    let odds = opposing_odds(public, survey, seat);
-    let all: f32 = odds.iter().sum();
-    odds.map(|it| it / all)
-}
+    fn opponent(&self, seat: usize) -> Prospect<'a> {
+        Prospect::guessed(self.view, self.survey, seat)
+    }
 
-/// The one of `options` with the highest `value`, and that value.
-#[inline(always)]
-pub fn best_of<T: Copy>(
-    options: impl IntoIterator<Item = T>,
-    mut value: impl FnMut(T) -> f32,
-) -> Option<(T, f32)> {
-    let valued = options.into_iter().map(|option| (option, value(option)));
-    valued.reduce(|best, next| if next.1 > best.1 { next } else { best })
+    fn seat(&self) -> (&Tabletop<'_>, usize, Cards) {
+        (self.view, self.view.seat, self.view.own.hand)
+    }
 }

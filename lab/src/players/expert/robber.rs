@@ -1,9 +1,11 @@
 //! Whom to rob, and what to give up to a seven.
 
-use super::prospect::{Moment, Prospect, best_of, opposing_odds};
+use super::prospect::{Appraisal, Prospect};
 use super::survey::{Survey, blocked_rows};
 use crate::game::cards::{Cards, Development};
 use crate::game::{Move, View};
+use crate::players::best_of;
+use crate::players::hands::{Appraiser, HandStrength, Moment};
 
 /// The robber's move that gains us most, by the card that it may bring and by what it takes from
 /// those likeliest to win, and our log odds after it. `blur` is added to each choice.
@@ -63,7 +65,7 @@ pub fn target(view: &View, survey: &Survey, mut blur: impl FnMut() -> f32) -> (M
 /// What playing a knight now adds to our log odds, and where its robber goes.
 pub fn knight(view: &View, survey: &Survey, blur: impl FnMut() -> f32) -> (Move, f32) {
     let own = Prospect::new(view, survey, view.seat, view.own.developments);
-    let opposed: f32 = opposing_odds(view, survey, view.seat).iter().sum();
+    let opposed: f32 = Appraisal { view, survey }.opposing_odds().iter().sum();
     let now = own.strength(view.own.hand, Moment::Waiting) - opposed.ln();
     let (mut public, mut survey, mut own) = (*view.public, *survey, view.own);
     public.reveal(Development::Knight);
@@ -80,10 +82,5 @@ pub fn knight(view: &View, survey: &Survey, blur: impl FnMut() -> f32) -> (Move,
 pub fn discards(view: &View, survey: &Survey) -> Cards {
     let own = Prospect::new(view, survey, view.seat, view.own.developments);
     let moment = if view.seat == view.active { Moment::Acting } else { Moment::Waiting };
-    let mut kept = view.own.hand;
-    for _ in 0..view.discards(view.seat) {
-        let hands = kept.kinds().map(|it| kept - Cards::one(it));
-        (kept, _) = best_of(hands, |hand| own.strength(hand, moment)).expect("half the hand stays");
-    }
-    view.own.hand - kept
+    own.least_missed(view.own.hand, view.discards(view.seat), moment)
 }

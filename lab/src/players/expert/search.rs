@@ -6,11 +6,11 @@ use osadnici::internal::{Corner, CornerSet, EdgeSet};
 use super::agenda::Agenda;
 use super::line::Line;
 use super::prospect::Opponents;
-use super::roads::{self, LONGEST_RUN};
 use super::survey::Survey;
 use super::verdict::{WON, verdict};
 use crate::game::cards::{CARD, CITY, Cards, Development, VILLAGE};
 use crate::game::{Move, Public, View};
+use crate::players::roads::{self, LONGEST_RUN};
 
 /// With no more points than this to go, the search leaves out less.
 const HOME_STRETCH: u8 = 4;
@@ -81,7 +81,7 @@ impl<'a, F: FnMut(&Agenda) -> f32> Search<'a, F> {
             start(Development::YearOfPlenty, step, &|_, line| line.free_cards = 2);
         }
         if view.can_play(Development::Monopoly) {
-            let about = view.counted_elsewhere();
+            let about = view.counted_elsewhere(view.seat);
             let least = if view.points() + 2 >= view.rules.points { 1 } else { 3 };
             for it in about.kinds().filter(|&it| about.count(it) >= least) {
                 start(Development::Monopoly, Move::Monopoly(it), &|public, line| {
@@ -180,7 +180,9 @@ impl<'a, F: FnMut(&Agenda) -> f32> Search<'a, F> {
         let (view, seat) = (self.view, self.view.seat);
         let mut singles = match self.is_wide(line) {
             true => public.road_places(seat),
-            false => roads::promising(public, survey, seat, self.breadth.aim),
+            false => {
+                roads::promising(public, |it| &survey.standings[it].sites, seat, self.breadth.aim)
+            }
         };
         let most = public.roads_left(seat).min(LONGEST_RUN as u8);
         let budget = (1..=most).take_while(|&it| line.affords(view, it, Cards::NONE)).count() as u8;

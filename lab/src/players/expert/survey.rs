@@ -3,11 +3,13 @@
 use osadnici::internal::{CornerSet, EdgeSet, Hex};
 
 use super::economy::{ECONOMY_ROWS, Economy};
-use super::features::{Feature, Row, lead};
-use super::network::{Network, Units};
-use super::sites::{Fronts, SITE_ROWS, Sites, ends, front};
+use super::features::Feature;
 use crate::game::Public;
+use crate::players::features::{Row, TopTwo, joined};
+use crate::players::network::{Network, Units};
+use crate::players::sites::{Fronts, Sites, ends, front, harbor_worth};
 
+const SITE_ROWS: usize = 14;
 const RACE_ROWS: usize = 14;
 pub const STANDING_ROWS: usize = ECONOMY_ROWS + SITE_ROWS + RACE_ROWS;
 
@@ -30,18 +32,14 @@ pub struct Standing {
 
 impl Standing {
     fn find_sites(&mut self, public: &Public, seat: usize, fronts: &Fronts, network: &Network) {
-        self.sites = Sites::new(public, seat, &self.economy, fronts);
-        let rows = self.sites.rows(public, seat);
+        self.sites = Sites::new(public, seat, self.economy.pip_worth, fronts);
+        let rows = site_rows(&self.sites, public, seat);
         network.mend(&mut self.sums, &self.site_rows, &rows);
         (self.site_rows, self.is_stale) = (rows, false);
     }
 
     pub fn rows(&self) -> [Row; STANDING_ROWS] {
-        let mut rows = [0; STANDING_ROWS];
-        rows[..ECONOMY_ROWS].copy_from_slice(&self.economy_rows);
-        rows[ECONOMY_ROWS..][..SITE_ROWS].copy_from_slice(&self.site_rows);
-        rows[ECONOMY_ROWS + SITE_ROWS..].copy_from_slice(&self.race_rows);
-        rows
+        joined(&[&self.economy_rows, &self.site_rows, &self.race_rows])
     }
 }
 
@@ -136,8 +134,39 @@ impl<'a> Survey<'a> {
     }
 }
 
+fn site_rows(sites: &Sites, public: &Public, seat: usize) -> [Row; SITE_ROWS] {
+    let roads =
+        |rank: usize| Feature::SiteRoads.row_of(rank, sites.best[rank].map_or(4, |it| it.roads));
+    let worth = |rank: usize| {
+        Feature::SiteWorth.row_of(rank, sites.best[rank].map_or(0, |it| (it.worth + 5) / 10) as u8)
+    };
+    let contest = |rank: usize| {
+        Feature::SiteContest.row_of(rank, sites.best[rank].map_or(0, |it| it.contest))
+    };
+    let best = sites.best[0].map(|site| site.corner);
+    let there = best.map(|corner| public.map.pips(corner)).unwrap_or_default();
+    let pips = |it| Feature::SitePips.row_of(it, there.count(it));
+    let harbor = best.map_or(0, |corner| (harbor_worth(public, seat, corner) + 5) / 10);
+    [
+        roads(0),
+        roads(1),
+        roads(2),
+        worth(0),
+        worth(1),
+        worth(2),
+        contest(0),
+        contest(1),
+        pips(0),
+        pips(1),
+        pips(2),
+        pips(3),
+        pips(4),
+        Feature::SiteHarbor.row(harbor as u8),
+    ]
+}
+
 fn army_guess(public: &Public, seat: usize) -> u8 {
-    public.holdings[seat].knights + public.holdings[seat].developments.div_ceil(2)
+    public.knights_played[seat] + public.face_down[seat].div_ceil(2)
 }
 
 /// The rows for what the robber would take from `seat` on `hex`.
@@ -146,25 +175,6 @@ pub fn blocked_rows(public: &Public, seat: usize, hex: Option<Hex>) -> [Row; 2] 
     let resource =
         hex.filter(|_| pips > 0).map_or(0, |hex| public.map.board.resource(hex) as usize);
     [Feature::Blocked.row_of(resource, pips), Feature::AllBlocked.row(pips)]
-}
-
-/// The highest two of the players' counts.
-#[derive(Clone, Copy, Default)]
-struct TopTwo(u8, u8);
-
-impl TopTwo {
-    fn of(counts: impl Iterator<Item = u8>) -> Self {
-        counts.fold(Self(0, 0), |top, count| Self(top.0.max(count), top.1.max(count.min(top.0))))
-    }
-
-    /// The highest count among the opponents of a player whose own is `own`.
-    fn besides(self, own: u8) -> u8 {
-        if own == self.0 { self.1 } else { self.0 }
-    }
-
-    fn lead(self, own: u8) -> u8 {
-        lead(own, self.besides(own))
-    }
 }
 
 /// How the races for points and titles stand.
@@ -181,7 +191,7 @@ impl Races {
         Self {
             points: TopTwo::of(seats.clone().map(|seat| public.shown_points(seat))),
             trails: TopTwo::of(holdings.iter().map(|own| own.trail.length)),
-            knights: TopTwo::of(holdings.iter().map(|own| own.knights)),
+            knights: TopTwo::of(seats.clone().map(|seat| public.knights_played[seat])),
             armies: TopTwo::of(seats.map(|seat| army_guess(public, seat))),
         }
     }
@@ -204,8 +214,8 @@ impl Races {
             Feature::OpenEnds.row(is_open(own.trail.ends[0]) + is_open(own.trail.ends[1])),
             Feature::HasLongestRoad.row(road),
             Feature::HasLargestArmy.row(army),
-            Feature::Knights.row(own.knights),
-            Feature::ArmyLead.row_of(army.into(), self.knights.lead(own.knights)),
+            Feature::Knights.row(public.knights_played[seat]),
+            Feature::ArmyLead.row_of(army.into(), self.knights.lead(public.knights_played[seat])),
             Feature::PointLead.row(self.points.lead(public.shown_points(seat))),
             Feature::Stage.row(public.rules.points.saturating_sub(self.points.0)),
             Feature::Deck.row(public.deck),

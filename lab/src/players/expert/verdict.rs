@@ -4,10 +4,12 @@ use osadnici::internal::Kit;
 
 use super::agenda::Agenda;
 use super::line::Line;
-use super::prospect::{Moment, Opponents, Prospect, best_of};
+use super::prospect::{Opponents, Prospect};
 use super::survey::Survey;
 use crate::game::cards::{Cards, Development};
 use crate::game::{Phase, Public, View};
+use crate::players::best_of;
+use crate::players::hands::{HandStrength, Moment};
 
 /// The log odds of a game that is won.
 pub const WON: f32 = 20.0;

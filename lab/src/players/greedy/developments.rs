@@ -10,7 +10,7 @@ impl Greedy {
     pub(super) fn knight_is_due(&self, view: &View) -> bool {
         let held = view.own.developments[Development::Knight as usize];
         let races = view.largest_army != Some(view.seat)
-            && view.holdings[view.seat].knights + held >= view.army_to_beat();
+            && view.knights_played[view.seat] + held >= view.army_to_beat();
         view.can_play(Development::Knight) && (held > 1 || races || self.style.casual)
     }
 
@@ -21,7 +21,7 @@ impl Greedy {
             return Some(Move::RoadBuilding);
         }
         if view.can_play(Development::Monopoly) {
-            let haul = view.counted_elsewhere();
+            let haul = view.counted_elsewhere(view.seat);
             let use_of = |it: usize| haul.count(it) + 2 * haul.count(it).min(missing.count(it));
             let is_late = view.points() + 2 >= view.rules.points;
             let enough = if is_late { 4 } else { 4 + view.players as u8 };

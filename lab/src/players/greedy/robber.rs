@@ -8,7 +8,7 @@ use crate::game::{Move, View};
 /// How dangerous `player` looks to the others.
 fn threat(view: &View, player: usize) -> f32 {
     let own = &view.holdings[player];
-    let hidden = f32::from(own.developments);
+    let hidden = f32::from(view.face_down[player]);
     let standing =
         f32::from(view.shown_points(player)) + 0.4 * hidden + 0.05 * f32::from(own.pips.total());
     standing * standing

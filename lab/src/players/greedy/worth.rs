@@ -103,9 +103,10 @@ impl<'a> Appraiser<'a> {
     }
 
     pub fn card(&self) -> Option<Goal> {
-        let (view, own) = (self.view, &self.view.holdings[self.view.seat]);
-        let knights = own.knights + view.own.developments[Development::Knight as usize];
-        let rival = view.others(self.view.seat).map(|other| view.holdings[other].knights).max()?;
+        let view = self.view;
+        let knights =
+            view.knights_played[view.seat] + view.own.developments[Development::Knight as usize];
+        let rival = view.others(self.view.seat).map(|other| view.knights_played[other]).max()?;
         let army = match (rival + 1).max(3).saturating_sub(knights) {
             0 if knights > rival + 1 => 0.0,
             0 => 0.5,

@@ -2,11 +2,8 @@
 
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
-use super::economy::{Economy, harbor_worth};
-use super::features::{Feature, Row};
-use crate::game::Public;
-
-pub const SITE_ROWS: usize = 14;
+use crate::game::Tabletop;
+use crate::game::cards::Cards;
 
 /// Nobody plans further ahead than this many roads.
 const FURTHEST: usize = 3;
@@ -23,10 +20,10 @@ pub struct Site {
     /// How many roads it takes.
     pub roads: u8,
     /// 1 if an opponent is a road away from it, and 2 if one is there.
-    contest: u8,
+    pub contest: u8,
     /// In tenths of a pip.
-    worth: u16,
-    appeal: u16,
+    pub worth: u16,
+    pub appeal: u16,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,58 +41,60 @@ pub struct Sites {
 /// The corners that each player can build roads from, and those within a road of them.
 pub type Fronts = [[CornerSet; 2]; 6];
 
-pub fn front(public: &Public, seat: usize) -> [CornerSet; 2] {
-    let heads = public.road_heads(seat);
-    [heads, heads | onward(public, seat, heads)]
+pub fn front(tabletop: &Tabletop, seat: usize) -> [CornerSet; 2] {
+    let heads = tabletop.road_heads(seat);
+    [heads, heads | onward(tabletop, seat, heads)]
 }
 
 /// The corners that a new road of `seat` could reach from `corners`.
-fn onward(public: &Public, seat: usize, corners: CornerSet) -> CornerSet {
-    let others = public.others(seat);
-    let theirs = others.fold(CornerSet::EMPTY, |all, other| all | public.holdings[other].network);
-    let mut reached = public.map.geometry.neighbors_of_any(corners - theirs);
+fn onward(tabletop: &Tabletop, seat: usize, corners: CornerSet) -> CornerSet {
+    let others = tabletop.others(seat);
+    let theirs = others.fold(CornerSet::EMPTY, |all, other| all | tabletop.holdings[other].network);
+    let mut reached = tabletop.map.geometry.neighbors_of_any(corners - theirs);
     for corner in corners & theirs {
-        let open = public.map.ways(corner).iter().filter(|way| !public.roads.has(way.edge));
+        let open = tabletop.map.ways(corner).iter().filter(|way| !tabletop.roads.has(way.edge));
         reached |= open.map(|way| way.to).collect();
     }
-    reached - public.buildings
+    reached - tabletop.buildings - (tabletop.knights - tabletop.holdings[seat].knights)
 }
 
 /// The corners that `roads` touch.
-pub fn ends(public: &Public, roads: EdgeSet) -> CornerSet {
-    let ends = roads.map(|edge| public.map.geometry.ends(edge).map(CornerSet::of));
+pub fn ends(tabletop: &Tabletop, roads: EdgeSet) -> CornerSet {
+    let ends = roads.map(|edge| tabletop.map.geometry.ends(edge).map(CornerSet::of));
     ends.fold(CornerSet::EMPTY, |all, [a, b]| all | a | b)
 }
 
 impl Sites {
-    pub fn new(public: &Public, seat: usize, economy: &Economy, fronts: &Fronts) -> Self {
+    /// `pip_worth` says what a pip of each resource is worth to `seat`, in tenths.
+    pub fn new(tabletop: &Tabletop, seat: usize, pip_worth: Cards, fronts: &Fronts) -> Self {
         let (mut sites, [heads, mut seen]) = (Self::default(), fronts[seat]);
-        let furthest = FURTHEST.min(public.roads_left(seat).into());
+        let furthest = FURTHEST.min(tabletop.roads_left(seat).into());
         sites.rings[0] = heads;
         for roads in 1..=furthest {
             sites.rings[roads] = match roads {
                 1 => seen - heads,
-                _ => onward(public, seat, sites.rings[roads - 1]) - seen,
+                _ => onward(tabletop, seat, sites.rings[roads - 1]) - seen,
             };
             seen |= sites.rings[roads];
         }
-        let [there, near] = public.others(seat).fold([CornerSet::EMPTY; 2], |all, other| {
+        let [there, near] = tabletop.others(seat).fold([CornerSet::EMPTY; 2], |all, other| {
             [all[0] | fronts[other][0], all[1] | fronts[other][1]]
         });
         // Each free corner as one number, which is larger for a better site.
         let (mut keys, mut count) = ([0u64; 32], 0);
         for (roads, &ring) in sites.rings.iter().enumerate() {
-            for corner in (ring & public.free).take(8) {
+            for corner in (ring & tabletop.open_sites()).take(8) {
                 let contest = u8::from(near.has(corner)) + u8::from(there.has(corner));
-                let worth = economy.worth(public, corner) + harbor_worth(public, seat, corner);
+                let worth = u16::from(tabletop.pips_at(corner).weighted(pip_worth))
+                    + harbor_worth(tabletop, seat, corner);
                 let appeal = (POINT_WORTH + worth) * APPEAL[roads][usize::from(contest)];
                 let rest = u32::from_le_bytes([corner.number(), roads as u8, contest, 0]);
                 keys[count] = u64::from(appeal) << 48 | u64::from(worth) << 32 | u64::from(rest);
                 count += 1;
             }
         }
-        let corner_of = |key: u64| public.map.geometry.corner(key as u8).unwrap_or_default();
-        let (mut free, mut last) = (public.free, u64::MAX);
+        let corner_of = |key: u64| tabletop.map.geometry.corner(key as u8).unwrap_or_default();
+        let (mut free, mut last) = (tabletop.free, u64::MAX);
         for best in &mut sites.best {
             let mut ranked = std::iter::from_fn(|| {
                 let top = keys[..count].iter().map(|&key| key * u64::from(key < last)).max()?;
@@ -111,11 +110,11 @@ impl Sites {
                 worth: (key >> 32) as u16,
                 appeal: (key >> 48) as u16,
             });
-            free = free - public.map.geometry.with_neighbors(corner);
+            free = free - tabletop.map.geometry.with_neighbors(corner);
         }
         for site in sites.best.into_iter().rev().flatten() {
-            [sites.way, _] = sites.route(public, seat, site.corner, site.roads);
-            sites.ground |= CornerSet::of(site.corner) | ends(public, sites.way);
+            [sites.way, _] = sites.route(tabletop, seat, site.corner, site.roads);
+            sites.ground |= CornerSet::of(site.corner) | ends(tabletop, sites.way);
         }
         sites
     }
@@ -135,16 +134,16 @@ impl Sites {
     /// Of equal ways it takes one that lengthens the trail.
     pub fn route(
         &self,
-        public: &Public,
+        tabletop: &Tabletop,
         seat: usize,
         mut corner: Corner,
         roads: u8,
     ) -> [EdgeSet; 2] {
-        let ends = public.holdings[seat].trail.ends;
+        let ends = tabletop.holdings[seat].trail.ends;
         let (mut all, mut first) = (EdgeSet::EMPTY, EdgeSet::EMPTY);
         for ring in self.rings[..roads.into()].iter().rev() {
-            let ways = public.map.ways(corner).iter();
-            let way = (ways.filter(|way| ring.has(way.to) && !public.roads.has(way.edge)))
+            let ways = tabletop.map.ways(corner).iter();
+            let way = (ways.filter(|way| ring.has(way.to) && !tabletop.roads.has(way.edge)))
                 .max_by_key(|way| ends.contains(&way.to))
                 .expect("each ring is reached from the one before");
             (corner, first) = (way.to, EdgeSet::of(way.edge));
@@ -154,52 +153,43 @@ impl Sites {
     }
 
     /// Likewise, if `corner` is within reach.
-    pub fn route_to(&self, public: &Public, seat: usize, corner: Corner) -> Option<[EdgeSet; 2]> {
+    pub fn route_to(
+        &self,
+        tabletop: &Tabletop,
+        seat: usize,
+        corner: Corner,
+    ) -> Option<[EdgeSet; 2]> {
         let roads = self.rings.iter().position(|ring| ring.has(corner))?;
-        Some(self.route(public, seat, corner, roads as u8))
-    }
-
-    pub fn rows(&self, public: &Public, seat: usize) -> [Row; SITE_ROWS] {
-        let roads =
-            |rank: usize| Feature::SiteRoads.row_of(rank, self.best[rank].map_or(4, |it| it.roads));
-        let worth = |rank: usize| {
-            Feature::SiteWorth
-                .row_of(rank, self.best[rank].map_or(0, |it| (it.worth + 5) / 10) as u8)
-        };
-        let contest = |rank: usize| {
-            Feature::SiteContest.row_of(rank, self.best[rank].map_or(0, |it| it.contest))
-        };
-        let best = self.best[0].map(|site| site.corner);
-        let there = best.map(|corner| public.map.pips(corner)).unwrap_or_default();
-        let pips = |it| Feature::SitePips.row_of(it, there.count(it));
-        let harbor = best.map_or(0, |corner| (harbor_worth(public, seat, corner) + 5) / 10);
-        [
-            roads(0),
-            roads(1),
-            roads(2),
-            worth(0),
-            worth(1),
-            worth(2),
-            contest(0),
-            contest(1),
-            pips(0),
-            pips(1),
-            pips(2),
-            pips(3),
-            pips(4),
-            Feature::SiteHarbor.row(harbor as u8),
-        ]
+        Some(self.route(tabletop, seat, corner, roads as u8))
     }
 }
 
-/// Where the road of the opening `village` should lead: toward the best sites.
-pub fn opening_road(public: &Public, seat: usize, village: Corner) -> Corner {
-    let appeal = |edge| {
-        let mut public = *public;
-        public.put_road(seat, edge);
-        let fronts = std::array::from_fn(|seat| front(&public, seat));
-        Sites::new(&public, seat, &Economy::new(&public, seat), &fronts).appeal()
+/// The twelfths of a card that one card fetches, by its rate.
+pub const TWELFTHS: [u16; 5] = [0, 0, 6, 4, 3];
+
+/// What the harbour at `corner`, if any, is worth to `seat`, in tenths of a pip.
+#[inline]
+pub fn harbor_worth(tabletop: &Tabletop, seat: usize, corner: Corner) -> u16 {
+    let (own, harbors) = (&tabletop.holdings[seat], tabletop.map.production.at(corner).harbors);
+    let pips = own.pips + tabletop.pips_at(corner);
+    let twelfths = match harbors.trailing_zeros() as usize {
+        it @ 0..5 => {
+            u16::from(pips.count(it)) * (TWELFTHS[2] - TWELFTHS[usize::from(own.rates[it])])
+        }
+        5 => pips.weighted(Cards::new(own.rates.map(|rate| rate / 4))).into(),
+        _ => 0,
     };
-    let ways = public.map.ways(village).iter();
+    twelfths * 5 / 4
+}
+
+/// Where the road of the opening `village` should lead: toward the best sites.
+pub fn opening_road(tabletop: &Tabletop, seat: usize, village: Corner, pip_worth: Cards) -> Corner {
+    let appeal = |edge| {
+        let mut tabletop = *tabletop;
+        tabletop.put_road(seat, edge);
+        let fronts = std::array::from_fn(|seat| front(&tabletop, seat));
+        Sites::new(&tabletop, seat, pip_worth, &fronts).appeal()
+    };
+    let ways = tabletop.map.ways(village).iter();
     ways.max_by_key(|way| appeal(way.edge)).expect("every corner has neighbours").to
 }

@@ -2,44 +2,49 @@
 
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
-use super::survey::Survey;
-use crate::game::Public;
+use super::sites::Sites;
+use crate::game::Tabletop;
 use crate::game::building::SHORTEST_TITLE;
 
 /// The most roads that are laid at once for the longest road.
 pub const LONGEST_RUN: usize = 4;
 
 /// The first road toward each of the best two sites that need one and toward `aim`, and those that block.
-pub fn promising(public: &Public, survey: &Survey, seat: usize, aim: Option<Corner>) -> EdgeSet {
-    let (sites, mut roads) = (&survey.standings[seat].sites, blocks(public, survey, seat));
+pub fn promising<'a>(
+    tabletop: &Tabletop,
+    sites_of: impl Fn(usize) -> &'a Sites,
+    seat: usize,
+    aim: Option<Corner>,
+) -> EdgeSet {
+    let (sites, mut roads) = (sites_of(seat), blocks(tabletop, &sites_of, seat));
     for site in sites.best.iter().flatten().filter(|site| site.roads > 0).take(2) {
-        roads |= sites.route(public, seat, site.corner, site.roads)[1];
+        roads |= sites.route(tabletop, seat, site.corner, site.roads)[1];
     }
-    roads | aim.and_then(|aim| sites.route_to(public, seat, aim)).unwrap_or_default()[1]
+    roads | aim.and_then(|aim| sites.route_to(tabletop, seat, aim)).unwrap_or_default()[1]
 }
 
 /// Whether `seat` comes near the longest road with `budget` more roads, and has no safe lead.
-pub fn races(public: &Public, seat: usize, budget: u8) -> bool {
-    let others = public.others(seat).map(|it| public.holdings[it].trail.length + 1);
-    let (needed, own) = (others.fold(SHORTEST_TITLE, u8::max), &public.holdings[seat]);
+pub fn races(tabletop: &Tabletop, seat: usize, budget: u8) -> bool {
+    let others = tabletop.others(seat).map(|it| tabletop.holdings[it].trail.length + 1);
+    let (needed, own) = (others.fold(SHORTEST_TITLE, u8::max), &tabletop.holdings[seat]);
     own.roads.len() as u8 + budget + 1 >= needed && own.trail.length < needed + 2
 }
 
 /// For one new road, two and so on up to `budget`, those that make the longest trail, if it is longer
 /// than with fewer. They may start at any loose end, and may join two groups of roads.
-pub fn lengthenings(public: &Public, seat: usize, budget: u8) -> [Option<Run>; LONGEST_RUN] {
-    let own = &public.holdings[seat];
+pub fn lengthenings(tabletop: &Tabletop, seat: usize, budget: u8) -> [Option<Run>; LONGEST_RUN] {
+    let own = &tabletop.holdings[seat];
     let mut walk = Walk {
-        public,
+        tabletop,
         own: own.roads,
-        barriers: public.barriers(seat),
+        barriers: tabletop.barriers(seat),
         budget: usize::from(budget).min(LONGEST_RUN),
         best: [None; _],
     };
-    let is_loose = |&it: &Corner| (public.map.geometry.edges_at(it) & own.roads).len() == 1;
+    let is_loose = |&it: &Corner| (tabletop.map.geometry.edges_at(it) & own.roads).len() == 1;
     let starts: CornerSet = own.network.filter(is_loose).chain(own.trail.ends).collect();
     for start in starts {
-        for way in public.map.ways(start).iter().filter(|way| own.roads.has(way.edge)) {
+        for way in tabletop.map.ways(start).iter().filter(|way| own.roads.has(way.edge)) {
             walk.on(way.to, EdgeSet::of(way.edge), 1, 0);
         }
     }
@@ -57,7 +62,7 @@ pub struct Run {
 }
 
 struct Walk<'a> {
-    public: &'a Public<'a>,
+    tabletop: &'a Tabletop<'a>,
     own: EdgeSet,
     barriers: CornerSet,
     budget: usize,
@@ -67,25 +72,25 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// Goes on from `corner`, after `length` roads of which `laid` are new.
     fn on(&mut self, corner: Corner, used: EdgeSet, length: u8, laid: usize) {
-        let (public, is_barred) = (self.public, self.barriers.has(corner));
+        let (tabletop, is_barred) = (self.tabletop, self.barriers.has(corner));
         if laid > 0 && self.best[laid - 1].is_none_or(|best| best.length <= length) {
-            let open = (public.map.geometry.edges_at(corner) - public.roads - used).len() as u8;
-            let room = if is_barred { 0 } else { open + 2 * u8::from(public.free.has(corner)) };
+            let open = (tabletop.map.geometry.edges_at(corner) - tabletop.roads - used).len() as u8;
+            let room = if is_barred { 0 } else { open + 2 * u8::from(tabletop.free.has(corner)) };
             let rank = 8 * length + room;
             if self.best[laid - 1].is_none_or(|best| best.rank < rank) {
                 self.best[laid - 1] = Some(Run { roads: used - self.own, length, rank });
             }
         }
         let closed = if laid < self.budget {
-            public.roads - self.own
+            tabletop.roads - self.own
         } else {
-            public.map.geometry.edges() - self.own
+            tabletop.map.geometry.edges() - self.own
         };
-        let onward = public.map.geometry.edges_at(corner) - used - closed;
+        let onward = tabletop.map.geometry.edges_at(corner) - used - closed;
         if is_barred || onward.is_empty() {
             return;
         }
-        for way in public.map.ways(corner).iter().filter(|way| onward.has(way.edge)) {
+        for way in tabletop.map.ways(corner).iter().filter(|way| onward.has(way.edge)) {
             let laid = laid + usize::from(!self.own.has(way.edge));
             self.on(way.to, used | EdgeSet::of(way.edge), length + 1, laid);
         }
@@ -94,13 +99,13 @@ impl Walk<'_> {
 
 /// The roads of `seat` that would take a step of an opponent's way to their best site, or the way on
 /// from the longest road.
-fn blocks(public: &Public, survey: &Survey, seat: usize) -> EdgeSet {
-    let ways = public.others(seat).map(|other| survey.standings[other].sites.way);
+fn blocks<'a>(tabletop: &Tabletop, sites_of: impl Fn(usize) -> &'a Sites, seat: usize) -> EdgeSet {
+    let ways = tabletop.others(seat).map(|other| sites_of(other).way);
     let mut theirs = ways.fold(EdgeSet::EMPTY, |all, way| all | way);
-    if let Some(holder) = public.longest_road.filter(|&holder| holder != seat) {
-        for end in public.holdings[holder].trail.ends {
-            theirs |= public.map.geometry.edges_at(end);
+    if let Some(holder) = tabletop.longest_road.filter(|&holder| holder != seat) {
+        for end in tabletop.holdings[holder].trail.ends {
+            theirs |= tabletop.map.geometry.edges_at(end);
         }
     }
-    theirs.filter(|&edge| public.admits_road(seat, edge)).collect()
+    theirs.filter(|&edge| tabletop.admits_road(seat, edge)).collect()
 }

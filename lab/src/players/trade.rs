@@ -1,22 +1,24 @@
 //! Deals with the other players. Each side counts its own gain, less the other's by how much of a
 //! threat they are.
 
-use super::prospect::{Moment, Prospect, best_of, threats};
-use super::survey::Survey;
-use crate::game::cards::Cards;
-use crate::game::{Offer, Request, View};
+use super::best_of;
+use super::hands::{Appraiser, HandStrength, Moment};
+use crate::game::cards::{Cards, KINDS};
+use crate::game::{Offer, Request};
 
+/// The most deals on one turn.
+pub const MOST_DEALS: u8 = 3;
 /// Nobody bothers with a deal that adds less to their log odds.
 const WORTHWHILE: f32 = 0.015;
 /// Nobody asks around for less.
 const WORTH_ASKING: f32 = 0.04;
 
 /// Asks for the cards that would help most, if we hold some that help less.
-pub fn request(view: &View, survey: &Survey) -> Option<Request> {
-    let hand = view.own.hand;
-    let own = Prospect::new(view, survey, view.seat, view.own.developments);
-    let about = view.counted_elsewhere();
-    let (now, mut gains) = (own.strength(hand, Moment::Acting), [0.0; 5]);
+pub fn request(appraiser: &impl Appraiser) -> Option<Request> {
+    let (tabletop, seat, hand) = appraiser.seat();
+    let own = appraiser.own();
+    let about = tabletop.counted_elsewhere(seat);
+    let (now, mut gains) = (own.strength(hand, Moment::Acting), [0.0; KINDS]);
     let (best, most) = best_of(about.kinds(), |it| {
         gains[it] = own.strength(hand + Cards::one(it), Moment::Acting) - now;
         gains[it]
@@ -36,14 +38,15 @@ pub fn request(view: &View, survey: &Survey) -> Option<Request> {
 
 /// Sells the wanted card that we miss least: for one spare card, or else for two, or else for one
 /// that was not offered. A seller who `haggles` starts at two, unless that would hurt the asker.
-pub fn answer(view: &View, survey: &Survey, request: Request, haggles: bool) -> Option<Offer> {
+pub fn answer(appraiser: &impl Appraiser, request: Request, haggles: bool) -> Option<Offer> {
     let Request { wanted, spare } = request;
-    let (hand, asker) = (view.own.hand, view.active);
-    let own = Prospect::new(view, survey, view.seat, view.own.developments);
+    let (tabletop, _, hand) = appraiser.seat();
+    let asker = tabletop.active;
+    let own = appraiser.own();
     let worth = |hand| own.strength(hand, Moment::Waiting);
     let for_sale = (wanted - wanted.beyond(hand)).kinds().map(Cards::one);
     let (cards, _) = best_of(for_sale, |it| worth(hand - it))?;
-    let (now, rest, counted) = (worth(hand), hand - cards, view.holdings[asker].counted);
+    let (now, rest, counted) = (worth(hand), hand - cards, tabletop.holdings[asker].counted);
     // The best card of `pool` to add to `price`.
     let raise = |price: Cards, pool: Cards| {
         let more = pool.beyond(price).kinds().filter(|&it| wanted.count(it) == 0);
@@ -53,9 +56,8 @@ pub fn answer(view: &View, survey: &Survey, request: Request, haggles: bool) -> 
     // Whether a price suits us, and leaves the asker a gain of more than `least`.
     let mut suits = |(price, gain): (Cards, f32), least: f32| {
         gain > WORTHWHILE && {
-            let (theirs, threat) = opponent.get_or_insert_with(|| {
-                (Prospect::guessed(view, survey, asker), threats(view, survey, view.seat)[asker])
-            });
+            let (theirs, threat) = opponent
+                .get_or_insert_with(|| (appraiser.opponent(asker), appraiser.threats()[asker]));
             let helps = swap_gain(theirs, counted, price, cards, Moment::Acting);
             helps > least && gain - *threat * helps.max(WORTHWHILE) > WORTHWHILE
         }
@@ -72,16 +74,15 @@ pub fn answer(view: &View, survey: &Survey, request: Request, haggles: bool) -> 
 }
 
 /// Whose offer to take, if anybody's.
-pub fn partner(view: &View, survey: &Survey) -> Option<usize> {
-    let hand = view.own.hand;
-    let offers = view.others(view.seat).filter_map(|other| Some((other, view.offers[other]?)));
+pub fn partner(appraiser: &impl Appraiser) -> Option<usize> {
+    let (tabletop, seat, hand) = appraiser.seat();
+    let offers = tabletop.others(seat).filter_map(|other| Some((other, tabletop.offers[other]?)));
     let mut offers = offers.filter(|(_, offer)| hand.covers(offer.price)).peekable();
     offers.peek()?;
-    let own = Prospect::new(view, survey, view.seat, view.own.developments);
-    let threats = threats(view, survey, view.seat);
+    let own = appraiser.own();
+    let threats = appraiser.threats();
     let ((partner, _), gain) = best_of(offers, |(other, Offer { cards, price })| {
-        let (theirs, counted) =
-            (Prospect::guessed(view, survey, other), view.holdings[other].counted);
+        let (theirs, counted) = (appraiser.opponent(other), tabletop.holdings[other].counted);
         swap_gain(&own, hand, price, cards, Moment::Acting)
             - threats[other] * swap_gain(&theirs, counted, cards, price, Moment::Waiting).max(0.0)
     })?;
@@ -89,7 +90,13 @@ pub fn partner(view: &View, survey: &Survey) -> Option<usize> {
 }
 
 /// What a player gains by paying `give` for `get`. A counted `hand` may lack what they give.
-fn swap_gain(player: &Prospect, hand: Cards, give: Cards, get: Cards, moment: Moment) -> f32 {
+fn swap_gain(
+    player: &impl HandStrength,
+    hand: Cards,
+    give: Cards,
+    get: Cards,
+    moment: Moment,
+) -> f32 {
     let rest = hand.beyond(give);
     player.strength(rest + get, moment) - player.strength(rest + give, moment)
 }

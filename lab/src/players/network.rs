@@ -4,9 +4,8 @@
 //! the sums are kept, and mended by the rows that changed.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
-use super::features::{ROWS, Row, SHAPES};
+use super::features::{FeatureSet, Ramp, Row};
 
 pub const WIDTH: usize = 32;
 
@@ -26,49 +25,34 @@ impl Units {
     }
 }
 
-/// What is learned: the output's weights, and then each feature's slope from knot to knot.
+/// What is learned: the output's weights, and then those of each ramp of the features.
 #[derive(Clone)]
-pub struct Weights(pub Vec<Units>);
-
-/// One stretch from knot to knot: the first row of its feature, and each value's share of it.
-pub type Ramp = (usize, Vec<f32>);
-
-pub static RAMPS: LazyLock<Vec<Ramp>> = LazyLock::new(|| {
-    let (mut ramps, mut first) = (Vec::new(), 0);
-    for shape in SHAPES {
-        for _ in 0..shape.kinds {
-            for pair in shape.knots.windows(2) {
-                let (from, to) = (f32::from(pair[0]), f32::from(pair[1]));
-                let climb = |value: usize| ((value as f32 - from) / (to - from)).clamp(0.0, 1.0);
-                let shares = (0..shape.values()).map(|it| climb(it) - climb(shape.usual.into()));
-                ramps.push((first, shares.collect()));
-            }
-            first += shape.values();
-        }
-    }
-    ramps
-});
+pub struct Weights {
+    pub features: &'static FeatureSet,
+    pub units: Vec<Units>,
+}
 
 impl Weights {
     /// The first line of a weights file, which names the features that it was learned for.
-    fn header() -> String {
+    fn header(features: &FeatureSet) -> String {
+        let shapes = features.shapes.iter();
         let shapes =
-            SHAPES.iter().map(|it| format!("{} {} {} {:?}", it.name, it.kinds, it.usual, it.knots));
+            shapes.map(|it| format!("{} {} {} {:?}", it.name, it.kinds, it.usual, it.knots));
         format!("{WIDTH} units; {}\n", shapes.collect::<Vec<_>>().join("; "))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let numbers = self.0.iter().flat_map(|units| units.0).flat_map(f32::to_le_bytes);
-        Self::header().bytes().chain(numbers).collect()
+        let numbers = self.units.iter().flat_map(|units| units.0).flat_map(f32::to_le_bytes);
+        Self::header(self.features).bytes().chain(numbers).collect()
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, &'static str> {
-        let numbers = (bytes.strip_prefix(Self::header().as_bytes()))
-            .filter(|numbers| numbers.len() == 4 * WIDTH * (1 + RAMPS.len()))
+    pub fn from_bytes(features: &'static FeatureSet, bytes: &[u8]) -> Result<Self, &'static str> {
+        let numbers = (bytes.strip_prefix(Self::header(features).as_bytes()))
+            .filter(|numbers| numbers.len() == 4 * WIDTH * (1 + features.ramps.len()))
             .ok_or("these weights were learned for other features; run `lab tune`")?;
         let (numbers, _) = numbers.as_chunks::<4>();
         let units = |row: &[[u8; 4]]| Units(from_fn(|unit| f32::from_le_bytes(row[unit])));
-        Ok(Self(numbers.chunks(WIDTH).map(units).collect()))
+        Ok(Self { features, units: numbers.chunks(WIDTH).map(units).collect() })
     }
 }
 
@@ -85,27 +69,22 @@ pub fn differences<const N: usize>(a: &[Row; N], b: &[Row; N]) -> impl Iterator<
 }
 
 pub struct Network {
-    rows: Box<[Units; ROWS]>,
+    rows: Vec<Units>,
     pub output: Units,
 }
 
 impl Network {
     pub fn new(weights: &Weights) -> Self {
-        let mut rows = Box::new([Units::ZERO; ROWS]);
-        for ((first, shares), slope) in RAMPS.iter().zip(&weights.0[1..]) {
-            for (row, &share) in rows[*first..].iter_mut().zip(shares).filter(|it| *it.1 != 0.0) {
+        let mut rows = vec![Units::ZERO; weights.features.rows];
+        for (Ramp { first_row, shares, .. }, slope) in
+            weights.features.ramps.iter().zip(&weights.units[1..])
+        {
+            for (row, &share) in rows[*first_row..].iter_mut().zip(shares).filter(|it| *it.1 != 0.0)
+            {
                 row.add(slope, share);
             }
         }
-        Self { rows, output: weights.0[0] }
-    }
-
-    /// The network in `weights.bin`.
-    pub fn tuned() -> &'static Self {
-        static TUNED: LazyLock<Network> = LazyLock::new(|| {
-            Network::new(&Weights::from_bytes(include_bytes!("weights.bin")).unwrap())
-        });
-        &TUNED
+        Self { rows, output: weights.units[0] }
     }
 
     #[inline(always)]
