@@ -18,7 +18,7 @@ use crate::players::greedy::{Greedy, style};
 use crate::players::network::Network;
 use crate::players::{Player, Random};
 pub use luck::Luck;
-pub use skill::Skill;
+pub use skill::{Skill, casual_quarters};
 
 /// A game that lasts longer is stuck: with many points to win, the board and the deck can run out.
 const MAX_ROUNDS: u16 = 80;
