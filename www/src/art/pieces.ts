@@ -7,7 +7,7 @@ import { arrowhead, between, line, type Point, translate } from "./places.ts";
 
 /** The outline of each piece, and the baseline and size of the letter on it. */
 const SETTLEMENT = { outline: "M0-37 31-9v36h-62V-9z", baseline: 16, size: 40 };
-const CITY = { outline: "M-39 29V-27L-20-48-1-27v14h40V29z", baseline: 22, size: 38 };
+const CITY = { outline: "M-42 29V-21L-21-47 0-21v9h42V29z", baseline: 22, size: 38 };
 const STAR = "m0-21 6 13.5 15 1.5-11 10 3 14.5L0 11l-13 7.5L-10 4l-11-10 15-1.5z";
 
 /** By a badge's first class. */

@@ -22,6 +22,8 @@ const calls = {
 const PATIENCE_MS = [3000, 15_000];
 /** These search many positions, and get this many times as long. */
 const LONG_CALLS: Partial<Record<Call, number>> = { review: 2, dailyPuzzle: 5, randomBoard: 5 };
+/** So does every search against strong opponents. */
+const AGAINST_STRONG = 4;
 const MOST_REMEMBERED = 100;
 
 const answers = new Map<string, unknown>();
@@ -41,42 +43,74 @@ export function retainThinker(): () => void {
   };
 }
 
+/** The answer to a job that has been done lately. It starts nothing. */
+export function knownAnswer<Name extends Call>(job?: Job<Name>): Answer<Name> | undefined {
+  return job && (answers.get(JSON.stringify(job)) as Answer<Name> | undefined);
+}
+
 /** Does jobs one at a time. Rejects if `signal` is aborted before the answer is in. */
-export function think<Name extends Call>(
+export async function think<Name extends Call>(
   job: Job<Name>,
   signal: AbortSignal,
 ): Promise<Answer<Name>> {
-  const key = JSON.stringify(job);
-  const answer = queue.then(async () => {
+  const work = async () => {
     signal.throwIfAborted();
-    const found = answers.get(key) ?? (await solve(job));
-    if (answers.size >= MOST_REMEMBERED) answers.clear();
-    if (job.call !== "randomBoard") answers.set(key, found);
+    const known = knownAnswer(job);
+    const found = known === undefined ? await solve(job, signal) : known;
+    if (job.call !== "randomBoard") remember(job, found);
     signal.throwIfAborted();
     return found as Answer<Name>;
-  });
+  };
+  if (isInstant(job) || knownAnswer(job) !== undefined) return work();
+  const answer = queue.then(work);
   queue = answer.catch(() => {});
   return answer;
 }
 
-async function solve(job: Job): Promise<unknown> {
+/** Forgets the answer that was asked for least recently, once there are too many. */
+function remember(job: Job, answer: unknown): void {
+  const key = JSON.stringify(job);
+  answers.delete(key);
+  answers.set(key, answer);
+  const [oldest = ""] = answers.keys();
+  if (answers.size > MOST_REMEMBERED) answers.delete(oldest);
+}
+
+/** A fixed criterion only counts, which takes less time than a message to the worker. */
+function isInstant({ call, args }: Job): boolean {
+  return call === "advise" && ((args[1] as engine.Params).criterion ?? "best") !== "best";
+}
+
+function isAgainstStrong({ args }: Job): boolean {
+  return (args[0] as Partial<engine.Position> | undefined)?.rules?.opponents === "strong";
+}
+
+async function solve(job: Job, signal: AbortSignal): Promise<unknown> {
+  if (isInstant(job)) return run(calls, job);
+  const slow = isAgainstStrong(job);
+  const allowance = (LONG_CALLS[job.call] ?? 1) * (slow ? AGAINST_STRONG : 1);
   for (const patience of workersFail ? [] : PATIENCE_MS) {
     try {
-      return await inWorker(job, patience * (LONG_CALLS[job.call] ?? 1));
+      // A quick job is left to finish, since that costs less than a new worker.
+      return await inWorker(job, patience * allowance, slow ? signal : undefined);
     } catch {
       stopWorker();
+      signal.throwIfAborted();
     }
   }
   workersFail = true;
-  // Let the browser draw the tap that caused the job, and breathe between jobs.
+  // Let the browser draw the tap that caused the job, and take input between jobs.
   await new Promise((resolve) => setTimeout(resolve));
+  signal.throwIfAborted();
   return run(calls, job);
 }
 
-function inWorker(job: Job, patience: number): Promise<unknown> {
+/** Rejects if the worker fails or stays silent for `patience` ms, or if `signal` is aborted. */
+function inWorker(job: Job, patience: number, signal?: AbortSignal): Promise<unknown> {
   let timer: number | undefined;
   return new Promise((resolve, reject) => {
     timer = setTimeout(reject, patience);
+    signal?.addEventListener("abort", reject);
     worker ??= startWorker();
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {

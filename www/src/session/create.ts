@@ -2,8 +2,9 @@
 
 import { playPractice } from "./practice.ts";
 import { settleDaily } from "./puzzle.ts";
+import { askQuestions } from "./questions.ts";
 import { type Listener, Session } from "./session.ts";
 
 export function createSession(listener: Listener): Session {
-  return new Session(listener, [settleDaily, playPractice]);
+  return new Session(listener, [askQuestions(), settleDaily, playPractice]);
 }

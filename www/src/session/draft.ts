@@ -5,10 +5,11 @@ import { at } from "../state/board.ts";
 import { withMoved, withRoad, withVillage, withVillages } from "../state/game.ts";
 import { guess } from "./puzzle.ts";
 import type { Session } from "./session.ts";
+import { keepUndone, tryCorner } from "./study.ts";
 
 /** The facts of the position as a tap meets them: a village being moved is off the board. */
 export function draftFacts(session: Session) {
-  const { game, ui } = session;
+  const { shown: game, ui } = session;
   const { villages } = game.board;
   const facts = survey(game.board);
   const others = villages.filter((corner) => corner !== ui.moving);
@@ -39,11 +40,14 @@ export function build(session: Session, corner: number): void {
   const { blockedBy, builder } = draftFacts(session);
   if (blockedBy[corner] !== null || !builder) inspect(session, corner);
   else if (session.isPuzzle) guess(session, corner);
+  else if (ui.study) tryCorner(session, corner);
   else if (corner === ui.moving) session.show({ moving: null, selected: null });
   else {
     const built =
       ui.moving === null ? withVillage(game, corner) : withMoved(game, ui.moving, corner);
+    keepUndone(session);
     session.play(built.with({ awaitingRoad: corner }));
+    session.show({ inspecting: false });
     session.listener.placed({ corner, player: builder, board: boardCode(built.board) });
   }
 }

@@ -1,8 +1,8 @@
 // Drafting against the computer, with the advice kept back.
 
 import { boardCode, type GradedPick, grade, randomBoard, type Seat } from "../../../js/engine.ts";
-import { isTie } from "../engine/grades.ts";
 import { before, type Insight } from "../engine/insight.ts";
+import { isTie } from "../engine/ranking.ts";
 import { think } from "../engine/thinker.ts";
 import { at, sizeOf } from "../state/board.ts";
 import {
@@ -69,7 +69,7 @@ export function goOn(session: Session): void {
 
 /** Does the computer's part of a round: keeps the record, and picks for the opponents. */
 export async function playPractice(session: Session, signal: AbortSignal): Promise<void> {
-  const { game, fresh } = session;
+  const { shown: game, fresh } = session;
   if (game.mode.kind !== "practice" || !fresh) return;
   if (session.site?.keep) for (const pick of fresh.verdicts) await record(session, pick, signal);
   if (stageOf(session, fresh) !== "others") return;

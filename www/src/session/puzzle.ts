@@ -1,8 +1,7 @@
 // One question about one position: an author's, or the day's.
 
 import { boardCode, type Grade, readBoard, survey } from "../../../js/engine.ts";
-import { gradeIn } from "../engine/grades.ts";
-import { ranking } from "../engine/insight.ts";
+import { gradeIn, ranking } from "../engine/ranking.ts";
 import { think } from "../engine/thinker.ts";
 import { dailyAnswers, keepDailyAnswer, today } from "../state/daily.ts";
 import { type Daily, ownGame, positionOf, withPosition, withVillage } from "../state/game.ts";

@@ -1,11 +1,11 @@
 // One board's state over time. It keeps the advice up to date and tells its listener of each change.
 
 import type { Advice, Problem, Seat } from "../../../js/engine.ts";
-import { type Insight, study } from "../engine/insight.ts";
-import { type AdvisedRoads, advisedRoads } from "../engine/roads.ts";
+import { type Insight, insightOf } from "../engine/insight.ts";
 import { type Game, newGame } from "../state/game.ts";
 import { amend, begin, type History, push, redo, undo } from "../state/history.ts";
 import type { Recent } from "../state/recent.ts";
+import { shownGame } from "../state/study.ts";
 import { AT_REST, FIRST_UI, problemOf, type Trouble, type Ui } from "../state/ui.ts";
 import { type Text, textOf } from "../text/language.ts";
 
@@ -37,7 +37,6 @@ export class Session {
   ui: Ui = FIRST_UI;
   /** The latest that is known. It is for an earlier game while the engine thinks. */
   insight: Insight | null = null;
-  advisedRoads: AdvisedRoads = new Map();
   site: Site | null = null;
   #watchers: (() => void)[] = [];
   #thinking: AbortController | null = null;
@@ -51,13 +50,18 @@ export class Session {
     return this.history.now;
   }
 
+  /** What the board shows: the game, or the earlier position or side line that is being studied. */
+  get shown(): Game {
+    return shownGame(this.game, this.ui.study);
+  }
+
   get t(): Text {
     return textOf(this.ui.language);
   }
 
   /** The insight, if it is for the game on the board. */
   get fresh(): Insight | null {
-    return this.insight?.game === this.game ? this.insight : null;
+    return this.insight?.game === this.shown ? this.insight : null;
   }
 
   /** How much is drawn: the whole advisor with its bar and menu, or one of a host's small forms. */
@@ -75,13 +79,14 @@ export class Session {
   /** Whether the advice is being kept from the user. */
   get adviceHidden(): boolean {
     const { kind } = this.game.mode;
+    if (this.ui.study) return this.ui.study.kind === "retry";
     if (kind === "diagram") return this.ui.diagram.adviceHidden;
     return this.isPuzzle ? this.ui.guess === null : kind === "practice";
   }
 
   /** The seat that a tap on a corner builds for, when it builds at all. */
   builder(next: Seat | null): Seat | null {
-    const { mode } = this.game;
+    const { mode } = this.shown;
     return mode.kind === "practice" && next !== mode.seat ? null : next;
   }
 
@@ -149,16 +154,9 @@ export class Session {
   }
 
   async #think(signal: AbortSignal): Promise<void> {
-    const { game } = this;
-    if (game.entry) return;
+    if (this.game.entry) return;
     if (!this.fresh) {
-      if (this.display === "advisor" && !this.adviceHidden) {
-        const roads = await advisedRoads(game, signal);
-        signal.throwIfAborted();
-        this.advisedRoads = roads;
-        this.listener.changed();
-      }
-      const insight = await study(game, signal);
+      const insight = await insightOf(this.shown, signal);
       signal.throwIfAborted();
       this.insight = insight;
       this.listener.changed();
@@ -171,6 +169,7 @@ export class Session {
   }
 
   #announce(): void {
-    if (this.fresh && !this.adviceHidden) this.listener.advised(this.fresh.advice);
+    const { fresh, ui, adviceHidden } = this;
+    if (fresh && !ui.study && !adviceHidden) this.listener.advised(fresh.advice);
   }
 }

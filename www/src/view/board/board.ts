@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "lit/html.js";
 import { type Glyph, glyph } from "../../art/glyphs.ts";
 import { cornerPoint } from "../../art/places.ts";
-import { ranking } from "../../engine/insight.ts";
+import { ranking } from "../../engine/ranking.ts";
 import { type DraftFacts, inspect, tapCorner } from "../../session/draft.ts";
 import { enter } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";

@@ -2,7 +2,7 @@
 
 import { html, nothing, type SVGTemplateResult } from "lit/html.js";
 import { diagramOver } from "../../art/diagram.ts";
-import { ranking } from "../../engine/insight.ts";
+import { ranking } from "../../engine/ranking.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
 import { type Diagram, islandKey, NO_DIAGRAM } from "../../state/diagram.ts";

@@ -4,8 +4,7 @@ import { type SVGTemplateResult, svg } from "lit/html.js";
 import type { Advice, Choice, GradedPick, Seat } from "../../../../js/engine.ts";
 import { NIGHT } from "../../art/paint.ts";
 import { badge, village } from "../../art/pieces.ts";
-import { likeliest, nearTies, shortlist } from "../../engine/grades.ts";
-import { ranking } from "../../engine/insight.ts";
+import { likeliest, nearTies, ranking, shortlist } from "../../engine/ranking.ts";
 import type { DraftFacts } from "../../session/draft.ts";
 import { verdictOnShow } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
@@ -25,15 +24,15 @@ export function leaders({ game, ui, isPuzzle, display }: Session, advice: Advice
   if (display === "diagram") return ties.map(({ corner }) => [corner, badge("tie", "≈")]);
   if (isPuzzle) return [];
   const list = ranking(advice);
-  const marks = shortlist(list).map((choice, place): Mark => {
+  const marks = shortlist(advice, list).map((choice, place): Mark => {
     const kind = ties.includes(choice) ? "rank tied" : "rank";
     return [choice.corner, badge(kind, place + 1)];
   });
   if (advice.criterion !== "best") return marks;
   const second = advice.placed === 0 && ui.folds.some((open) => ["second", "plan"].includes(open));
   const likely = [
-    advice.waitingFor !== 0 && likeliest(list),
-    second && likeliest(advice.options.second),
+    advice.waitingFor !== 0 && likeliest(advice, list),
+    second && likeliest(advice, advice.options.second),
   ];
   const house = likelyHouse(game, advice.player);
   for (const choice of likely) if (choice) marks.push([choice.corner, house]);

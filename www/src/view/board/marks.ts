@@ -4,8 +4,7 @@ import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
 import type { Advice } from "../../../../js/engine.ts";
 import { badge, cornerNumber, ring, road, star, village } from "../../art/pieces.ts";
 import { cornerPoint, translate } from "../../art/places.ts";
-import { outlook } from "../../engine/grades.ts";
-import { ranking } from "../../engine/insight.ts";
+import { outlook, ranking } from "../../engine/ranking.ts";
 import type { DraftFacts } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutOf, sizeOf } from "../../state/board.ts";
@@ -38,7 +37,11 @@ export function marksView(session: Session, draft: DraftFacts): SVGTemplateResul
   const picks = picksInView(session);
   // While a player waits, a best corner that will hardly last is not worth their eye.
   const [top] = ranked;
-  const worthy = top && (session.display !== "advisor" || ui.heat || outlook(top) !== "unlikely");
+  const worthy =
+    top &&
+    (session.display !== "advisor" ||
+      ui.heat ||
+      outlook(advice as Advice, ranked, top) !== "unlikely");
   const starred = [...authors, ...picks.map(({ best }) => best), ...(worthy ? [top.corner] : [])];
 
   // One mark to a corner. A later one replaces an earlier.

@@ -4,6 +4,7 @@ import { nothing, type SVGTemplateResult, svg } from "lit/html.js";
 import { laidRoad, offeredRoad } from "../../art/pieces.ts";
 import { between, cornerPoint } from "../../art/places.ts";
 import { type DraftFacts, layRoad } from "../../session/draft.ts";
+import { advisedRoads } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutFor, placedOn } from "../../state/board.ts";
 import { colorOf } from "../../state/game.ts";
@@ -38,8 +39,7 @@ function offers(session: Session): Offer[] {
   const { corners } = layoutFor(game.board);
   const open = chosenVillage(session) ?? game.awaitingRoad;
   return placedOn(game.board).flatMap(({ corner: from, road }) => {
-    const advised =
-      road === null && !session.adviceHidden ? session.advisedRoads.get(from) : undefined;
+    const advised = advisedRoads(session).get(from);
     return at(corners, from)
       .neighbors.filter((to) => from === open || to === advised)
       .map((to) => ({ from, to, advised: to === advised, laid: to === road }));

@@ -3,13 +3,13 @@
 import { html, nothing, svg } from "lit/html.js";
 import { boardCode } from "../../../../js/engine.ts";
 import { dealFair } from "../../session/boards.ts";
+import { seatChances } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutFor, layoutOf, playerCounts } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
 import { withVillages } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
-import { awaited } from "../panel/awaited.ts";
 import { button, choices, numbered, type View } from "../parts.ts";
 import { troubleView } from "../trouble.ts";
 
@@ -38,8 +38,7 @@ export function setupView(session: Session): View {
 
 function fairnessView(session: Session): View {
   const { game, t } = session;
-  const { board } = withVillages(game, []);
-  const forecast = awaited(session, { call: "review", args: [board] })?.forecast;
+  const forecast = seatChances(session);
   if (!forecast) return html`<h3>${t.fair.weighing}</h3>`;
   // Of the figures as they are shown, so that the reader's own subtraction agrees.
   const shown = forecast.map((chance) => Math.round(100 * chance));
@@ -49,6 +48,6 @@ function fairnessView(session: Session): View {
     (_, place) =>
       html`<li><small>${t.table.place(place + 1)}</small> <b>${percent(t, at(forecast, place))}</b></li>`,
   );
-  return html`<h3 class=${verdict}>${t.fair.verdicts[verdict](board.players)}</h3>
+  return html`<h3 class=${verdict}>${t.fair.verdicts[verdict](game.board.players)}</h3>
     <p class="hint">${t.fair.chances}</p><ul>${seats}</ul>`;
 }

@@ -1,8 +1,10 @@
 // Where to build next, the runners-up, and the list for the second village.
 
 import { html, nothing } from "lit/html.js";
-import { outlook, shortlist } from "../../engine/grades.ts";
-import { type Insight, ranking, type SecondChoice } from "../../engine/insight.ts";
+import type { Choice } from "../../../../js/engine.ts";
+import type { Insight } from "../../engine/insight.ts";
+import { outlook, ranking, shortlist } from "../../engine/ranking.ts";
+import { earlierAdvice } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { mySeat } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
@@ -77,12 +79,15 @@ function othersView(session: Session, ranked: Ranked): View {
 }
 
 function shortlistView(session: Session, ranked: Ranked, label: string): View {
-  const rows = shortlist(ranked.list).map((choice) => choiceRow(session, ranked, choice));
+  const rows = shortlist(ranked.advice, ranked.list).map((choice) =>
+    choiceRow(session, ranked, choice),
+  );
   return html`<ol aria-label=${label}>${rows}</ol>`;
 }
 
 /** Until the first village stands, the second is a matter for later, and stays folded. */
-function secondView(session: Session, { game, advice, seconds }: Insight, premise?: string): View {
+function secondView(session: Session, { game, advice }: Insight, premise?: string): View {
+  const seconds = strikeOut((earlierAdvice(session) ?? advice).second, advice.options.second);
   const { t } = session;
   const ranked = { board: game.board, advice, list: advice.options.second };
   const lead = leadOf(ranked);
@@ -109,7 +114,9 @@ function wholeListView(session: Session, ranked: Ranked, seconds: readonly Secon
     seconds.findIndex(({ option }) => option === lead),
   );
   const gone = above.filter(({ option }) => !option).length;
-  const unlikely = above.filter(({ option }) => option && outlook(option) === "unlikely").length;
+  const unlikely = above.filter(
+    ({ option }) => option && outlook(ranked.advice, ranked.list, option) === "unlikely",
+  ).length;
   const gist = [gone && t.advice.goneCount(gone), unlikely && t.advice.longShots(unlikely)];
   const row = ({ corner, option }: SecondChoice) =>
     option
@@ -122,4 +129,22 @@ function wholeListView(session: Session, ranked: Ranked, seconds: readonly Secon
     [t.advice.wholeList, gist.filter(Boolean).join(", ")],
     () => html`<ol aria-label=${t.advice.wholeList}>${seconds.map(row)}</ol>`,
   );
+}
+
+/** A line of the second-village list: a free corner, or one that has gone since our first. */
+interface SecondChoice {
+  readonly corner: number;
+  readonly option: Choice | null;
+}
+
+/**
+ * Corners that have gone keep their lines in the `earlier` list. The other lines take the free
+ * corners in their present order, so the first that is not struck out is always the one advised.
+ */
+function strikeOut(earlier: readonly number[], free: readonly Choice[]): SecondChoice[] {
+  const waiting = [...free];
+  return earlier.map((corner) => {
+    const option = free.some((other) => other.corner === corner) ? waiting.shift() : null;
+    return { corner: option?.corner ?? corner, option: option ?? null };
+  });
 }

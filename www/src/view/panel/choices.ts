@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Advice, Choice } from "../../../../js/engine.ts";
-import { gradeIn, isTie, likeliest, outlook, shortlist } from "../../engine/grades.ts";
-import { ranking } from "../../engine/insight.ts";
+import { gradeIn, isTie, likeliest, outlook, ranking, shortlist } from "../../engine/ranking.ts";
 import { inspect } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
@@ -27,7 +26,7 @@ export function isNow({ advice, list }: Ranked): boolean {
 
 /** The corner to lead with: the best on our turn, and before it the best that should last. */
 export function leadOf(ranked: Ranked): Choice | undefined {
-  return isNow(ranked) ? ranked.list[0] : likeliest(ranked.list);
+  return isNow(ranked) ? ranked.list[0] : likeliest(ranked.advice, ranked.list);
 }
 
 export function reasonsOf(t: Text, board: Board, choice: Choice): Said[] {
@@ -43,7 +42,7 @@ export function survival(t: Text, ranked: Ranked, { stillFree }: Choice): string
 function signOf(session: Session, ranked: Ranked, choice: Choice): View {
   const { t } = session;
   const { advice, list } = ranked;
-  const place = list === ranking(advice) ? shortlist(list).indexOf(choice) + 1 : 0;
+  const place = list === ranking(advice) ? shortlist(advice, list).indexOf(choice) + 1 : 0;
   const drawn = place > 0 || session.display === "diagram";
   if (drawn && choice === list[0]) return starSign(t);
   if (survival(t, ranked, choice) && choice === leadOf(ranked)) {
@@ -90,7 +89,8 @@ export function choiceRow(session: Session, ranked: Ranked, choice: Choice): Vie
   const { t } = session;
   const [score, measure] = scoreOf(t, ranked.advice, choice);
   const grade = isNow(ranked) && choice !== ranked.list[0] && gradeIn(ranked.advice, choice);
-  const lasting = survival(t, ranked, choice) && t.advice.outlooks[outlook(choice)];
+  const lasting =
+    survival(t, ranked, choice) && t.advice.outlooks[outlook(ranked.advice, ranked.list, choice)];
   return html`<li><button class="row" @click=${() => session.fresh && inspect(session, choice.corner)}>
     ${signOf(session, ranked, choice)}${cornerLabel(session, ranked.board, choice.corner)}
     <span class="score"><b>${score}</b>

@@ -1,8 +1,7 @@
 // One corner in detail: how it ranks and why, or why nothing can be built there.
 
 import { html, nothing } from "lit/html.js";
-import { gradeIn } from "../../engine/grades.ts";
-import { ranking } from "../../engine/insight.ts";
+import { gradeIn, ranking } from "../../engine/ranking.ts";
 import { build, type DraftFacts } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";

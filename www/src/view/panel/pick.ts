@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import { type Grade, type GradedPick, grade } from "../../../../js/engine.ts";
-import { isTie } from "../../engine/grades.ts";
 import { before } from "../../engine/insight.ts";
+import { isTie } from "../../engine/ranking.ts";
 import type { Session } from "../../session/session.ts";
 import type { Game } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";

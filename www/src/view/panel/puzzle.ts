@@ -1,8 +1,8 @@
 // A puzzle: the question, then the answer of its author or of the engine, and why.
 
 import { html, nothing } from "lit/html.js";
-import { isTie } from "../../engine/grades.ts";
 import type { Insight } from "../../engine/insight.ts";
+import { isTie } from "../../engine/ranking.ts";
 import { giveUp, guessResult } from "../../session/puzzle.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";

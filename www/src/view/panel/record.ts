@@ -1,7 +1,7 @@
 // How the user has done in practice, and the kinds of mistake that they make most.
 
 import { html, nothing } from "lit/html.js";
-import { isTie } from "../../engine/grades.ts";
+import { isTie } from "../../engine/ranking.ts";
 import type { Session } from "../../session/session.ts";
 import { commonestFaults, forgetPractice, GRADES, practised } from "../../state/record.ts";
 import { button, type View } from "../parts.ts";
