@@ -19,6 +19,8 @@ struct Deduction {
     text: String,
     /// The facts, and what elimination adds.
     implied: PartialBoard,
+    /// For each hex, whether a token may lie on it.
+    takes_number: Vec<bool>,
     /// What is still in the box after that: hexes by resource, the desert last.
     tiles_left: Vec<i8>,
     /// Tokens, by their number.
@@ -44,6 +46,7 @@ pub fn deduce(
     let implied = board.implied();
     give(&Deduction {
         text: partial::write(&board),
+        takes_number: (0..board.tiles().len()).map(|hex| implied.takes_number(hex)).collect(),
         tiles_left: implied.tiles_left().into(),
         tokens_left: implied.tokens_left().into(),
         kinds_left: implied.kinds_left().into(),

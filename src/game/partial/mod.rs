@@ -128,7 +128,12 @@ impl PartialBoard {
     }
 
     fn lacks_number(&self, hex: usize) -> bool {
-        self.tiles[hex] != Some(Resource::Desert) && self.numbers[hex].is_none()
+        self.takes_number(hex) && self.numbers[hex].is_none()
+    }
+
+    /// Whether a token may lie on `hex`: on all but a desert.
+    pub fn takes_number(&self, hex: usize) -> bool {
+        self.tiles[hex] != Some(Resource::Desert)
     }
 
     /// The numbers of every lettered spiral that fits, with 0 on the deserts.

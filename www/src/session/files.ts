@@ -2,10 +2,11 @@
 
 import { hexesAsRead } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
-import { jsonOf, readGame } from "../state/link.ts";
+import { isDailyLink, jsonOf, readGame } from "../state/link.ts";
 import { problemOf } from "../state/ui.ts";
 import { bringIn } from "./boards.ts";
 import { takePicture, takesPictures } from "./picture.ts";
+import { startDaily } from "./puzzle.ts";
 import type { Session } from "./session.ts";
 
 /** More than the reader accepts, so that it refuses a huge file without our loading all of it. */
@@ -35,9 +36,12 @@ export function openInput(
   input: string | Uint8Array,
   use: (game: Game) => void,
 ): void {
-  const { game, warnings } = readGame(session.game, input);
-  bringIn(session, game, () => use(game));
-  session.show({ warnings });
+  if (isDailyLink(input)) startDaily(session);
+  else {
+    const { game, warnings } = readGame(session.game, input);
+    bringIn(session, game, () => use(game));
+    session.show({ warnings });
+  }
 }
 
 /** Shows the error, with as much of the board as could be read to point it out on. */

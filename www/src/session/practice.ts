@@ -16,7 +16,7 @@ import {
   withTable,
   withVillage,
 } from "../state/game.ts";
-import { type Fault, keepPractised } from "../state/record.ts";
+import { type Fault, keepPractised, keepRecord, practised } from "../state/record.ts";
 import type { Session } from "./session.ts";
 
 /** Long enough to see each village go down. */
@@ -96,4 +96,16 @@ async function record(session: Session, pick: GradedPick, signal: AbortSignal): 
   if (!isTie(grade(pick.roadLoss ?? 0))) faults.push("road");
   keepPractised({ position: boardCode(board), grade: given, faults });
   session.show({});
+}
+
+export function clearRecord(session: Session): void {
+  const clearedRecord = [...(session.ui.clearedRecord ?? []), ...practised()];
+  keepRecord([]);
+  session.show({ clearedRecord });
+}
+
+/** Undoes `clearRecord`, and keeps the picks that were made since. */
+export function restoreRecord(session: Session): void {
+  keepRecord([...(session.ui.clearedRecord ?? []), ...practised()]);
+  session.show({ clearedRecord: null });
 }

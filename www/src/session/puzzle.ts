@@ -3,9 +3,12 @@
 import { boardCode, type Grade, readBoard, survey } from "../../../js/engine.ts";
 import { gradeIn, ranking } from "../engine/ranking.ts";
 import { think } from "../engine/thinker.ts";
-import { dailyAnswers, keepDailyAnswer, today } from "../state/daily.ts";
+import { dailyAnswers, dayBefore, keepDailyAnswer, streakOn, today } from "../state/daily.ts";
 import { type Daily, ownGame, positionOf, withPosition, withVillage } from "../state/game.ts";
 import type { Session } from "./session.ts";
+
+/** How often an open puzzle looks at the calendar. A timer for midnight would stop with the device. */
+const CALENDAR_MS = 10_000;
 
 interface GuessResult {
   /** Null under a fixed criterion, unless the guess is level with its best. */
@@ -19,7 +22,7 @@ interface GuessResult {
 export function guess(session: Session, corner: number): void {
   const { game, ui } = session;
   const player = survey(game.board).next;
-  if (!player || ui.preparing) return;
+  if (!player) return;
   if (game.mode.kind === "daily" && ui.guess !== null) session.show({ selected: corner });
   else {
     session.show({ guess: corner, selected: null });
@@ -28,9 +31,21 @@ export function guess(session: Session, corner: number): void {
   }
 }
 
+/** The days in a row that giving up would cost the user. */
+export function streakAtStake({ game: { mode } }: Session): number {
+  if (mode.kind !== "daily") return 0;
+  const answers = dailyAnswers();
+  return answers[mode.date] ? 0 : streakOn(answers, dayBefore(mode.date, 1));
+}
+
+/** Shows the answer. If that would end a streak, the first call only warns. */
 export function giveUp(session: Session): void {
-  session.show({ guess: "given up", selected: null });
-  settleDaily(session);
+  if (streakAtStake(session) > 0 && !session.ui.streakWarning) {
+    session.show({ streakWarning: true });
+  } else {
+    session.show({ guess: "given up", selected: null });
+    settleDaily(session);
+  }
 }
 
 /** Null until there is a guess and the advice is in. */
@@ -75,14 +90,28 @@ export async function startDaily(session: Session): Promise<void> {
 export function settleDaily(session: Session): void {
   const { game, ui, fresh } = session;
   if (game.mode.kind !== "daily" || !fresh) return;
-  const { date } = game.mode;
+  const { date, source } = game.mode;
+  const position = boardCode(game.board);
   const kept = dailyAnswers()[date];
-  if (kept) {
+  // An answer without a position is from release fe3d52a, as is every link to a dated puzzle.
+  if (kept && (kept.position ? kept.position === position : source === "link")) {
     const free = ranking(fresh.advice).find(({ corner }) => corner === kept.corner);
     session.show({ guess: free?.corner ?? "given up" });
   } else if (ui.guess !== null) {
     const corner = ui.guess === "given up" ? null : ui.guess;
-    keepDailyAnswer(date, { corner, grade: guessResult(session)?.grade ?? null });
+    keepDailyAnswer(date, { corner, grade: guessResult(session)?.grade ?? null, position });
     session.show({});
   }
+}
+
+/** Draws the daily puzzle again once its day is over, so that it offers the new one. */
+export function watchCalendar(session: Session, signal: AbortSignal): void {
+  const { mode } = session.game;
+  if (mode.kind !== "daily") return;
+  const timer = setInterval(() => {
+    if (today() === mode.date) return;
+    clearInterval(timer);
+    session.show({});
+  }, CALENDAR_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
 }

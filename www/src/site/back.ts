@@ -30,7 +30,7 @@ export function closeSheetsOnBack(session: Session): void {
     if (!left || left.pair !== step?.pair) return;
     // The two entries are one place, so the older address is not followed.
     session.site?.keep?.(session.game);
-    if (session.ui.sheet) session.show({ sheet: null });
+    if (session.ui.sheet) session.show({ sheet: null, dealing: null });
     else if (left.over) history.back();
   });
 

@@ -4,10 +4,12 @@ import type { Grade } from "../../../js/engine.ts";
 import { GRADES, recallObject } from "./record.ts";
 import { remember } from "./storage.ts";
 
-/** Both are null for a puzzle that was given up. */
 export interface DailyAnswer {
+  /** The corner and its grade are null for a puzzle that was given up. */
   readonly corner: number | null;
   readonly grade: Grade | null;
+  /** The code of the position that was asked about. Release fe3d52a did not store it. */
+  readonly position?: string | undefined;
 }
 
 /** By date, as YYYY-MM-DD. */
@@ -32,17 +34,18 @@ function dateAt(time: number): string {
 
 export function dailyAnswers(): DailyAnswers {
   const days = Object.entries(recallObject("daily")).map(([date, kept]) => {
-    const { corner, grade } = Object(kept);
+    const { corner, grade, position } = Object(kept);
     const known = GRADES.find((other) => other === grade) ?? null;
-    return [date, { corner: Number.isInteger(corner) ? corner : null, grade: known }];
+    return [date, { corner: Number.isInteger(corner) ? corner : null, grade: known, position }];
   });
   return Object.fromEntries(days);
 }
 
-/** Only the first answer of a day counts. */
+/** A new release may pose another position on the same day. The day keeps its first grade. */
 export function keepDailyAnswer(date: string, answer: DailyAnswer): void {
   const answers = dailyAnswers();
-  if (!answers[date]) remember("daily", JSON.stringify({ ...answers, [date]: answer }));
+  const { grade } = answers[date] ?? answer;
+  remember("daily", JSON.stringify({ ...answers, [date]: { ...answer, grade } }));
 }
 
 /** How many days in a row, ending on `date`, have had a guess. */

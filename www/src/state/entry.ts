@@ -1,7 +1,15 @@
 // A board being entered or corrected: which hex is asked for, and what follows from each answer.
 
 import { type Deduction, deduce, type HarborKind, type PartialBoard } from "../../../js/engine.ts";
-import { at, type Board, edgeOf, layoutFor, type Size, type Terrain } from "./board.ts";
+import {
+  at,
+  type Board,
+  edgeOf,
+  HARBOR_KINDS,
+  layoutFor,
+  type Size,
+  type Terrain,
+} from "./board.ts";
 import type { Picture } from "./picture.ts";
 
 /** It holds only what the user has said. The rest is deduced anew, so it follows a correction. */
@@ -11,7 +19,7 @@ export interface Entry extends PartialBoard {
   readonly step: "hexes" | "harbors";
   /** The hex, or on the second step the coastal edge, that the user chose to correct. */
   readonly picked: number | null;
-  /** The box has just settled the last numbers, and a finger may be on its way to their key. */
+  /** The last numbers have just followed by elimination, and wait for the user to confirm them. */
   readonly confirming?: boolean;
   /** The picture that the board is coming from. */
   readonly picture?: Picture | undefined;
@@ -61,7 +69,7 @@ export function gap(entry: Entry): { hex: number; wants: "tile" | "number" } | n
   const { tiles, numbers } = deduced(entry).implied;
   const bare = tiles.indexOf(null);
   if (bare >= 0) return { hex: bare, wants: "tile" };
-  const hex = tiles.findIndex((tile, hex) => tile !== "desert" && numbers[hex] === null);
+  const hex = deduced(entry).takesNumber.findIndex((takes, hex) => takes && numbers[hex] === null);
   return hex >= 0 ? { hex, wants: "number" } : null;
 }
 
@@ -79,8 +87,8 @@ export function takesTile(entry: Entry): boolean {
 
 export function takesNumber(entry: Entry): boolean {
   const hex = cursor(entry);
-  const tile = hex === null ? null : deduced(entry).implied.tiles[hex];
-  return !!tile && tile !== "desert";
+  const { implied, takesNumber } = deduced(entry);
+  return hex !== null && implied.tiles[hex] !== null && at(takesNumber, hex);
 }
 
 /** The entry after a key, or the same one if that key says nothing of the marked place. */
@@ -88,20 +96,25 @@ export function answered(entry: Entry, answer: Answer): Entry {
   const place = cursor(entry);
   if (place === null) return entry;
   if (entry.step === "harbors") {
-    const kind = answer === 3 ? "any" : answer;
-    return typeof kind === "number" || kind === "desert" ? entry : withKind(entry, place, kind);
+    const kind = HARBOR_KINDS.find((kind) => kind === (answer === 3 ? "any" : answer));
+    return kind ? withKind(entry, place, kind) : entry;
   }
   if (typeof answer === "number")
     return takesNumber(entry) ? numbered(entry, place, answer) : entry;
   if (answer === "any" || !takesTile(entry)) return entry;
-  // Once the numbers have begun, a corrected hex stays chosen, so that the next one is its own.
-  const stays = gap(entry)?.wants !== "tile" && (answer !== "desert" || !gap(entry));
-  return { ...withTile(entry, place, answer), picked: stays ? entry.picked : null };
+  const next = withTile(entry, place, answer);
+  if (entry.picked === null || gap(entry)?.wants === "tile") return { ...next, picked: null };
+  // The corrected hex stays chosen, so that its number can follow. But while the numbers are being
+  // entered, the next one is meant for the next hex, unless this hex has none yet.
+  const confirming = entry.confirming ?? false;
+  const lacksNumber = takesNumber(next) && deduced(next).implied.numbers[place] === null;
+  const stays = lacksNumber || !(gap(entry) || confirming);
+  return stays ? next : { ...next, picked: null, confirming };
 }
 
 export function withTile(entry: Entry, hex: number, tile: Terrain): Entry {
-  const numbers = tile === "desert" ? entry.numbers.with(hex, null) : entry.numbers;
-  return { ...entry, tiles: entry.tiles.with(hex, tile), numbers, confirming: false };
+  const next = { ...entry, tiles: entry.tiles.with(hex, tile), confirming: false };
+  return deduced(next).takesNumber[hex] ? next : { ...next, numbers: next.numbers.with(hex, null) };
 }
 
 /** On to the next gap, or to the harbours once a new board's last number has been given. */
@@ -120,6 +133,12 @@ export function withKind(entry: Entry, edge: number, kind: HarborKind): Entry {
 
 export function slotsBut({ slots }: Entry, edge: number): Entry["slots"] {
   return slots.filter((slot) => slot.edge !== edge);
+}
+
+/** A tap on a hex, at either step: it is picked for correction, or let go if it was picked. */
+export function tapHex(entry: Entry, hex: number): Entry {
+  if (entry.step === "harbors") return { ...onStep(entry, "hexes"), picked: hex };
+  return { ...entry, picked: hex === entry.picked ? null : hex };
 }
 
 /** A tap on a coastal edge: the picked harbour moves there if it is empty, else it is picked. */

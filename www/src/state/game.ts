@@ -18,8 +18,11 @@ export type Mode = Advisor | Practice | Daily | { readonly kind: "puzzle" | "dia
 
 export interface Advisor {
   readonly kind: "advisor";
-  /** "sample" is the board that nobody chose. "seating" asks who plays on a new board. */
-  readonly stage: "sample" | "seating" | "drafting";
+  /**
+   * "sample" is the board that nobody chose. On a new board, "seating" asks who plays and "coloring"
+   * then asks for the user's colour. The first village ends both questions.
+   */
+  readonly stage: "sample" | "seating" | "coloring" | "drafting";
 }
 
 export interface Practice {
@@ -150,13 +153,30 @@ export function colorOf({ table }: Game, seat: Seat): Color {
   return at(drawnColors(table), allSeats().indexOf(seat));
 }
 
+/**
+ * The seat whose colour to ask for: the user's after they have chosen their seat, and once that is
+ * known, the seat that has just built for the first time.
+ */
+export function seatToColor(game: Game): Seat | null {
+  const { colors } = game.table;
+  const me = mySeat(game);
+  if (!me || game.mode.kind !== "advisor") return null;
+  if (!colors[me]) return isAtStage(game, "coloring") ? me : null;
+  const newcomer = seatsOf(game)[game.board.villages.length - 1];
+  return newcomer && !colors[newcomer] ? newcomer : null;
+}
+
 /** Villages that no longer fit since the number of players fell. They return if it rises. */
 export function spareOf({ position, board }: Game): readonly Placed[] {
   return position.placed.slice(board.villages.length);
 }
 
 export function withTable(game: Game, change: Partial<Table>): Game {
-  return game.with({ table: { ...game.table, ...change } });
+  const next = game.with({ table: { ...game.table, ...change } });
+  const { mode } = next;
+  if (mode.kind !== "practice" || seatsOf(next).includes(mode.seat)) return next;
+  // Practice needs a seat that exists.
+  return next.with({ mode: { ...mode, seat: at(seatsOf(next), next.board.players - 1) } });
 }
 
 export function withPlayers(game: Game, players: number): Game {
@@ -190,7 +210,7 @@ export function withEntered(game: Game): Game {
 
 /** Other villages on the same board. The spare ones are dropped. */
 export function withDraft(game: Game, placed: readonly Placed[]): Game {
-  const mode = isAtStage(game, "seating") ? DRAFTING : game.mode;
+  const mode = isAtStage(game, "seating") || isAtStage(game, "coloring") ? DRAFTING : game.mode;
   return game.with({ position: { ...game.position, placed }, mode, awaitingRoad: null });
 }
 

@@ -29,7 +29,11 @@ import { certain } from "./picture.ts";
 import { COLORS, colorsBySeat, drawnColors, FIRST_TABLE, type Table } from "./table.ts";
 
 /** The link to the puzzle of whatever day it is opened on. */
-export const DAILY_FRAGMENT = "#daily";
+const DAILY_FRAGMENT = "#daily";
+
+export function isDailyLink(input: string | Uint8Array): boolean {
+  return typeof input === "string" && input.trim().endsWith(DAILY_FRAGMENT);
+}
 
 export function fragmentOf(game: Game): string {
   const { table, mode } = game;

@@ -52,11 +52,11 @@ export function practised(): Practised[] {
 export function keepPractised(pick: Practised): void {
   const picks = practised();
   if (picks.some(({ position }) => position === pick.position)) return;
-  remember("practice", JSON.stringify({ picks: [...picks, pick].slice(-MOST_PICKS) }));
+  keepRecord([...picks, pick]);
 }
 
-export function forgetPractice(): void {
-  remember("practice", JSON.stringify({ picks: [] }));
+export function keepRecord(picks: readonly Practised[]): void {
+  remember("practice", JSON.stringify({ picks: picks.slice(-MOST_PICKS) }));
 }
 
 /** With how often each was made, the commonest first. */

@@ -2,7 +2,7 @@
 // works all the same, since the address holds the position too.
 
 /** Each is kept as plain text under `osadnici.<name>`. `position` is the fragment of a link. */
-type Name = "position" | "recent" | "lang" | "theme" | "practice" | "daily";
+type Name = "position" | "recent" | "lang" | "theme" | "practice" | "daily" | "warned";
 
 export function recall(name: Name): string | null {
   try {

@@ -82,10 +82,29 @@ export function withRules(table: Table, rules: Partial<Rules>): Table {
   return { ...table, rules: readBoard({ ...beginnersBoard(), rules }).board.rules };
 }
 
-export function presetOf(rules: Rules): "usual" | "duel" | undefined {
-  const presets = ruleChoices();
-  const keys = Object.keys(rules) as (keyof Rules)[];
-  return (["usual", "duel"] as const).find((name) =>
-    keys.every((key) => presets[name][key] === rules[key]),
-  );
+export const PRESETS = ["usual", "duel"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+/** One against one. */
+export const DUEL_PLAYERS = 2;
+
+/** The rules of a preset, in the base game or in an expansion. */
+export function presetRules(preset: Preset, expansion: Rules["expansion"]): Rules {
+  const rules = preset === "duel" ? { ...ruleChoices().duel, expansion } : { expansion };
+  return rulesOf(withRules(FIRST_TABLE, rules));
+}
+
+export function presetOf(board: Board): Preset | undefined {
+  const rules = rulesOf(board);
+  const fits = (preset: Preset) =>
+    JSON.stringify(presetRules(preset, rules.expansion)) === JSON.stringify(rules);
+  if (fits("usual")) return "usual";
+  return fits("duel") && board.players === DUEL_PLAYERS ? "duel" : undefined;
+}
+
+/** The points to win follow the game, unless the table has chosen its own. */
+export function withExpansion(table: Table, expansion: Rules["expansion"]): Table {
+  const { points, ...rules } = rulesOf(table);
+  const isChosen = points !== presetRules("usual", rules.expansion).points;
+  return withRules(table, { ...rules, expansion, ...(isChosen && { points }) });
 }

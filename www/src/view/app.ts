@@ -6,6 +6,7 @@ import { draftFacts } from "../session/draft.ts";
 import { onTransfer } from "../session/files.ts";
 import type { Session } from "../session/session.ts";
 import { layoutFor } from "../state/board.ts";
+import { isAtStage, seatToColor } from "../state/game.ts";
 import { barView } from "./bar.ts";
 import { boardView } from "./board/board.ts";
 import { bare, captionView } from "./board/diagram.ts";
@@ -14,11 +15,12 @@ import { entryParts } from "./entry/parts.ts";
 import { onKey } from "./keys.ts";
 import { panelSpeech, panelView } from "./panel/panel.ts";
 import type { View } from "./parts.ts";
+import { colorQuestionView, seatingView } from "./seating.ts";
 import { nextStep, stepView } from "./step.ts";
 import { stripView } from "./strip.ts";
 import { singleTaps } from "./taps.ts";
 import { troubleView } from "./trouble.ts";
-import { aboveView, isSeating, seatingView } from "./welcome.ts";
+import { aboveView, expansionView } from "./welcome.ts";
 
 export function appView(session: Session): View {
   const { ui, site } = session;
@@ -37,7 +39,7 @@ function workingView(session: Session): View {
   const [parts, speech] = partsOf(session);
   return html`<div class="layout ${game.entry ? "entering" : ""}" .style=${`--aspect:${width / height}`}
       ?inert=${ui.sheet !== null}>
-      ${session.display === "advisor" ? barView(session) : nothing}${parts}</div>
+      ${session.display === "advisor" ? barView(session) : expansionView(session)}${parts}</div>
     ${captionView(session)}
     ${ui.sheet ? sheetView(session, ui.sheet) : nothing}
     ${session.display === "diagram" ? nothing : html`<p class="unseen speech" role="status">${speech}</p>`}`;
@@ -52,10 +54,11 @@ function partsOf(session: Session): [View, string] {
   const [board, panel] = [boardView(session, draft), panelView(session, draft)];
   const advice = panelSpeech(session, draft);
   if (session.display !== "advisor" || session.isPuzzle) return [html`${board}${panel}`, advice];
-  const seating = isSeating(session);
+  const seating = isAtStage(game, "seating");
+  const uncolored = seatToColor(game);
   const table = seating
     ? seatingView(session)
-    : html`${stepView(session, draft)}${stripView(session, draft)}`;
+    : html`${stepView(session, draft)}${uncolored ? colorQuestionView(session, uncolored) : stripView(session, draft)}`;
   const step = seating ? t.welcome.howMany : nextStep(session, draft).words;
   // Silent while the engine thinks, so that the step is not announced twice.
   const speech = session.fresh ? `${step} ${advice}` : advice;

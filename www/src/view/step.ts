@@ -6,6 +6,7 @@ import { type DraftFacts, skipRoad } from "../session/draft.ts";
 import { stageOf } from "../session/practice.ts";
 import type { Session } from "../session/session.ts";
 import { mySeat, withVillages } from "../state/game.ts";
+import { seatName } from "../text/names.ts";
 import { chosenVillage } from "./board/roads.ts";
 import { button, pawn, type View } from "./parts.ts";
 
@@ -18,11 +19,12 @@ interface Step {
 export function nextStep(session: Session, { next, builder, ownerOf }: DraftFacts): Step {
   const { game, ui, t } = session;
   const { villages } = game.board;
+  const name = (seat: Seat) => seatName(t, game, seat);
   const chosen = chosenVillage(session);
   if (ui.moving !== null) {
     const seat = ownerOf(ui.moving);
     const cancel = button(t.bar.cancel, () => session.show({ moving: null, selected: null }));
-    return { seat, words: t.board.moving(seat), buttons: [cancel] };
+    return { seat, words: t.board.moving(name(seat)), buttons: [cancel] };
   }
   if (chosen !== null) {
     const move = button(t.board.move, () => session.show({ moving: chosen, selected: null }));
@@ -39,7 +41,7 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
     const skip = button(t.step.skip, () => skipRoad(session));
     if (seat === mySeat(game) && !session.adviceHidden) return { seat, words: t.step.advisedRoad };
     return builder
-      ? { seat, words: t.step.roadOr(builder, builder === mySeat(game)) }
+      ? { seat, words: t.step.roadOr(name(builder), builder === mySeat(game)) }
       : { seat, words: t.step.road, buttons: [skip] };
   }
   if (
@@ -51,7 +53,7 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
   }
   if (!next) return { words: t.step.over };
   if (!builder) return { seat: next, words: t.step.wait };
-  return { seat: next, words: next === mySeat(game) ? t.step.mine : t.step.theirs(next) };
+  return { seat: next, words: next === mySeat(game) ? t.step.mine : t.step.theirs(name(next)) };
 }
 
 export function stepView(session: Session, draft: DraftFacts): View {

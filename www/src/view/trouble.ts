@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Problem } from "../../../js/engine.ts";
+import { isWarningDue, seeWarnings } from "../session/boards.ts";
 import type { Session } from "../session/session.ts";
 import { layoutFor } from "../state/board.ts";
 import { entryOf } from "../state/entry.ts";
@@ -35,8 +36,19 @@ export function troubleView(session: Session): View {
     ${close}</div>`;
 }
 
+/** What is unusual about the board in play. It goes away once it has been read or closed. */
+export function warningsView(session: Session, warnings: readonly Problem[]): View {
+  const { t } = session;
+  if (warnings.length === 0 || !isWarningDue(session)) return nothing;
+  const toggled = (event: Event) => seeWarnings(session, (event.target as HTMLDetailsElement).open);
+  return html`<div class="warnings"><details @toggle=${toggled}>
+      <summary>${t.advice.unusual(warnings.length)}</summary>
+      <ul>${warnings.map((warning) => html`<li>${problemView(session, warning)}</li>`)}</ul></details>
+    ${button(t.bar.close, () => seeWarnings(session, false), "bare", "close")}</div>`;
+}
+
 /** A problem of the board in play, with its place. */
-export function problemView({ t, game }: Session, problem: Problem): View {
+function problemView({ t, game }: Session, problem: Problem): View {
   return placedView(t, problem, entryOf(game.board));
 }
 

@@ -1,14 +1,11 @@
-// The first minute: what this is, and who plays on a board that has just come in.
+// What stands above the board: on a first visit what this is, and any setting that is unusual.
 
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../session/session.ts";
-import { setPlayers, sit } from "../session/table.ts";
-import { layoutFor, playerCounts } from "../state/board.ts";
-import { isAtStage, mySeat, seatsOf } from "../state/game.ts";
-import { presetOf, rulesOf } from "../state/table.ts";
+import { isAtStage } from "../state/game.ts";
 import { enterButton, openSheet } from "./dialogs/commands.ts";
-import { rulesInWords } from "./dialogs/rules.ts";
-import { button, choices, numbered, type View } from "./parts.ts";
+import { unusualRules } from "./dialogs/rules.ts";
+import { button, type View } from "./parts.ts";
 
 /** Only on our own page, since a host introduces its board itself. */
 export function isSample({ game, site }: Session): boolean {
@@ -24,29 +21,28 @@ function introView(session: Session): View {
 /** What is set otherwise than usual, since it changes the advice and is else out of sight. */
 function unusualView(session: Session): View {
   const { game, t } = session;
+  const criterion = `${t.table.criterion}${t.colon} ${t.table.criteria[game.criterion]}`;
   const said = [
-    presetOf(rulesOf(game.board)) !== "usual" && rulesInWords(t, game.board),
-    game.criterion !== "best" &&
-      `${t.table.criterion}${t.colon} ${t.table.criteria[game.criterion]}`,
+    // While the game is being asked for, a line that came and went would move the buttons.
+    !isAtStage(game, "seating") && expansionName(session),
+    ...unusualRules(t, game.board),
+    game.criterion !== "best" && criterion,
   ].filter(Boolean);
-  return said.length
-    ? button(said.join(" · "), () => openSheet(session, "table"), "quiet unusual")
-    : nothing;
+  if (said.length === 0) return nothing;
+  return button(said.join(" · "), () => openSheet(session, "table"), "quiet unusual");
+}
+
+function expansionName({ game, t }: Session): string | undefined {
+  const expansion = game.board.rules?.expansion;
+  return expansion ? t.games[expansion] : undefined;
 }
 
 export function aboveView(session: Session): View {
   return html`<div class="above">${introView(session)}${unusualView(session)}</div>`;
 }
 
-export function isSeating({ game }: Session): boolean {
-  return isAtStage(game, "seating");
-}
-
-export function seatingView(session: Session): View {
-  const { game, t } = session;
-  const counts = numbered(playerCounts(layoutFor(game.board)));
-  const seats = seatsOf(game).map((seat, place) => [seat, t.table.place(place + 1)] as const);
-  return html`<div class="seating">
-    ${choices(t.welcome.howMany, counts, game.board.players, (count) => setPlayers(session, count))}
-    ${choices(t.welcome.when, [...seats, [null, t.welcome.unknown]], mySeat(game) ?? undefined, (seat) => sit(session, seat))}</div>`;
+/** For a host's diagram or puzzle, which has no settings to open. */
+export function expansionView(session: Session): View {
+  const name = expansionName(session);
+  return name ? html`<p class="above expansion">${name}</p>` : nothing;
 }

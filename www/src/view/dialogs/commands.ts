@@ -4,7 +4,7 @@ import { html } from "lit/html.js";
 import { beginnersBoard, randomBoard } from "../../../../js/engine.ts";
 import { type Glyph, glyph } from "../../art/glyphs.ts";
 import { toPng } from "../../art/png.ts";
-import { dealFair, gameToResume } from "../../session/boards.ts";
+import { dealFair } from "../../session/boards.ts";
 import { enter } from "../../session/entry.ts";
 import { copy, download, saveJson } from "../../session/files.ts";
 import { startPractice } from "../../session/practice.ts";
@@ -12,7 +12,7 @@ import { startDaily } from "../../session/puzzle.ts";
 import type { Session } from "../../session/session.ts";
 import { type Board, sizeOf } from "../../state/board.ts";
 import { blankEntry } from "../../state/entry.ts";
-import { withIsland, withVillages } from "../../state/game.ts";
+import { ownGame, withIsland, withVillages } from "../../state/game.ts";
 import type { Sheet, Ui } from "../../state/ui.ts";
 import { button, type View } from "../parts.ts";
 import { shared } from "./share.ts";
@@ -22,7 +22,8 @@ export function openSheet(session: Session, sheet: Sheet | null): void {
 }
 
 export function enterButton(session: Session, kind: string): View {
-  const begin = () => enter(session, blankEntry(sizeOf(session.game.board.hexes)));
+  const begin = () =>
+    enter(session, blankEntry(sizeOf((ownGame(session.game) ?? session.game).position.hexes)));
   return button(session.t.bar.enter, begin, kind);
 }
 
@@ -48,13 +49,14 @@ export function commands(session: Session, kind: string) {
     random: command(t.menu.random, "dice", () => deal(randomBoard())),
     fair: command(t.fair.board, "scales", () => {
       openSheet(session, "setup");
-      dealFair(session, gameToResume(session).board.players);
+      dealFair(session, (ownGame(game) ?? game).board.players);
     }),
     large: command(t.menu.large, "dice", () => deal(randomBoard({ size: 30 }))),
     beginners: command(t.menu.beginners, "book", () => deal(beginnersBoard())),
     practice: command(t.menu.practice, "target", () => startPractice(session)),
     practiceHere: command(t.practice.own, "target", () => startPractice(session, "this board")),
     daily: command(t.daily.title, "calendar", () => startDaily(session)),
+    record: site?.keep && command(t.record.title, "chart", () => openSheet(session, "record")),
     setup: command(t.fair.title, "hexagon", () => openSheet(session, "setup")),
     open: command(t.menu.open, "open", () => openSheet(session, "open")),
     clear: command(t.menu.clear, "turn", () => session.play(withVillages(game, []))),

@@ -38,7 +38,7 @@ export function embedView(session: Session): View {
   if (!site) return nothing;
   const attributes = attributesOf(session);
   const mode = (attributes.mode ?? "advisor") as Embedding["mode"];
-  const modes = Object.fromEntries(formsFor(game).map((form) => [form, t.share.modes[form]]));
+  const modes = Object.fromEntries(formsFor(session).map((form) => [form, t.share.modes[form]]));
   const problem = problemIn(session, attributes);
   const snippets = () =>
     html`${copyable(session, t.share.script, scriptSnippet(site.address, attributes))}
@@ -84,8 +84,10 @@ function authorView(session: Session, mode: "diagram" | "puzzle", problem: Probl
         @input=${type}></label>
       ${wrong ? html`<p class="slip" role="alert">${sayProblem(t, problem)}</p>` : nothing}`;
   };
+  // A fault opens the form. Only the user closes it, since half a field is a fault while it is typed.
+  const unfold = (form?: Element) => problem && form?.setAttribute("open", "");
   const hide = () => choose(session, { advice: written.advice ? "" : "hidden" });
-  return html`<details .open=${problem ? true : nothing}><summary>${t.share.own}</summary>
+  return html`<details ${ref(unfold)}><summary>${t.share.own}</summary>
     ${field("caption")}
     <label class="tick"><input type="checkbox" .checked=${!!written.advice} @change=${hide}>
       ${t.share.hideAdvice}</label>

@@ -14,7 +14,7 @@ export function menuView(session: Session): View {
     html`<h3>${title}</h3><div class="pairs">${buttons}</div>`;
   return html`${recentView(session)}
     ${group(t.menu.boards, does.open, does.fair, does.random, does.large, does.beginners)}
-    ${group(t.menu.learn, does.daily, does.practice, game.entry || session.isPuzzle ? nothing : does.practiceHere)}
+    ${group(t.menu.learn, does.daily, does.practice, game.entry || session.isPuzzle ? nothing : does.practiceHere, does.record)}
     ${game.entry || session.isPuzzle ? nothing : group(t.menu.thisBoard, does.table, does.setup, does.clear, does.heat, does.numbers)}
     ${game.entry ? nothing : group(t.menu.keep, does.share, does.embed, does.png, does.json)}
     ${preferences(session)}

@@ -5,40 +5,44 @@ import { type Rules, ruleChoices } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
 import { setPreset, setRules } from "../../session/table.ts";
 import type { Board } from "../../state/board.ts";
-import { presetOf, rulesOf } from "../../state/table.ts";
+import { PRESETS, presetOf, presetRules, rulesOf } from "../../state/table.ts";
 import type { Text } from "../../text/language.ts";
 import { choices, numbered, type View } from "../parts.ts";
 
-/** The name of a preset, or else the rules that are not the usual ones. */
-export function rulesInWords(t: Text, board: Board): string {
+/** The preset, or else each rule that is not the usual one of its game. */
+export function unusualRules(t: Text, board: Board): string[] {
   const rules = rulesOf(board);
-  const preset = presetOf(rules);
-  if (preset) return t.rules[preset];
-  const { usual } = ruleChoices();
-  const said = [
-    rules.trading !== usual.trading && (rules.trading ? t.rules.trades : t.rules.noTrades),
-    rules.points !== usual.points && t.rules.toPoints(rules.points),
-    rules.discardOver !== usual.discardOver && t.rules.safeHand(rules.discardOver),
-    rules.friendlyRobber && t.rules.friendlyRobber,
-  ];
-  return said.filter(Boolean).join(" · ");
+  const usual = presetRules("usual", rules.expansion);
+  const changed =
+    presetOf(board) === "duel"
+      ? [t.rules.duel]
+      : [
+          rules.opponents && t.rules.against[rules.opponents],
+          rules.trading !== usual.trading && (rules.trading ? t.rules.trades : t.rules.noTrades),
+          rules.points !== usual.points && t.rules.toPoints(rules.points),
+          rules.discardOver !== usual.discardOver && t.rules.safeHand(rules.discardOver),
+          rules.friendlyRobber && t.rules.friendlyRobber,
+        ];
+  return changed.flatMap((said) => said || []);
 }
 
 export function rulesView(session: Session): View {
   const { game, t } = session;
   const { points, discardOver } = ruleChoices();
-  const rules = rulesOf(game.board);
-  const rule = <Key extends keyof Rules & keyof typeof t.rules>(
+  const rules = rulesOf(game.table);
+  const rule = <Key extends Exclude<keyof Rules, "expansion">>(
     key: Key,
-    answers: (readonly [Rules[Key], string])[],
-  ) => choices(t.rules[key], answers, rules[key], (value) => setRules(session, { [key]: value }));
+    answers: (readonly [Rules[Key] | null, string])[],
+  ) => choices(t.rules[key], answers, rules[key] ?? null, (to) => setRules(session, { [key]: to }));
   const yesOrNo: [boolean, string][] = [
     [true, t.rules.yes],
     [false, t.rules.no],
   ];
-  const presets = (["usual", "duel"] as const).map((name) => [name, t.rules[name]] as const);
-  return html`${choices(t.rules.presets, presets, presetOf(rules), (preset) => setPreset(session, preset))}<hr>
-    ${rule("trading", [...yesOrNo, [null, t.welcome.unknown]])}
+  const unknown = [null, t.welcome.unknown] as const;
+  const presets = PRESETS.map((name) => [name, t.rules[name]] as const);
+  return html`${choices(t.rules.presets, presets, presetOf(game.board), (name) => setPreset(session, name))}<hr>
+    ${rule("opponents", [["casual", t.rules.casual], ["strong", t.rules.strong], unknown])}
+    ${rule("trading", [...yesOrNo, unknown])}
     ${rule("points", numbered(points))}
     ${rule("discardOver", numbered(discardOver))}
     ${rule("friendlyRobber", yesOrNo)}<p class="hint">${t.rules.robberHint}</p>`;

@@ -10,7 +10,7 @@ import { entryOf } from "../../state/entry.ts";
 import { withVillages } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
-import { button, choices, numbered, type View } from "../parts.ts";
+import { choices, numbered, type View } from "../parts.ts";
 import { troubleView } from "../trouble.ts";
 
 /** The most points of win chance between the best and the worst seat, for each word. */
@@ -26,14 +26,18 @@ export function setupView(session: Session): View {
     marks: svg``,
     spots: { kind: "hex", label: t.board.label, spots: [], home: 0 },
   });
+  // Not `disabled`, which would drop the keyboard's focus.
+  const onceDealt = (label: string, act: () => void, kind = "") =>
+    html`<button class="button ${kind}" aria-disabled=${!!ui.dealing}
+      @click=${() => ui.dealing || act()}>${label}</button>`;
   return html`<div class="setup" aria-busy=${!!ui.dealing}>${sea}<div>
     ${troubleView(session)}
     <div class="fairness" role="status">${ui.dealing ? html`<h3>${t.fair.dealing}</h3>` : fairnessView(session)}</div>
     <p class="printed">${boardCode(board)}</p>
     <div class="unprinted">
-      ${choices(t.fair.dealFor, numbered([...counts]), undefined, (count) => dealFair(session, count))}
-      <p class="buttons">        ${site?.prefer ? button(t.fair.print, () => print()) : nothing}
-        ${button(t.fair.play, () => session.show({ sheet: null }), "primary")}</p></div></div></div>`;
+      ${choices(t.fair.dealFor, numbered([...counts]), ui.dealing?.players, (count) => dealFair(session, count))}
+      <p class="buttons">${site?.prefer ? onceDealt(t.fair.print, () => print()) : nothing}
+        ${onceDealt(t.fair.play, () => session.show({ sheet: null }), "primary")}</p></div></div></div>`;
 }
 
 function fairnessView(session: Session): View {

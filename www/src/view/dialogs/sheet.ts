@@ -9,6 +9,7 @@ import { openSheet } from "./commands.ts";
 import { embedView } from "./embed.ts";
 import { menuView } from "./menu.ts";
 import { openView } from "./open.ts";
+import { recordView } from "./record.ts";
 import { rulesView } from "./rules.ts";
 import { setupView } from "./setup.ts";
 import { shareView } from "./share.ts";
@@ -24,6 +25,7 @@ const SHEETS: Record<Sheet, SheetView> = {
   menu: { title: (t) => t.bar.menu, view: menuView },
   table: { title: (t) => t.table.title, view: tableView },
   rules: { title: (t) => t.rules.title, view: rulesView },
+  record: { title: (t) => t.record.title, view: recordView },
   setup: { title: (t) => t.fair.title, view: setupView },
   share: { title: (t) => t.menu.keep, view: shareView },
   embed: { title: (t) => t.menu.embed, view: embedView },

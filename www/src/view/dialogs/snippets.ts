@@ -3,7 +3,7 @@
 import { boardCode, survey } from "../../../../js/engine.ts";
 import { extent } from "../../art/places.ts";
 import type { Session } from "../../session/session.ts";
-import { layoutFor } from "../../state/board.ts";
+import { at, layoutFor } from "../../state/board.ts";
 import { type Embedding, islandKey, MODE_NAMES, NO_EMBEDDING } from "../../state/diagram.ts";
 import { type Game, mySeat, newGame, seatsOf } from "../../state/game.ts";
 import { COLORS, drawnColors } from "../../state/table.ts";
@@ -14,9 +14,10 @@ export type Attributes = Readonly<Record<string, string>>;
 /** In px. A narrower frame has a smaller board, and so more room for its longer lines. */
 const FRAME = { width: 480, advisor: 720, diagram: 150, puzzle: 210, line: 22, letters: 55 };
 
-/** A puzzle needs a village to ask about. */
-export function formsFor({ board }: Game): Embedding["mode"][] {
-  return MODE_NAMES.filter((form) => form !== "puzzle" || survey(board).next);
+/** A puzzle needs a village to ask about, and no preview may show advice that is being hidden. */
+export function formsFor({ game, adviceHidden }: Session): Embedding["mode"][] {
+  const shown = adviceHidden ? (["daily", "puzzle"] as const) : MODE_NAMES;
+  return shown.filter((form) => form !== "puzzle" || survey(game.board).next);
 }
 
 /** What was written about one island is not said of the next. */
@@ -29,7 +30,8 @@ export function embeddingOf({ game, ui }: Session): Embedding {
 export function attributesOf(session: Session): Attributes {
   const { game, ui } = session;
   const { mode: chosen, answer, explanation, island: _, ...drawn } = embeddingOf(session);
-  const mode = formsFor(game).includes(chosen) ? chosen : "advisor";
+  const forms = formsFor(session);
+  const mode = forms.includes(chosen) ? chosen : at(forms, 0);
   const { order } = survey(game.board);
   const seat = mySeat(game);
   // A diagram for a seat that has built both would be empty, so it advises whoever places next.

@@ -7,10 +7,11 @@ import { harborPoints, hexPoint, translate } from "../../art/places.ts";
 import { enter, look } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
-import { cursor, deduced, type Entry, spiral, tapEdge } from "../../state/entry.ts";
+import { cursor, deduced, type Entry, onStep, spiral, tapEdge, tapHex } from "../../state/entry.ts";
 import type { Text } from "../../text/language.ts";
 import { harborName, hexName } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
+import { type Spots, spotsView } from "../board/spots.ts";
 import type { View } from "../parts.ts";
 import { cameraView } from "./camera.ts";
 
@@ -54,17 +55,24 @@ function hexesView(session: Session, entry: Entry): View {
     offered: spiral(entry) ?? numbers,
     marks: svg`${settled}${marked === null ? nothing : outline(marked)}`,
     over: cameraView(session, entry),
-    spots: {
-      kind: "hex",
-      label: t.entry.hexes,
-      spots: layout.hexes.map((_, hex) => ({
-        point: hexPoint(layout, hex),
-        label: placeName(t, entry, hex),
-      })),
-      home: marked ?? 0,
-      tap: (hex) => look(session, { ...entry, picked: hex === entry.picked ? null : hex }),
-    },
+    spots: hexSpots(session, entry, marked ?? 0),
   });
+}
+
+function hexSpots(session: Session, entry: Entry, home: number): Spots {
+  const { t } = session;
+  const layout = layoutFor(entry);
+  const hexStep = onStep(entry, "hexes");
+  return {
+    kind: "hex",
+    label: t.entry.hexes,
+    spots: layout.hexes.map((_, hex) => ({
+      point: hexPoint(layout, hex),
+      label: placeName(t, hexStep, hex),
+    })),
+    home,
+    tap: (hex) => look(session, tapHex(entry, hex)),
+  };
 }
 
 function coastView(session: Session, entry: Entry): View {
@@ -89,12 +97,13 @@ function coastView(session: Session, entry: Entry): View {
   return seaView(t, {
     island: deduced(entry).implied,
     marks: svg`${marks}`,
-    spots: {
+    spots: hexSpots(session, entry, 0),
+    over: spotsView(layout, {
       kind: "edge",
       label: t.entry.harbors,
       spots: points.map(({ point }, edge) => ({ point, label: placeName(t, entry, edge) })),
       home: marked ?? 0,
       tap,
-    },
+    }),
   });
 }

@@ -43,19 +43,20 @@ export function dailyView(session: Session, date: string): View {
     return html`<span class="grade ${grade ?? "none"}"></span>`;
   });
   const line = sharedLine(session, date);
-  const next = button(t.daily.today, () => startDaily(session));
   return html`<div class="daily">
     <p class="head"><span class="week" aria-hidden="true">${week}</span>
-      <b>${streak ? t.daily.streak(streak) : nothing}</b><small>${t.daily.tomorrow}</small></p>
+      <b>${streak ? t.daily.streak(streak) : nothing}</b><small>${date === today() ? t.daily.tomorrow : nothing}</small></p>
     <p class="line">${line}</p>
     <p class="buttons">${button(t.daily.share, () => copy(session, line), "primary")}
-      ${date === today() ? nothing : next}${leaveDailyView(session)}
+      ${waysOnView(session)}
       <small role="status">${ui.copied === null ? "" : ui.copied ? t.share.copied : t.share.copyYourself}</small></p></div>`;
 }
 
-/** A host's puzzle has nothing behind it to go back to. */
-export function leaveDailyView(session: Session): View {
+/** To a newer puzzle, and back to the user's game. A host's puzzle has no game behind it. */
+export function waysOnView(session: Session): View {
   const { t, game } = session;
-  if (game.mode.kind !== "daily" || session.display !== "advisor") return nothing;
-  return button(t.daily.leave, () => leaveExercise(session), "link");
+  if (game.mode.kind !== "daily") return nothing;
+  const { date, source } = game.mode;
+  return html`${date === today() ? nothing : button(t.daily.today, () => startDaily(session))}
+    ${source === "host" ? nothing : button(t.daily.leave, () => leaveExercise(session), "link")}`;
 }

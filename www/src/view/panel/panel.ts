@@ -1,13 +1,12 @@
 // Everything said about the position, on screen and to a screen reader.
 
 import { html, nothing } from "lit/html.js";
-import type { Problem } from "../../../../js/engine.ts";
 import type { Insight } from "../../engine/insight.ts";
 import type { DraftFacts } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { openAdvice } from "../board/marks.ts";
 import type { View } from "../parts.ts";
-import { problemView, troubleView } from "../trouble.ts";
+import { troubleView, warningsView } from "../trouble.ts";
 import { adviceSpeech, adviceView } from "./advice.ts";
 import { forecastView } from "./forecast.ts";
 import { inspectorSpeech, inspectorView } from "./inspector.ts";
@@ -58,10 +57,4 @@ function heatLegend(session: Session): string {
   const { t, game } = session;
   const heated = openAdvice(session)?.waitingFor == null ? "production" : game.criterion;
   return t.legend.heat(heated === "best" ? t.review.chances : t.table.criteria[heated]);
-}
-
-function warningsView(session: Session, warnings: readonly Problem[]): View {
-  if (warnings.length === 0) return nothing;
-  return html`<details class="warnings"><summary>${session.t.advice.unusual(warnings.length)}</summary>
-    <ul>${warnings.map((warning) => html`<li>${problemView(session, warning)}</li>`)}</ul></details>`;
 }

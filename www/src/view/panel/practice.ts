@@ -1,24 +1,25 @@
 // A round of practice: the question, the verdict on the answer, and the review at its end.
 
 import { html, nothing } from "lit/html.js";
-import type { GradedPick } from "../../../../js/engine.ts";
+import type { GradedPick, Seat } from "../../../../js/engine.ts";
 import type { Insight } from "../../engine/insight.ts";
 import { leaveExercise } from "../../session/boards.ts";
 import { goOn, stageOf, startPractice, verdictOnShow } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
 import type { Game } from "../../state/game.ts";
-import { percent } from "../../text/names.ts";
+import { percent, seatName } from "../../text/names.ts";
+import { openSheet } from "../dialogs/commands.ts";
 import { button, type View } from "../parts.ts";
 import { cornerLabel, gradeView } from "./label.ts";
 import { pickDetail, pickGrade, pickSpeech } from "./pick.ts";
-import { recordView } from "./record.ts";
 import { reviewSpeech, reviewView } from "./review.ts";
 
 function question(session: Session, insight: Insight): string {
   const { practice } = session.t;
   const { next, player } = insight.advice;
+  const name = (seat: Seat) => seatName(session.t, insight.game, seat);
   if (stageOf(session, insight) === "road") return practice.askRoad;
-  return next && next !== player ? practice.others(next) : practice.ask(player);
+  return next && next !== player ? practice.others(name(next)) : practice.ask(name(player));
 }
 
 export function practiceSpeech(session: Session, insight: Insight): string {
@@ -38,8 +39,8 @@ export function practiceView(session: Session, insight: Insight): View {
   const stage = stageOf(session, insight);
   const leave = button(t.practice.leave, () => leaveExercise(session), "link");
   if (stage === "verdict" && pick) {
-    const label =
-      review && pick === insight.verdicts.at(-1) ? t.practice.toReview : t.practice.goOn;
+    const onward = review ? t.practice.toReview : t.practice.goOn;
+    const label = pick === insight.verdicts.at(-1) ? onward : t.practice.secondPick;
     return html`${verdictView(session, game, pick)}
       <p class="buttons pinned">${button(label, () => goOn(session), "primary")}${leave}</p>`;
   }
@@ -50,13 +51,18 @@ export function practiceView(session: Session, insight: Insight): View {
       "link",
       "turn",
     );
-    return html`${reviewView(session, game, review)}${recordView(session)}${again}
+    return html`${reviewView(session, game, review)}<p class="buttons">${again}${recordLink(session)}</p>
       <p class="buttons pinned">
         ${button(t.practice.next, () => startPractice(session), "primary", "target")}${leave}</p>`;
   }
   return html`<h2>${question(session, insight)}</h2>
     ${stage === "others" ? nothing : html`<p class="hint">${t.practice.hint}</p>`}
-    <p class="buttons">${leave}</p>${recordView(session)}`;
+    <p class="buttons">${leave}</p>`;
+}
+
+function recordLink(session: Session): View {
+  const open = () => openSheet(session, "record");
+  return session.site?.keep ? button(session.t.record.title, open, "link", "chart") : nothing;
 }
 
 function verdictView(session: Session, game: Game, pick: GradedPick): View {

@@ -3,14 +3,14 @@
 import { html, nothing } from "lit/html.js";
 import type { Insight } from "../../engine/insight.ts";
 import { isTie } from "../../engine/ranking.ts";
-import { giveUp, guessResult } from "../../session/puzzle.ts";
+import { giveUp, guessResult, streakAtStake } from "../../session/puzzle.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { cornerName, standingOf } from "../../text/names.ts";
 import { button, type View } from "../parts.ts";
 import { rankedOf } from "./advice.ts";
 import { choiceCard } from "./choices.ts";
-import { dailyView, leaveDailyView } from "./daily.ts";
+import { dailyView, waysOnView } from "./daily.ts";
 import { cornerLabel, gradeView, starSign } from "./label.ts";
 import { whyOf, whyView } from "./why.ts";
 
@@ -42,8 +42,13 @@ export function puzzleView(session: Session, insight: Insight): View {
       ${date ? html`<small>${t.daily.title} ${dateName(ui.language, date)}</small>` : nothing}</h2>
     ${caption ? html`<p class="prose">${caption}</p>` : nothing}`;
   if (ui.guess === null) {
-    return html`${head}<p class="hint">${date ? t.daily.hint : t.puzzle.hint}</p>
-      <p class="buttons">${button(t.puzzle.reveal, () => giveUp(session))}${leaveDailyView(session)}</p>`;
+    const hint = ui.streakWarning
+      ? html`<p class="note" role="alert">${t.daily.endsStreak(streakAtStake(session))}</p>`
+      : html`<p class="hint">${date ? t.daily.hint : t.puzzle.hint}</p>`;
+    const reveal = button(ui.streakWarning ? t.daily.revealAnyway : t.puzzle.reveal, () =>
+      giveUp(session),
+    );
+    return html`${head}${hint}<p class="buttons">${reveal}${waysOnView(session)}</p>`;
   }
   const retry = () => session.show({ guess: null, selected: null });
   const explained = explanation ? html`<p class="prose">${explanation}</p>` : nothing;

@@ -27,7 +27,7 @@ export default {
     beginners: "Pro začátečníky",
     practice: "Trénink",
     open: "Vložit či otevřít",
-    clear: "Odebrat vesnice",
+    clear: "Začít stavět znovu",
     keep: "Uložit a sdílet",
     share: "Kopírovat odkaz",
     code: "Kopírovat kód",
@@ -35,7 +35,6 @@ export default {
     json: "Uložit JSON",
     embed: "Na můj web",
     colors: "Barvy figurek",
-    colorOf: (seat) => `Barva hráče ${seat}`,
     page: "Tato stránka",
     language: "Jazyk",
     theme: "Vzhled",
@@ -61,9 +60,7 @@ export default {
     title: "Hráči a pravidla",
     short: "Hráči",
     place: (place) => `${place}.`,
-    players: "Hráčů",
-    seat: "Hraju za",
-    anySeat: "Všechny",
+    anySeat: "Kdykoli",
     criterion: "Kritérium",
     criteria: {
       best: "Nejlepší (simulace)",
@@ -75,19 +72,25 @@ export default {
     order: "Pořadí stavění",
     me: "já",
     turn: (turn, seat) => `${turn}. tah: ${seat}`,
+    myColor: "Vaše barva?",
+    theirColor: (seat) => `Barva hráče ${seat}?`,
+    otherColor: "Jiná barva",
   },
 
+  games: { base: "Základní", "cities-and-knights": "Města a rytíři" },
+
   welcome: {
-    what: "Poradí s prvními dvěma vesnicemi v základní hře Catan.",
+    what: "Poradí, kde v Catanu začít stavět.",
     sample: "Plán je jen ukázka.",
     howMany: "Kolik vás hraje?",
+    which: "Kterou hru?",
     when: "Kdy jste na řadě?",
     unknown: "Nevím",
   },
 
   step: {
     mine: "Jste na řadě. Klepněte tam, kde stavíte.",
-    theirs: (seat) => `Klepněte tam, kde staví hráč ${seat}.`,
+    theirs: (seat) => `Klepněte tam, kde staví ${seat}.`,
     road: "Klepněte na její silnici.",
     roadOr: (seat, mine) =>
       `Klepněte na její silnici, nebo tam, kde ${mine ? "stavíte vy" : `staví ${seat}`}.`,
@@ -102,16 +105,20 @@ export default {
 
   roads: {
     label: "Silnice",
-    towards: (seat, place) => `Silnice hráče ${seat}, směr ${place}`,
+    towards: (seat, place) => `${seat}: silnice směrem na ${place}`,
     takeUp: "položena, stiskem ji odeberete",
     leads: (corner) => `Cíl její silnice: ${corner}.`,
   },
 
   rules: {
     title: "Pravidla",
-    presets: "Hra",
+    presets: "Sada pravidel",
     usual: "Běžná hra",
     duel: "Online jeden na jednoho",
+    opponents: "Jak hrají soupeři?",
+    casual: "Pro zábavu",
+    strong: "Výborně",
+    against: { casual: "Rekreační soupeři", strong: "Silní soupeři" },
     trading: "Obchodují hráči mezi sebou?",
     points: "Bodů k vítězství",
     discardOver: "Kolik karet je v bezpečí před sedmičkou",
@@ -153,6 +160,6 @@ export default {
     advised: "doporučeno",
     move: "Přesunout",
     takeBack: "Vzít zpět",
-    moving: (seat) => `Klepněte tam, kam vesnice hráče ${seat} patří.`,
+    moving: (seat) => `Klepněte tam, kde ve skutečnosti staví ${seat}.`,
   },
 } satisfies typeof en;

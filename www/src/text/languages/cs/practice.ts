@@ -6,11 +6,12 @@ import { plural } from "./words.ts";
 export default {
   practice: {
     own: "Trénink na tomto plánu",
-    ask: (seat) => `Hrajete za ${seat}. Kam postavíte?`,
+    ask: (seat) => `Jste ${seat}. Kde postavíte?`,
     askRoad: "Kam povede silnice?",
     hint: "Radu uvidíte, až si vyberete.",
     others: (seat) => `${seat} vybírá…`,
     goOn: "Pokračovat",
+    secondPick: "A můj druhý tah?",
     toReview: "Ukázat všechny tahy",
     next: "Nový plán",
     again: "Znovu tentýž",
@@ -19,11 +20,14 @@ export default {
 
   record: {
     title: "Moje bilance",
+    empty: "Tady se počítají vaše tahy z tréninku.",
     gist: (strong, picks) => `nejlepší či výborné: ${strong} z ${picks}`,
     commonest: "Moje nejčastější chyby",
     grades: "Moje tahy",
     kept: "Posledních 200 tahů, uložených jen v tomto zařízení.",
     forget: "Smazat bilanci",
+    cleared: "Bilance je smazaná.",
+    restore: "Obnovit",
     faults: {
       production: ["Málo karet", "Nejdřív spočítejte tečky pod čísly."],
       mix: ["Špatná skladba", "Ptejte se, co bude oběma vesnicím chybět, hlavně obilí."],
@@ -55,6 +59,9 @@ export default {
     preparing: "Chystám dnešní úlohu…",
     hint: "Jedno místo je jasně nejlepší a máte jediný pokus. Klepněte na něj.",
     streak: (days) => `${plural(days, "den", "dny", "dní")} v řadě`,
+    endsStreak: (days) =>
+      `Přijdete tím o sérii (${plural(days, "den", "dny", "dní")}). Udrží ji jakýkoli tip.`,
+    revealAnyway: "Přesto ukázat",
     tomorrow: "Další bude o půlnoci.",
     share: "Zkopírovat výsledek",
     today: "Dnešní úloha",

@@ -11,6 +11,7 @@ export default {
     hint: "Den Tipp siehst du erst nach deiner Wahl.",
     others: (seat) => `${seat} überlegt…`,
     goOn: "Weiter",
+    secondPick: "Und mein zweiter Zug?",
     toReview: "Alle Züge ansehen",
     next: "Neues Brett",
     again: "Noch einmal",
@@ -19,11 +20,14 @@ export default {
 
   record: {
     title: "Meine Bilanz",
+    empty: "Hier werden deine Züge aus dem Training gezählt.",
     gist: (strong, picks) => `${strong} von ${picks} optimal oder sehr gut`,
     commonest: "Meine häufigsten Fehler",
     grades: "Meine Züge",
     kept: "Deine letzten 200 Züge, nur auf diesem Gerät gespeichert.",
     forget: "Bilanz löschen",
+    cleared: "Deine Bilanz ist gelöscht.",
+    restore: "Wiederherstellen",
     faults: {
       production: ["Zu wenige Karten", "Zähle zuerst die Pünktchen unter den Zahlen."],
       mix: ["Schlechte Mischung", "Frag dich, was beiden Siedlungen fehlt, vor allem Getreide."],
@@ -55,6 +59,9 @@ export default {
     preparing: "Das Tagesrätsel wird aufgebaut…",
     hint: "Eine Kreuzung ist klar die beste. Tippe darauf, du hast einen Versuch.",
     streak: (days) => `${plural(days, "Tag", "Tage")} in Folge`,
+    endsStreak: (days) =>
+      `Damit endet deine Serie von ${plural(days, "Tag", "Tagen")}. Jeder Versuch hält sie am Leben.`,
+    revealAnyway: "Trotzdem zeigen",
     tomorrow: "Um Mitternacht kommt ein neues.",
     share: "Ergebnis kopieren",
     today: "Heutiges Rätsel",

@@ -33,7 +33,6 @@ export default {
     json: "Save JSON",
     embed: "Embed",
     colors: "Colours of the pieces",
-    colorOf: (seat: string) => `Colour of ${seat}`,
     page: "This page",
     language: "Language",
     theme: "Theme",
@@ -59,8 +58,6 @@ export default {
     title: "Players and rules",
     short: "Players",
     place: (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
-    players: "Players",
-    seat: "My seat",
     anySeat: "Any",
     criterion: "Advice by",
     criteria: {
@@ -73,19 +70,25 @@ export default {
     order: "Order of the draft",
     me: "me",
     turn: (turn: number, seat: string) => `Turn ${turn}: ${seat}`,
+    myColor: "Your colour?",
+    theirColor: (seat: string) => `${seat}’s colour?`,
+    otherColor: "Another colour",
   },
 
+  games: { base: "Base game", "cities-and-knights": "Cities & Knights" },
+
   welcome: {
-    what: "Advice on your first two settlements in Catan’s base game.",
+    what: "Advice on where to start in Catan.",
     sample: "This board is a sample.",
     howMany: "How many play?",
+    which: "Which game?",
     when: "When do you place?",
     unknown: "Not sure",
   },
 
   step: {
     mine: "Your turn. Tap the corner where you build.",
-    theirs: (seat: string) => `Tap the corner where player ${seat} builds.`,
+    theirs: (seat: string) => `Tap the corner where ${seat} builds.`,
     road: "Tap its road.",
     roadOr: (seat: string, mine: boolean) =>
       `Tap its road, or the corner where ${mine ? "you build" : `${seat} builds`} next.`,
@@ -107,9 +110,13 @@ export default {
 
   rules: {
     title: "Rules",
-    presets: "The game",
+    presets: "Rule set",
     usual: "The usual game",
     duel: "Online one against one",
+    opponents: "How do the others play?",
+    casual: "Casually",
+    strong: "Very well",
+    against: { casual: "Casual opponents", strong: "Strong opponents" },
     trading: "Do the players trade with each other?",
     points: "Points to win",
     discardOver: "Most cards that are safe from a seven",

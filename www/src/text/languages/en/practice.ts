@@ -13,6 +13,7 @@ export default {
     hint: "The advice stays hidden until you have picked.",
     others: (seat: string) => `${seat} is choosing…`,
     goOn: "Continue",
+    secondPick: "And my second pick?",
     toReview: "See the whole draft",
     next: "New board",
     again: "Same board again",
@@ -21,11 +22,14 @@ export default {
 
   record: {
     title: "My record",
+    empty: "Your picks in practice are counted here.",
     gist: (strong: number, picks: number) => `${strong} of ${picks} best or excellent`,
     commonest: "My commonest mistakes",
     grades: "My picks",
     kept: "Your last 200 picks, kept on this device only.",
     forget: "Clear my record",
+    cleared: "Your record is cleared.",
+    restore: "Bring it back",
     faults: {
       production: fault("Too few cards", "Count the dots under the numbers first."),
       mix: fault("A poor mix", "Ask what the two settlements will lack, above all wheat."),
@@ -57,6 +61,9 @@ export default {
     preparing: "Setting up today’s puzzle…",
     hint: "One corner is clearly best, and you have one guess. Tap it.",
     streak: (days: number) => `${plural(days, "day")} in a row`,
+    endsStreak: (days: number) =>
+      `That ends your streak of ${plural(days, "day")}. Any guess keeps it going.`,
+    revealAnyway: "Show it anyway",
     tomorrow: "A new one comes at midnight.",
     share: "Copy my result",
     today: "Today’s puzzle",

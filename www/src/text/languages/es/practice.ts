@@ -11,6 +11,7 @@ export default {
     hint: "Verás el consejo cuando hayas elegido.",
     others: (seat) => `${seat} está eligiendo…`,
     goOn: "Seguir",
+    secondPick: "¿Y mi segunda jugada?",
     toReview: "Ver todas las jugadas",
     next: "Otro tablero",
     again: "Repetir tablero",
@@ -19,11 +20,14 @@ export default {
 
   record: {
     title: "Mi historial",
+    empty: "Aquí se cuentan tus jugadas de práctica.",
     gist: (strong, picks) => `óptimas o excelentes: ${strong} de ${picks}`,
     commonest: "Mis errores más comunes",
     grades: "Mis jugadas",
     kept: "Tus últimas 200 jugadas, guardadas solo en este dispositivo.",
     forget: "Borrar historial",
+    cleared: "Has borrado tu historial.",
+    restore: "Recuperarlo",
     faults: {
       production: ["Pocas cartas", "Cuenta primero los puntitos que hay bajo los números."],
       mix: ["Mala combinación", "Piensa qué les faltará a los dos poblados, sobre todo trigo."],
@@ -55,6 +59,9 @@ export default {
     preparing: "Preparando el reto de hoy…",
     hint: "Un cruce es claramente el mejor y tienes un solo intento. Tócalo.",
     streak: (days) => `Racha de ${plural(days, "día")}`,
+    endsStreak: (days) =>
+      `Perderás tu racha de ${plural(days, "día")}. Cualquier intento la mantiene.`,
+    revealAnyway: "Verla igualmente",
     tomorrow: "Habrá otro a medianoche.",
     share: "Copiar resultado",
     today: "Reto de hoy",

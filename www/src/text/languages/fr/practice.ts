@@ -11,6 +11,7 @@ export default {
     hint: "Le conseil reste caché jusqu’à ton choix.",
     others: (seat) => `${seat} choisit…`,
     goOn: "Continuer",
+    secondPick: "Et mon second coup\u00a0?",
     toReview: "Voir tous les coups",
     next: "Autre plateau",
     again: "Même plateau",
@@ -19,11 +20,14 @@ export default {
 
   record: {
     title: "Mon bilan",
+    empty: "Tes coups à l’entraînement sont comptés ici.",
     gist: (strong, picks) => `optimal ou excellent\u00a0: ${strong} sur ${picks}`,
     commonest: "Mes erreurs fréquentes",
     grades: "Mes coups",
     kept: "Tes 200 derniers coups, gardés sur cet appareil seulement.",
     forget: "Effacer mon bilan",
+    cleared: "Ton bilan est effacé.",
+    restore: "Le récupérer",
     faults: {
       production: ["Trop peu de cartes", "Compte d’abord les pastilles sous les numéros."],
       mix: ["Mauvais mélange", "Cherche ce qui manquera aux deux colonies, surtout le blé."],
@@ -55,6 +59,9 @@ export default {
     preparing: "Préparation du défi du jour…",
     hint: "Un croisement est nettement le meilleur. Touche-le, tu n’as qu’un essai.",
     streak: (days) => `Série de ${plural(days, "jour")}`,
+    endsStreak: (days) =>
+      `Tu perdras ta série de ${plural(days, "jour")}. N’importe quel essai la prolonge.`,
+    revealAnyway: "La voir quand même",
     tomorrow: "Le prochain arrive à minuit.",
     share: "Copier le résultat",
     today: "Défi du jour",

@@ -1,0 +1,64 @@
+// The questions about who sits at the table: on a new board, and as each player first builds.
+
+import { html, nothing } from "lit/html.js";
+import type { Seat } from "../../../js/engine.ts";
+import { village } from "../art/pieces.ts";
+import type { Session } from "../session/session.ts";
+import { setColor, setExpansion, setPlayers, sit } from "../session/table.ts";
+import { layoutFor, playerCounts } from "../state/board.ts";
+import { mySeat, seatsOf } from "../state/game.ts";
+import { COLORS, type Color, rulesOf } from "../state/table.ts";
+import { openSheet } from "./dialogs/commands.ts";
+import { button, choices, numbered, type View } from "./parts.ts";
+
+/** The step on a new board. The tap on a seat ends it, so the rest costs no tap unless it changes. */
+export function seatingView(session: Session): View {
+  return html`<div class="seating">${playersView(session)}${seatView(session, session.t.welcome.unknown)}</div>`;
+}
+
+/** How many play, and which game. */
+export function playersView(session: Session): View {
+  const { game, t } = session;
+  const counts = numbered(playerCounts(layoutFor(game.board)));
+  const games = [
+    [null, t.games.base],
+    ["cities-and-knights", t.games["cities-and-knights"]],
+  ] as const;
+  const expansion = rulesOf(game.table).expansion ?? null;
+  return html`<div class="side-by-side">
+    ${choices(t.welcome.howMany, counts, game.board.players, (count) => setPlayers(session, count))}
+    ${choices(t.welcome.which, games, expansion, (chosen) => setExpansion(session, chosen))}</div>`;
+}
+
+/** `none` names the answer that chooses no seat. */
+export function seatView(session: Session, none: string, chosen?: Seat | null): View {
+  const { game, t } = session;
+  const seats = seatsOf(game).map((seat, place) => [seat, t.table.place(place + 1)] as const);
+  const pressed = chosen === undefined ? (mySeat(game) ?? undefined) : chosen;
+  return choices(t.welcome.when, [...seats, [null, none]], pressed, (seat) => sit(session, seat));
+}
+
+/** Offers the colours in the box that nobody has yet. The table's sheet has all the others. */
+export function colorQuestionView(session: Session, seat: Seat): View {
+  const { game, t } = session;
+  const taken = Object.values(game.table.colors);
+  const inBox = COLORS.slice(0, layoutFor(game.board).maxPlayers);
+  const free = inBox.filter((color) => !taken.includes(color));
+  const question = colorQuestion(session, seat);
+  return html`<div class="color-question" role="group" aria-label=${question}>
+    <b aria-hidden="true">${question}</b>${free.map((color) => swatchView(session, seat, color))}
+    ${button(t.table.otherColor, () => openSheet(session, "table"), "bare", "people")}</div>`;
+}
+
+export function colorQuestion({ game, t }: Session, seat: Seat): string {
+  return seat === mySeat(game) ? t.table.myColor : t.table.theirColor(seat);
+}
+
+/** A house in one colour, which gives the seat that colour. */
+export function swatchView(session: Session, seat: Seat, color: Color): View {
+  const { game, t } = session;
+  const isGiven = game.table.colors[seat] === color;
+  return html`<button class="button swatch" aria-label=${t.colors[color]} title=${t.colors[color]}
+    aria-pressed=${isGiven || nothing} @click=${() => setColor(session, seat, color)}>
+    <svg class="pawn" viewBox="-38 -44 76 78" aria-hidden="true">${village(seat, color)}</svg></button>`;
+}
