@@ -22,6 +22,7 @@ export type {
   Harbor,
   HarborKind,
   Layout,
+  LinePick,
   Params,
   Plan,
   Position,

@@ -31,7 +31,7 @@ mod search;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use advice::{Advice, Choice, Options, Pick, Review, advise, review};
+pub use advice::{Advice, Choice, LinePick, Options, Pick, Review, advise, review};
 pub use details::{Detail, Details};
 pub use explain::{Growth, Lack, Pips, Plan, PlanKind, Racer, Reason, Source};
 pub use game::{
@@ -50,7 +50,7 @@ pub mod internal {
     pub use crate::grid::*;
     pub use crate::model::*;
     pub use crate::rng::Rng;
-    pub use crate::search::{Opponents, *};
+    pub use crate::search::*;
 
     // As members of public types, these would be public too.
     pub const RESOURCES: [Resource; 6] = Resource::ALL;

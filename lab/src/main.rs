@@ -37,6 +37,8 @@ enum Command {
     #[command(flatten)]
     Players(measure::players::Command),
     #[command(flatten)]
+    Search(measure::search::Command),
+    #[command(flatten)]
     Model(commands::Command),
 }
 
@@ -44,6 +46,7 @@ fn main() -> std::io::Result<()> {
     let Arguments { command, seed, players } = Arguments::parse();
     match command {
         Command::Players(command) => measure::players::run(command, players, seed),
+        Command::Search(command) => measure::search::run(command, players, seed),
         Command::Model(command) => commands::run(command, players, seed),
     }
 }

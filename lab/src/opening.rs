@@ -1,8 +1,8 @@
 //! Random boards and rules, and varied drafts on them.
 
 use osadnici::internal::{
-    Board, BoardFacts, Corner, Draft, Judge, Model, Opponents, Rng, UsualRoads, Yield, highest,
-    quick_road, ranked,
+    Board, BoardFacts, Corner, Draft, Judge, Model, PickPolicy, Rng, UsualRoads, Yield, highest,
+    quick_line, ranked,
 };
 use osadnici::{HarborKind, Numbers, Rules, Setup, Size};
 
@@ -118,7 +118,7 @@ pub struct Drafters<'a> {
     by_pips: Vec<Corner>,
     roads: &'a UsualRoads<'a>,
     /// Without a model, everybody follows their own taste.
-    model: Option<(&'a Judge<'a>, &'a Opponents<'a>)>,
+    model: Option<(&'a Judge<'a>, &'a PickPolicy<'a>)>,
     /// Whether some follow their own tastes even with a model.
     pub has_own_tastes: bool,
 }
@@ -147,8 +147,8 @@ impl Drafters<'_> {
         let (facts, geometry) = (&measure(), map.board.geometry());
         let judge = model.map(|model| Judge::by(model, measure(), players.into(), rules));
         let empty = Draft::new(geometry, players, &[]).expect("the players fit the board");
-        let opponents = judge.as_ref().map(|judge| Opponents::new(judge, &empty));
-        let (model, roads) = (judge.as_ref().zip(opponents.as_ref()), &UsualRoads::new(facts));
+        let policy = judge.as_ref().map(|judge| PickPolicy::new(judge, &empty));
+        let (model, roads) = (judge.as_ref().zip(policy.as_ref()), &UsualRoads::new(facts));
         let by_pips = ranked(geometry.corners(), &|corner| map.production.at(corner).total.into());
         job(&Drafters { facts, empty, by_pips, roads, model, has_own_tastes: true })
     }
@@ -159,8 +159,8 @@ impl Drafters<'_> {
         let seat = draft.next().expect("the draft is not over");
         let (production, rng) = (self.facts.production, &mut Rng::new(rng.bits()));
         let village = match &self.model {
-            Some((_, opponents)) if rng.below(3) > 0 || !self.has_own_tastes => {
-                opponents.pick(draft, draft.free(), rng.bits() as u32)
+            Some((_, policy)) if rng.below(3) > 0 || !self.has_own_tastes => {
+                policy.pick(draft, draft.free(), rng.bits() as u32)
             }
             _ => {
                 let (taste, [first, _]) = (Taste::new(rng), draft.villages_of(seat));
@@ -170,7 +170,9 @@ impl Drafters<'_> {
         };
         let road = match (rng.below(8), &self.model) {
             (0, _) => any_road(draft, village, rng),
-            (1..=4, Some((judge, _))) => quick_road(judge, draft, seat, &[village], &self.by_pips),
+            (1..=4, Some((judge, _))) => quick_line(judge, draft, seat, &[village], &self.by_pips)
+                .road(draft.villages().len())
+                .expect("the line has this road"),
             _ => {
                 let end = draft.play_on(seat, &[village], draft.length(), |_, allowed| {
                     *self.by_pips.iter().find(|&&it| allowed.has(it)).expect("a corner is free")

@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::Choice;
+use super::counted::Counter;
 use super::{best, plans};
-use crate::explain::{Fact, Plan};
+use crate::explain::Plan;
 use crate::game::{Count, Criterion, Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
-use crate::search::{Search, quick_road};
+use crate::search::Search;
 
 /// Where to build.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -62,23 +63,45 @@ pub struct Options {
 ///
 /// When the board, its villages or the params are impossible.
 pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
+    advice(input, params, FirstVillage::Best)
+}
+
+/// The same, but `first`, the second list and the plan rest on the first village that a waiting
+/// seat will probably get.
+pub fn advise_for_likeliest(input: &Input, params: &Params) -> Result<Advice, Problem> {
+    advice(input, params, FirstVillage::Likeliest)
+}
+
+/// Which corner of the first list the rest of the advice takes us to build on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FirstVillage {
+    Best,
+    /// The best that will probably still be free. On our turn, that is the best.
+    Likeliest,
+}
+
+/// What a criterion advises.
+pub struct Lists {
+    pub first: Corner,
+    pub options: Options,
+    /// The finished draft that the plan is for. If our villages both stand, the draft as it is.
+    pub end: Draft,
+}
+
+fn advice(input: &Input, params: &Params, rule: FirstVillage) -> Result<Advice, Problem> {
     let mut position = Position::new(input, params.players)?;
     let player = position.seat(params, input.player)?;
     let criterion = params.criterion.or(input.criterion).unwrap_or_default();
     let Position { board, draft, rules, warnings } = position;
     let production = Production::new(&board);
     let judge = Judge::new(BoardFacts::new(&board, &production), draft.players(), rules);
-    let fixed =
-        |count| lists(&draft, player, &|first| counted(count, &judge, &draft, player, first));
-    let (first, options) = match criterion {
-        Criterion::Hexes => fixed(Count::Hexes),
-        Criterion::Resources => fixed(Count::Resources),
-        Criterion::Numbers => fixed(Count::Numbers),
-        Criterion::Production => fixed(Count::Pips),
-        Criterion::Best => {
-            let search = Search::new(&judge, draft, player);
-            lists(&draft, player, &|first| best::choices(&search, first))
-        }
+    let counted = |count| Counter::new(count, &judge, draft, player).lists();
+    let Lists { first, options, end } = match criterion {
+        Criterion::Hexes => counted(Count::Hexes),
+        Criterion::Resources => counted(Count::Resources),
+        Criterion::Numbers => counted(Count::Numbers),
+        Criterion::Production => counted(Count::Pips),
+        Criterion::Best => best::lists(&Search::new(&judge, draft, player), rule),
     };
     Ok(Advice {
         players: draft.players() as u8,
@@ -90,56 +113,8 @@ pub fn advise(input: &Input, params: &Params) -> Result<Advice, Problem> {
         waiting_for: draft.wait(player).map(|wait| wait as u8),
         first,
         second: options.second.iter().map(|choice| choice.corner).collect(),
-        plan: plans::advised(&production, rules, &draft, player, &options),
+        plan: plans::advised(&production, rules, &draft, player, &end),
         options,
         warnings,
     })
-}
-
-/// The first village of `seat`, and the lists that it still needs. `list` ranks the corners for the
-/// second village when it is given the first, and else for the first.
-fn lists(
-    draft: &Draft,
-    seat: Seat,
-    list: &dyn Fn(Option<Corner>) -> Vec<Choice>,
-) -> (Corner, Options) {
-    let built = draft.villages_of(seat);
-    let mut options = Options::default();
-    let first = built[0].unwrap_or_else(|| {
-        options.first = list(None);
-        options.first[0].corner
-    });
-    if built[1].is_none() {
-        options.second = list(Some(first));
-    }
-    (first, options)
-}
-
-/// The list by a fixed criterion.
-fn counted(
-    count: Count,
-    judge: &Judge,
-    draft: &Draft,
-    seat: Seat,
-    first: Option<Corner>,
-) -> Vec<Choice> {
-    let production = judge.facts.production;
-    let by_pips = Count::Pips.rank(production, draft.free(), None);
-    let choice = |corner| {
-        let (own, both) = (production.at(corner), production.with(corner, first));
-        let mut reasons = vec![Fact::count(count, both, first.is_some()).into()];
-        if count != Count::Pips {
-            reasons.push(Fact::count(Count::Pips, own, false).into());
-        }
-        let road = quick_road(judge, draft, seat, &draft.plan(first, corner), &by_pips);
-        Choice {
-            corner,
-            score: count.of(both).into(),
-            pips: own.total,
-            road,
-            reasons,
-            still_free: None,
-        }
-    };
-    count.rank(production, draft.free_after(first), first).into_iter().map(choice).collect()
 }

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use crate::explain::Reason;
+use crate::explain::{Reason, rounded};
+use crate::game::{Draft, Seat};
 use crate::grid::Corner;
+use crate::search::Candidate;
 
 /// A corner that we could build on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,4 +28,48 @@ pub struct Choice {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub still_free: Option<f64>,
+    /// For the leading options of `best`: the likeliest rest of the draft if we take this corner.
+    /// It has each village that is not yet on the board, ours included, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub line: Option<Vec<LinePick>>,
+    /// For the options that have a `line`: each seat's chance to win if we take this corner, A
+    /// first. They add up to 1, and ours equals `score`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub chances: Option<Vec<f64>>,
+}
+
+/// One village of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LinePick {
+    /// Who places it.
+    pub player: Seat,
+    /// Where it stands.
+    pub corner: Corner,
+    /// The neighbouring corner that its road leads to.
+    pub road: Corner,
+}
+
+/// The villages of the finished draft `line` that `draft` does not have yet.
+pub fn rest_of_line(draft: &Draft, line: &Draft) -> Vec<LinePick> {
+    let pick = |turn| LinePick {
+        player: line.owner(turn),
+        corner: line.villages()[turn],
+        road: line.road(turn).expect("a line has the roads that are to come"),
+    };
+    (draft.villages().len()..line.length()).map(pick).collect()
+}
+
+/// Each seat's chance if `seat` takes `candidate`, rounded as scores are. The likeliest of the other
+/// seats takes up the rounding, so that they add up to 1.
+pub fn rounded_chances(candidate: &Candidate, seat: Seat) -> Vec<f64> {
+    let mut chances: Vec<_> = candidate.chances.map(rounded)[..candidate.line.players()].into();
+    let others = (0..chances.len()).filter(|&other| other != seat.index());
+    let likeliest = others.max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
+    let (likeliest, sum) = (likeliest.expect("two or more play"), chances.iter().sum::<f64>());
+    chances[likeliest] = rounded((chances[likeliest] + 1.0 - sum) as f32);
+    chances
 }

@@ -19,5 +19,10 @@ pub fn why_not(input: &Input, params: &Params, corner: u8) -> Result<Option<Comp
     let production = Production::new(&board);
     let judge = Judge::new(BoardFacts::new(&board, &production), draft.players(), rules);
     let search = Search::new(&judge, draft, seat);
-    Ok(Some(Comparison::new(&search, first, &search.lines(first)[0], &search.line(first, corner))))
+    Ok(Some(Comparison::new(
+        &search,
+        first,
+        &search.ranked(first)[0],
+        &search.candidate(first, corner),
+    )))
 }

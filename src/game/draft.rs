@@ -122,6 +122,15 @@ impl Draft {
         self
     }
 
+    /// The draft as it stood before village number `turn`, counting from 0.
+    #[must_use]
+    pub fn before(mut self, turn: usize) -> Self {
+        self.placed = turn as u8;
+        let blocked = self.villages().iter().map(|&it| self.geometry.with_neighbors(it));
+        self.free = blocked.fold(self.geometry.corners(), |free, blocked| free - blocked);
+        self
+    }
+
     /// The draft once it has `length` villages. `seat` builds its next ones on `plan`, and `pick`
     /// chooses all the others, from corners that leave the plan free.
     #[inline]

@@ -1,134 +1,123 @@
-//! Looking ahead through the rest of the draft.
+//! The look-ahead for one seat: what the rest of the core asks of the search.
 
 use std::cell::OnceCell;
 
-use super::line::Line;
-use super::opponents::Opponents;
+use super::candidate::{Candidate, Outcome};
+use super::list::List;
+use super::policy::PickPolicy;
+use super::reserved::{Placement, Reserved};
 use super::road::open_roads;
-use crate::game::{Draft, Seat};
-use crate::grid::{Corner, PerCorner, highest, ranked};
+use super::sampling::Sampler;
+use super::stages::Effort;
+use super::{duel, max_n};
+use crate::game::{Draft, Opponents, Seat};
+use crate::grid::{Corner, PerCorner, highest};
 use crate::model::Judge;
 
-/// The search's budget. In each heat, this many of the leading corners go on to this many samples.
-const HEATS: [(usize, u32); 5] = [(usize::MAX, 2), (20, 5), (10, 14), (5, 50), (3, 80)];
-/// How many second villages are tried in each sample of a first one.
-const PARTNERS: usize = 3;
-/// The same when we place twice in a row, and so can have whichever we like.
-const PARTNERS_IN_A_ROW: usize = 6;
-/// How many drafts show what will still be free. A power of two, so that the chances are exact.
-const FREE_SAMPLES: u32 = 512;
+/// The first road of a pair is chosen over so many samples, or by max^n at this level.
+const PAIR_ROAD_SAMPLES: u32 = 6;
+const PAIR_ROAD_LEVEL: usize = 2;
 
-/// The look-ahead from one point of a draft, for one seat.
+/// The look-ahead from one point of a draft, for one seat. Where a method takes `first`, it is
+/// about our second village if that first one is given, and else about our first.
 pub struct Search<'a> {
     pub judge: &'a Judge<'a>,
     pub draft: Draft,
     pub seat: Seat,
-    opponents: Opponents<'a>,
-    /// The road of each first village, once it has had all its samples.
-    first_roads: PerCorner<OnceCell<Corner>>,
+    pub(super) policy: PickPolicy<'a>,
+    /// The first villages that have been searched in full.
+    firsts: PerCorner<OnceCell<Box<Candidate>>>,
+    /// Against strong opponents, how the draft goes when no corner is kept for us.
+    main_line: OnceCell<Draft>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(judge: &'a Judge<'a>, draft: Draft, seat: Seat) -> Self {
-        let opponents = Opponents::new(judge, &draft);
-        Self { judge, draft, seat, opponents, first_roads: PerCorner::default() }
+        let policy = PickPolicy::new(judge, &draft);
+        Self {
+            judge,
+            draft,
+            seat,
+            policy,
+            firsts: PerCorner::default(),
+            main_line: OnceCell::new(),
+        }
     }
 
-    /// Every free corner, the best first: for our second village when `first` is given, else for our first.
-    pub fn lines(&self, first: Option<Corner>) -> Vec<Line> {
-        let corners = self.draft.free_after(first);
-        let mut lines = PerCorner::<Line>::default();
-        let mut order: Vec<_> = corners.collect();
-        for (leaders, samples) in HEATS {
-            let (leaders, rest) = order.split_at(leaders.min(order.len()));
-            let (mut before, mut after, mut highest_chance) = (0.0, 0.0, 0.0f32);
-            for &corner in leaders {
-                let line = &mut lines[corner];
-                before += line.chance;
-                line.corner = corner;
-                self.deepen(line, first, samples);
-                after += line.chance;
-                highest_chance = highest_chance.max(line.chance);
-            }
-            // All corners met the same luck in their early samples. What it did to the leaders is
-            // now known, so take it out of the rest too. None of those may lead on fewer samples.
-            for &corner in rest {
-                let chance = &mut lines[corner].chance;
-                *chance = (*chance * after / before).min(highest_chance * 0.999);
-            }
-            order = ranked(corners, &|corner| lines[corner].chance);
-        }
+    /// Every free corner, the best first.
+    pub fn ranked(&self, first: Option<Corner>) -> Vec<Candidate> {
+        let list = List::new(self, first);
+        let mut candidates = list.ranked();
+        candidates.iter_mut().for_each(|candidate| list.finish(candidate));
         if first.is_none() {
-            self.first_roads[order[0]].get_or_init(|| lines[order[0]].road);
+            self.firsts[candidates[0].corner].get_or_init(|| Box::new(candidates[0].clone()));
         }
-        order.into_iter().map(|corner| std::mem::take(&mut lines[corner])).collect()
+        candidates
     }
 
-    /// The line of one free `corner`, over as many samples as the leader of [`Self::lines`] gets. Its
-    /// ends met the same luck as the leader's, place by place.
-    pub fn line(&self, first: Option<Corner>, corner: Corner) -> Line {
-        let mut line = Line { corner, ..Line::default() };
-        for (_, samples) in HEATS {
-            self.deepen(&mut line, first, samples);
-        }
-        line
+    /// One free `corner`, searched as fully as the leader of [`Self::ranked`] is.
+    pub fn candidate(&self, first: Option<Corner>, corner: Corner) -> Candidate {
+        List::new(self, first).in_full(corner)
     }
 
-    /// Each corner's chance to be free for our second village when `first` is given, else for our first.
+    /// Each corner's chance to be free when the turn of that village comes.
     pub fn still_free(&self, first: Option<Corner>) -> PerCorner<f32> {
-        let turn = self.draft.turns(self.seat)[usize::from(first.is_some())];
-        let unbuilt = first.filter(|&first| self.draft.free().has(first));
-        self.opponents.still_free(&self.draft, self.seat, unbuilt.as_slice(), turn, FREE_SAMPLES)
+        List::new(self, first).still_free()
     }
 
-    /// Brings `line` up to so many `samples`, and chooses its road anew.
-    fn deepen(&self, line: &mut Line, first: Option<Corner>, samples: u32) {
-        let (draft, seat, plan) = (&self.draft, self.seat, self.draft.plan(first, line.corner));
-        let [first_turn, second_turn] = draft.turns(seat);
-        let turn = if first.is_some() { second_turn } else { first_turn };
-        let in_a_row = first.is_none() && second_turn == first_turn + 1;
-        let width = match first {
-            Some(_) => 1,
-            None if in_a_row => PARTNERS_IN_A_ROW,
-            None => PARTNERS,
-        };
-        // When nobody else has a village left to place, every sample is the same.
-        let samples = if draft.villages().len() + 1 == draft.length() { 1 } else { samples };
-        let roads = open_roads(draft, &plan);
-        if line.ends.is_empty() {
-            let usual = self.opponents.roads.road(line.corner, draft.free_after(Some(line.corner)));
-            let liking = |road| self.judge.facts.tie_broken(road, u8::from(road == usual).into());
-            line.road = highest(roads, liking).unwrap_or(usual);
-        }
-        let first_road = (plan.len() == 2)
-            .then(|| *self.first_roads[plan[0]].get_or_init(|| self.line(None, plan[0]).road));
+    /// The draft that follows when everybody picks as a strong player does.
+    pub fn main_line(&self) -> &Draft {
+        self.main_line.get_or_init(|| {
+            let effort = if self.draft.players() == 2 { Effort::Solved } else { Effort::Level(3) };
+            self.play_strong(&self.draft, &Reserved::default(), effort).end
+        })
+    }
 
-        for sample in line.ends.len() as u32..samples {
-            let mut later = self.opponents.play(draft, seat, &plan, turn + 1, sample);
-            later = later.with_road(turn, line.road);
-            later = first_road.map_or(later, |road| later.with_road(first_turn, road));
-            let mut finish = |from: &Draft| {
-                let end = self.opponents.play(from, seat, &[], draft.length(), sample);
-                let end = self.opponents.roads.lay(end, draft.villages().len());
-                line.tried.push((end, self.judge.win_chances(&end)[seat.index()]));
-            };
-            if first.is_some() {
-                finish(&later);
-                continue;
-            }
-            let later = self.opponents.play(&later, seat, &[], second_turn, sample);
-            let partners = self.judge.partners(line.corner).iter().map(|partner| partner.0);
-            for second in partners.filter(|&second| later.free().has(second)).take(width) {
-                finish(&later.place(second));
-            }
+    pub(super) fn is_against_strong(&self) -> bool {
+        self.judge.rules.opponents == Some(Opponents::Strong)
+    }
+
+    /// Whether we are the seat that places twice in a row, and those two turns have come.
+    pub(super) fn is_placing_pair(&self) -> bool {
+        let [first_turn, second_turn] = self.draft.turns(self.seat);
+        second_turn == first_turn + 1 && self.draft.wait(self.seat) == Some(0)
+    }
+
+    pub(super) fn first_village(&self, corner: Corner) -> &Candidate {
+        self.firsts[corner].get_or_init(|| Box::new(self.candidate(None, corner)))
+    }
+
+    pub(super) fn play_strong(
+        &self,
+        draft: &Draft,
+        reserved: &Reserved,
+        effort: Effort,
+    ) -> Outcome {
+        match effort {
+            Effort::Level(level) => max_n::play(&self.policy, draft, reserved, level),
+            _ => duel::solve(&self.policy, draft, reserved),
         }
-        line.choose_seconds(seat, width);
-        line.road = line.choose_road(self.judge, turn, line.corner, roads);
-        if in_a_row {
-            let second = line.ends[0].pair(seat)[1];
-            let roads = open_roads(draft, &[line.corner, second]);
-            line.choose_road(self.judge, second_turn, second, roads);
+    }
+
+    /// The road for the `first` of two villages in a row. It is the same before and after that
+    /// village is built, so the scores are too.
+    pub(super) fn first_road_of_pair(&self, first: Corner) -> Corner {
+        let (seat, turn) = (self.seat, self.draft.turns(self.seat)[0]);
+        let draft = self.draft.before(turn);
+        if !self.is_against_strong() {
+            let reserved = Reserved::default();
+            let mut candidate = Candidate::new(&draft, first);
+            Sampler { policy: &self.policy, draft, seat, reserved, turn }
+                .deepen(&mut candidate, PAIR_ROAD_SAMPLES);
+            return candidate.road;
         }
-        line.choose_seconds(seat, width);
+        let effort =
+            if draft.players() == 2 { Effort::Solved } else { Effort::Level(PAIR_ROAD_LEVEL) };
+        let chance = |road| {
+            let placed = Placement { corner: first, road: Some(road) }.built_on(&draft);
+            let outcome = self.play_strong(&placed, &Reserved::default(), effort);
+            self.judge.facts.tie_broken(road, outcome.chance(seat))
+        };
+        highest(open_roads(&draft, &[first]), chance).expect("every corner has neighbours")
     }
 }

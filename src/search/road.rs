@@ -45,20 +45,33 @@ pub fn best_road(judge: &Judge, ends: &[Draft], turn: usize, roads: CornerSet) -
     highest(roads, chance).expect("every corner has neighbours")
 }
 
-/// The road for the last village of `plan`, supposing that the rest of the draft goes to the
-/// corners that come first in `wanted`.
-pub fn quick_road(
+/// The finished draft `end` with the best road for the village of `turn`.
+pub fn with_best_road(judge: &Judge, end: Draft, turn: usize) -> Draft {
+    let roads = open_roads(&end, &end.villages()[turn..=turn]);
+    end.with_road(turn, best_road(judge, &[end], turn, roads))
+}
+
+/// The finished draft `end`, with the best road for each village of `known` whose road is not
+/// known. That is the road to expect of a strong player.
+pub fn with_best_roads(judge: &Judge, end: Draft, known: &Draft) -> Draft {
+    let unknown = (0..known.villages().len()).filter(|&turn| known.road(turn).is_none());
+    unknown.fold(end, |end, turn| with_best_road(judge, end, turn))
+}
+
+/// The finished draft in which `seat` builds on `plan`, and the other villages go to the corners
+/// that come first in `wanted`. The last village of `plan` has the road that is best for that.
+pub fn quick_line(
     judge: &Judge,
     draft: &Draft,
     seat: Seat,
     plan: &[Corner],
     wanted: &[Corner],
-) -> Corner {
+) -> Draft {
     let end = draft.play_on(seat, plan, draft.length(), |_, allowed| {
         *wanted.iter().find(|&&corner| allowed.has(corner)).expect("a draft never fills the board")
     });
     let turn = draft.turns(seat)[usize::from(end.pair(seat)[0] != plan[plan.len() - 1])];
-    best_road(judge, &[end], turn, open_roads(draft, plan))
+    end.with_road(turn, best_road(judge, &[end], turn, open_roads(draft, plan)))
 }
 
 /// Where people point their roads: at the richest corner nearby that will be free.

@@ -6,12 +6,13 @@ pub mod fair;
 pub mod forecast;
 pub mod gains;
 pub mod players;
+pub mod search;
 pub mod symmetry;
 
 use std::fmt;
 
-use osadnici::internal::{Corner, Draft, Judge, Rng, Search};
-use osadnici::{Choice, Criterion, Input, Params, Rules, Seat, Setup, advise};
+use osadnici::internal::{BoardFacts, Corner, Draft, Judge, Rng, Search};
+use osadnici::{Choice, Criterion, Input, Opponents, Params, Rules, Seat, Setup, advise};
 
 use crate::game::Map;
 use crate::opening::{Drafters, with_village};
@@ -56,6 +57,18 @@ impl fmt::Display for Mean {
     }
 }
 
+/// What the advisor can be told of the opponents.
+const TABLES: [(&str, Option<Opponents>); 3] =
+    [("not known", None), ("casual", Some(Opponents::Casual)), ("strong", Some(Opponents::Strong))];
+
+fn judge_of(map: &Map, players: u8, rules: Rules) -> Judge<'_> {
+    Judge::new(BoardFacts::new(&map.board, &map.production), players.into(), rules)
+}
+
+fn empty_draft(map: &Map, players: u8) -> Draft {
+    Draft::new(map.board.geometry(), players, &[]).expect("the players fit the board")
+}
+
 /// The list for the next village of `seat`, as a user of the library gets it.
 fn next_list(setup: &Setup, draft: &Draft, seat: Seat, criterion: Criterion) -> Vec<Choice> {
     let villages = draft.villages().iter().map(|corner| corner.number()).collect();
@@ -73,8 +86,8 @@ type Advised = (Corner, Corner, f64);
 /// What `best` advises the player who places next in `draft`.
 fn best_move(judge: &Judge, draft: &Draft) -> Advised {
     let seat = draft.next().expect("the draft is not over");
-    let line = &Search::new(judge, *draft, seat).lines(draft.villages_of(seat)[0])[0];
-    (line.corner, line.road, line.chance.into())
+    let best = &Search::new(judge, *draft, seat).ranked(draft.villages_of(seat)[0])[0];
+    (best.corner, best.road, best.chance.into())
 }
 
 /// Finishes `draft` with `seat` building as advised, and gives the score of its first such village.

@@ -1,0 +1,75 @@
+//! The search's budget. It is counted in steps and not in time, so every device gives one answer.
+//!
+//! A list is ranked by successive halving: every corner gets a little effort, and then fewer and
+//! fewer of the leaders get more.
+
+/// How a corner is scored.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// Over so many samples.
+    Samples(u32),
+    /// By max^n at this level.
+    Level(usize),
+    /// By solving the draft of two.
+    Solved,
+    /// For the first village of a player who places twice in a row: by ranking the second
+    /// villages, exactly as they will be ranked once the first is built.
+    Pairs,
+}
+
+/// So many of the leading corners get this effort.
+pub type Stage = (usize, Effort);
+
+/// What decides the budget of a list.
+pub struct Task {
+    pub is_against_strong: bool,
+    pub players: usize,
+    /// How many villages are still to be chosen once the corner is.
+    pub picks_left: usize,
+    pub kind: ListKind,
+}
+
+/// Which of our villages a list is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ListKind {
+    /// The first of two that we place in a row, starting now.
+    FirstOfPair,
+    /// The second of those.
+    SecondOfPair,
+    /// Any other.
+    Single,
+}
+
+const ALL: usize = usize::MAX;
+
+impl Task {
+    pub fn stages(&self) -> &'static [Stage] {
+        use Effort::{Level, Pairs, Samples, Solved};
+        use ListKind::{FirstOfPair, SecondOfPair, Single};
+        if !self.is_against_strong {
+            return match self.kind {
+                FirstOfPair => &[(ALL, Samples(1)), (16, Samples(3)), (8, Pairs)],
+                SecondOfPair => &[(ALL, Samples(1)), (10, Samples(4)), (3, Samples(24))],
+                Single => &[
+                    (ALL, Samples(2)),
+                    (20, Samples(5)),
+                    (10, Samples(14)),
+                    (5, Samples(50)),
+                    (3, Samples(80)),
+                ],
+            };
+        }
+        match (self.players, self.kind, self.picks_left) {
+            (2, FirstOfPair, _) => &[(ALL, Solved), (8, Pairs)],
+            (2, _, ..=1) => &[(ALL, Solved)],
+            (2, _, _) => &[(ALL, Level(1)), (24, Level(2)), (12, Solved)],
+            (_, FirstOfPair, _) => &[(ALL, Level(1)), (24, Level(2)), (8, Pairs)],
+            (_, SecondOfPair, ..=3) => &[(ALL, Level(1)), (12, Level(2)), (4, Level(4))],
+            (_, SecondOfPair, _) => &[(ALL, Level(1)), (8, Level(2)), (3, Level(3))],
+            (_, Single, ..=3) => &[(ALL, Level(2)), (12, Level(4))],
+            (_, Single, ..=5) => &[(ALL, Level(1)), (20, Level(2)), (8, Level(3)), (4, Level(4))],
+            (_, Single, ..=7) => &[(ALL, Level(1)), (16, Level(2)), (6, Level(3))],
+            (_, Single, _) => &[(ALL, Level(1)), (12, Level(2)), (3, Level(3))],
+        }
+    }
+}
