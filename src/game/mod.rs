@@ -25,7 +25,7 @@ pub use draft::Draft;
 pub use even_board::EvenBoard;
 pub use kit::Kit;
 pub use params::{Criterion, Params};
-pub use partial::{HarborSlot, PartialBoard};
+pub use partial::{HarborSlot, PartialBoard, PieceOrder, SeenPiece};
 pub use position::{Input, Position};
 pub use prices::Purchase;
 pub use production::{Production, Yield, special_harbors};

@@ -6,7 +6,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::give;
-use crate::game::{HarborSlot, PartialBoard, check_hex_count};
+use crate::game::{HarborSlot, PartialBoard, PieceOrder, SeenPiece, check_hex_count};
+use crate::grid::Geometry;
 use crate::notation::code::partial;
 use crate::{HarborKind, Resource, Setup};
 
@@ -61,6 +62,19 @@ pub fn deduce(
 #[wasm_bindgen(js_name = readPartial, unchecked_return_type = "PartialBoard | null")]
 pub fn read_partial(text: &str) -> Result<JsValue, JsValue> {
     give(&partial::read(text))
+}
+
+/// `pieces` has three numbers for each: its corner, its colour, and 1 for a city.
+#[wasm_bindgen(js_name = pieceOrder, unchecked_return_type = "PieceOrder | null")]
+pub fn piece_order(
+    hexes: usize,
+    pieces: &[u8],
+    usual_players: u8,
+    chosen: &[usize],
+) -> Result<JsValue, JsValue> {
+    let piece = |&[corner, color, city]: &[u8; 3]| SeenPiece { corner, color, city: city == 1 };
+    let pieces: Vec<_> = pieces.as_chunks().0.iter().map(piece).collect();
+    give(&PieceOrder::new(Geometry::of(check_hex_count(hexes)?), &pieces, usual_players, chosen))
 }
 
 /// Only our page calls this, with plain data.

@@ -1,10 +1,13 @@
 //! A board half known, and what the box and the spiral imply about the rest.
 
 mod frame;
+mod order;
 #[cfg(test)]
 mod tests;
 
 use serde::Serialize;
+
+pub use self::order::{PieceOrder, SeenPiece};
 
 use super::{Harbor, HarborKind, Kit, Resource, Setup, Tile};
 use crate::grid::{Geometry, Size, spiral};
