@@ -112,7 +112,7 @@ const tags = readdirSync(join(root, LANGUAGES)).flatMap(
   (file) => /^([a-z]{2,3}(?:-\w+)*)\.ts$/.exec(file)?.[1] ?? [],
 );
 const outside = await Promise.all(tags.filter((tag) => !INSIDE.includes(tag)).map(writeLanguage));
-const picture = await writePart("picture", "www/src/picture/flow.ts");
+const picture = await writePart("picture", "www/src/picture/reader.ts");
 
 /** @param {boolean} isClassic Whether it is for the site's script rather than the package. */
 function mainPage(isClassic) {
@@ -129,8 +129,8 @@ function mainPage(isClassic) {
   return page({
     worker: () => asText("www/src/engine/worker.ts"),
     languages: () => `${beside}${inside.join("")} export default { ${[...INSIDE, ...others]} };`,
-    picture: () => `${beside} export const loadPictureFlow = ${load(picture)};
-      export const hostHasPictureFlow = () => ${!isClassic} || !!partOnPage("${picture.stamp}");`,
+    picture: () => `${beside} export const loadPictureReader = ${load(picture)};
+      export const hostHasPictureReader = () => ${!isClassic} || !!partOnPage("${picture.stamp}");`,
   });
 }
 

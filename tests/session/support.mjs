@@ -14,7 +14,7 @@ const source = join(here, "../../www/src");
 /** Stand-ins for the modules of www/src/build.d.ts. Without a worker, jobs are done in place. */
 const BUILT = {
   languages: 'import en from "./text/languages/en.ts"; export default { en };',
-  picture: "export const loadPictureFlow = null, hostHasPictureFlow = () => false;",
+  picture: "export const loadPictureReader = null, hostHasPictureReader = () => false;",
 };
 
 const standIns = {

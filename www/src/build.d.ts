@@ -17,14 +17,14 @@ declare module "built:picture-worker" {
   export default source;
 }
 
-/** picture/flow.ts, which loads on demand. */
+/** picture/reader.ts, which loads on demand. */
 declare module "built:picture" {
   /** `progress` hears the share that has come, where that is known. A failure can be tried again. */
-  export function loadPictureFlow(
+  export function loadPictureReader(
     progress?: (share: number) => void,
-  ): Promise<typeof import("./picture/flow.ts")>;
+  ): Promise<typeof import("./picture/reader.ts")>;
   /** Whether a page that is not ours can have it: through a bundler, or by its own script tag. */
-  export function hostHasPictureFlow(): boolean;
+  export function hostHasPictureReader(): boolean;
 }
 
 /** Every language in text/languages, by its tag: its text, or its name and a way to fetch that. */

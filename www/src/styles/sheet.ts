@@ -2,6 +2,7 @@
 
 import { tones } from "../art/paint.ts";
 import bar from "./bar.css";
+import checking from "./checking.css";
 import controls from "./controls.css";
 import dialogs from "./dialogs.css";
 import guest from "./guest.css";
@@ -28,6 +29,7 @@ const ALL = [
   layout,
   setup,
   guest,
+  checking,
 ];
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();

@@ -1,11 +1,11 @@
 // The keyboard's shortcuts. A guest hears only the keys pressed inside it.
 
 import { enter, proceed } from "../session/entry.ts";
-import { flowFor } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
 import { layoutFor, TERRAINS } from "../state/board.ts";
 import { type Answer, answered, type Entry } from "../state/entry.ts";
 import { openSheet } from "./dialogs/commands.ts";
+import { keysOfPicture } from "./picture/keys.ts";
 
 /** Sessions in which a 1 has been typed, the start of 10, 11 or 12. */
 const inTheTens = new WeakSet<Session>();
@@ -43,15 +43,15 @@ function entryAction(
 ): (() => void) | undefined {
   const target = event.target as Element;
   if (target.matches("select")) return;
-  const flow = flowFor(entry);
-  if (entry.picture && entry.step === "hexes" && !flow) return;
+  const picture = keysOfPicture(session, entry);
+  if (entry.picture && entry.step === "hexes" && !picture) return;
   if (event.key === "Enter") {
-    const go = flow?.proceed ?? proceed;
-    return target.matches("button, input") ? undefined : () => go(session, entry);
+    const go = picture?.proceed ?? (() => proceed(session, entry));
+    return target.matches("button, input") ? undefined : go;
   }
 
   const give = (answer: Answer) =>
-    flow ? flow.answer(session, entry, answer) : enter(session, answered(entry, answer));
+    picture ? picture.answer(answer) : enter(session, answered(entry, answer));
   const key = event.key.toLowerCase();
   const named = key.length === 1 && ([...TERRAINS, "any"] as const)[session.t.keys.indexOf(key)];
   if (named) return () => give(named);

@@ -3,6 +3,7 @@
 import coach from "./cs/coach.ts";
 import entry from "./cs/entry.ts";
 import page from "./cs/page.ts";
+import picture from "./cs/picture.ts";
 import problems from "./cs/problems.ts";
 import reasons from "./cs/reasons.ts";
 import share from "./cs/share.ts";
@@ -16,5 +17,6 @@ export default {
   ...entry,
   ...share,
   reasons,
+  picture,
   problems,
 } satisfies Text;

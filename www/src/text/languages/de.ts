@@ -3,6 +3,7 @@
 import coach from "./de/coach.ts";
 import entry from "./de/entry.ts";
 import page from "./de/page.ts";
+import picture from "./de/picture.ts";
 import problems from "./de/problems.ts";
 import reasons from "./de/reasons.ts";
 import share from "./de/share.ts";
@@ -16,5 +17,6 @@ export default {
   ...entry,
   ...share,
   reasons,
+  picture,
   problems,
 } satisfies Text;

@@ -4,6 +4,7 @@ import type { Text } from "./en.ts";
 import coach from "./fr/coach.ts";
 import entry from "./fr/entry.ts";
 import page from "./fr/page.ts";
+import picture from "./fr/picture.ts";
 import problems from "./fr/problems.ts";
 import reasons from "./fr/reasons.ts";
 import share from "./fr/share.ts";
@@ -16,5 +17,6 @@ export default {
   ...entry,
   ...share,
   reasons,
+  picture,
   problems,
 } satisfies Text;

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import { type Glyph, glyph } from "../../art/glyphs.ts";
-import { fetchFlow, takePicture, takesPictures } from "../../session/picture.ts";
+import { takePicture, takesPictures } from "../../session/picture.ts";
+import { fetchReader } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import { type Entry, isBlank } from "../../state/entry.ts";
 import type { View } from "../parts.ts";
@@ -26,6 +27,6 @@ export function pictureButtons(session: Session, kind: string): View {
   const source = (label: string, sign: Glyph, classes: string) =>
     html`<label class="button ${classes}">${glyph(sign)}${label}
       <input class="unseen" type="file" accept="image/*" capture=${sign === "camera" ? "environment" : nothing}
-        @click=${fetchFlow} @change=${take}></label>`;
+        @click=${() => fetchReader()} @change=${take}></label>`;
   return html`${source(t.take, "camera", `by-touch ${kind}`)}${source(t.choose, "image", kind && "primary-by-mouse")}`;
 }

@@ -1,33 +1,43 @@
 // From a file to an entry: the reader's board to be checked, or points to drag if it found none.
 
-import source from "built:picture-worker";
+import { loadPictureReader } from "built:picture";
 import type { Scan } from "../../../js/picture/reader.ts";
-import type { Session } from "../session/session.ts";
+import { extent } from "../art/places.ts";
+import type { Frame, Outcome } from "../picture/job.ts";
+import { project } from "../picture/perspective.ts";
 import type { Layout, Size } from "../state/board.ts";
+import { at, edgeOf, layoutFor, layoutOf } from "../state/board.ts";
 import type { Entry } from "../state/entry.ts";
+import { deduced, entryOf } from "../state/entry.ts";
 import type { Checking, Doubt, Picture, Pin, Pinning } from "../state/picture.ts";
-import type { Frame, Job, Outcome } from "./job.ts";
-import { page } from "./lent.ts";
-import { project } from "./perspective.ts";
+import { COLORS } from "../state/table.ts";
+import { look } from "./entry.ts";
+import type { Session } from "./session.ts";
 
 /** Beyond our own sea, since real harbours lie further out than ours. */
 const MARGIN = 90;
 
-let workerAddress: string | undefined;
+let download: ReturnType<typeof loadPictureReader> | undefined;
+let onProgress: ((share: number) => void) | undefined;
+
+/** Starts the one download of the reader, or joins it. After a failure it starts again. */
+export function fetchReader(progress?: (share: number) => void) {
+  onProgress = progress;
+  download ??= loadPictureReader((share) => onProgress?.(share));
+  download.catch(() => (download = undefined));
+  return download;
+}
 
 /** What a straightened picture shows around the middle of the board. */
 export function frameOf(layout: Layout): Frame {
-  const { width, height } = page.extent(layout);
+  const { width, height } = extent(layout);
   return { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }
 
 /** The first and last hex of the top row, then of the bottom row. */
 export function pinnedHexes({ hexes }: Layout) {
   const row = (index: number) => hexes.filter(({ y }) => y === hexes.at(index)?.y);
-  return [row(0), row(-1)].flatMap((hexes) => [
-    page.at(hexes, 0),
-    page.at(hexes, hexes.length - 1),
-  ]);
+  return [row(0), row(-1)].flatMap((hexes) => [at(hexes, 0), at(hexes, hexes.length - 1)]);
 }
 
 /** The entry `under` the picture stays as it is, unless a board is read. */
@@ -38,51 +48,34 @@ export async function read(
   pinned?: Pinning,
 ): Promise<void> {
   const reading: Picture = { stage: "reading" };
-  page.look(session, { ...under, picture: reading });
-  const layout = page.layoutFor(under);
-  const frames = Object.fromEntries(
-    layout.sizes.map((size) => [size, frameOf(page.layoutOf(size))]),
-  );
-  const outcome = await inWorker({ file, frames, pinned: pinned ?? null });
+  look(session, { ...under, picture: reading });
+  const layout = layoutFor(under);
+  const frames = Object.fromEntries(layout.sizes.map((size) => [size, frameOf(layoutOf(size))]));
+  const outcome = await fetchReader()
+    .then(({ readInWorker }) =>
+      readInWorker({ file, frames, pinned: pinned ?? null }, AbortSignal.timeout(60_000)),
+    )
+    .catch((): Outcome => ({ picture: null, code: "no-reader" }));
   if (session.game.entry?.picture !== reading) return;
 
   if (outcome.picture && ("scan" in outcome || /^(no-board|bad-pins)/.test(outcome.code))) {
     const pinning = pinned ?? firstPins(file, outcome.picture, layout.size);
-    if ("scan" in outcome) page.look(session, entryOf(outcome, pinning));
-    else
-      page.look(session, { ...under, picture: { ...pinning, why: pinned ? "crossed" : "lost" } });
+    if ("scan" in outcome) look(session, entryRead(outcome, pinning));
+    else look(session, { ...under, picture: { ...pinning, why: pinned ? "crossed" : "lost" } });
     return;
   }
   const codes: Record<string, string> = {
     "too-large": "huge-picture",
     "unreadable-picture": "unreadable-picture",
   };
-  page.look(session, { ...under, picture: undefined });
+  look(session, { ...under, picture: undefined });
   session.fail("picture", { code: ("code" in outcome && codes[outcome.code]) || "no-reader" });
-}
-
-/** Each picture gets a worker of its own, whose end gives all the memory back. */
-function inWorker(job: Job): Promise<Outcome> {
-  let worker: Worker | undefined;
-  return new Promise<Outcome>((resolve, reject) => {
-    // A blob, because a script from another origin or from a file cannot be a worker.
-    workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    worker = new Worker(workerAddress);
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(event);
-    };
-    worker.postMessage(job);
-  })
-    .catch(() => ({ picture: null, code: "no-reader" }))
-    .finally(() => worker?.terminate());
 }
 
 /** A board that fills most of the picture. */
 function firstPins(file: Blob, { width, height }: Frame, size: Size): Pinning {
-  const layout = page.layoutOf(size);
-  const edge = (100 * Math.min(width, height)) / page.extent(layout).height;
+  const layout = layoutOf(size);
+  const edge = (100 * Math.min(width, height)) / extent(layout).height;
   const pins = pinnedHexes(layout).map(
     ({ x, y }): Pin => [0.5 + (x * edge) / width, 0.5 + (y * edge) / height],
   );
@@ -90,15 +83,15 @@ function firstPins(file: Blob, { width, height }: Frame, size: Size): Pinning {
   return { stage: "pinning", file, original, aspect: width / height, size, pins, why: "lost" };
 }
 
-function entryOf(
+function entryRead(
   { scan, straight, picture }: Extract<Outcome, { scan: Scan }>,
   pinning: Pinning,
 ): Entry {
-  const seen = page.entryOf({ harbors: [], ...scan.board });
-  const layout = page.layoutFor(seen);
+  const seen = entryOf({ harbors: [], ...scan.board });
+  const layout = layoutFor(seen);
   const places = scan.harborPlaces.map((place) => ({
     ...place,
-    edge: page.edgeOf(layout, { corners: place.corners, kind: "any" }),
+    edge: edgeOf(layout, { corners: place.corners, kind: "any" }),
   }));
   const slots = places.length > 0 ? places.map(({ edge, kind }) => ({ edge, kind })) : seen.slots;
   // A doubt that no question about a kind would settle sends the user round the whole frame.
@@ -115,14 +108,14 @@ function entryOf(
     accepted: false,
     signs: placed ? Object.fromEntries(places.map(({ edge, sign }) => [edge, sign])) : {},
     pieces: scan.pieces.flatMap((piece) =>
-      page.COLORS.filter((color) => color === piece.color).map((color) => ({ ...piece, color })),
+      COLORS.filter((color) => color === piece.color).map((color) => ({ ...piece, color })),
     ),
     ordered: [],
   };
   return {
     ...seen,
     isNew: true,
-    slots: slots.length > 0 ? slots : page.deduced(seen).usual,
+    slots: slots.length > 0 ? slots : deduced(seen).usual,
     picture: checking,
   };
 }

@@ -1,10 +1,12 @@
 // What is left to ask about a board that was read, and what follows from each answer.
 
-import type { Session } from "../session/session.ts";
+import { pieceOrder } from "../../../js/engine.ts";
+import { at, HARBOR_KINDS } from "../state/board.ts";
 import type { Answer, Entry } from "../state/entry.ts";
+import { deduced, gap, onStep, withKind, withTile } from "../state/entry.ts";
 import type { Checking, Piece } from "../state/picture.ts";
-import { page } from "./lent.ts";
-import { continued, openingOf } from "./order.ts";
+import { enter, finish, look } from "./entry.ts";
+import type { Session } from "./session.ts";
 
 export type Checked = Entry & { readonly picture: Checking };
 
@@ -37,9 +39,9 @@ export function questionOf(session: Session, entry: Checked): Question {
     ({ about, hex }) => about === "tile" || entry.tiles[hex] !== "desert",
   );
   if (doubt) return doubt;
-  const gap = page.gap(entry);
-  if (gap) return { about: gap.wants, hex: gap.hex };
-  const unnamed = page.deduced(entry).implied.slots.find(({ kind }) => !kind);
+  const missing = gap(entry);
+  if (missing) return { about: missing.wants, hex: missing.hex };
+  const unnamed = deduced(entry).implied.slots.find(({ kind }) => !kind);
   if (unnamed && hasHarbors(picture)) return { about: "kind", edge: unnamed.edge };
   const draft = draftOf(session, entry);
   if (!draft) return { about: "strange" };
@@ -48,8 +50,11 @@ export function questionOf(session: Session, entry: Checked): Question {
 
 function draftOf({ game }: Session, entry: Checked) {
   const { pieces, ordered } = entry.picture;
-  const opening = openingOf(entry, pieces, game.board.players);
-  return opening && { players: opening.players, ...continued(opening.seats, pieces, ordered) };
+  const seen = pieces.map((piece) => ({ ...piece, city: false }));
+  const chosen = ordered.map((piece) => pieces.indexOf(piece));
+  const order = pieceOrder(entry.tiles.length, seen, game.board.players, chosen);
+  const named = (indices: number[]) => indices.map((index) => at(pieces, index));
+  return order && { ...order, ordered: named(order.ordered), open: named(order.open) };
 }
 
 /** On to the next question. After the last, the harbours are the keypad's if they were not found. */
@@ -60,9 +65,9 @@ export function advance(session: Session, entry: Checked): void {
     entry,
     draft ? { players: draft.players, ordered: draft.ordered } : { players: undefined },
   );
-  if (!draft) page.enter(session, next);
-  else if (hasHarbors(entry.picture)) page.finish(session, next);
-  else page.enter(session, page.onStep(next, "harbors"));
+  if (!draft) enter(session, next);
+  else if (hasHarbors(entry.picture)) finish(session, next);
+  else enter(session, onStep(next, "harbors"));
 }
 
 /** What Enter does: it says yes to the board, or to the reader's guess. */
@@ -70,7 +75,7 @@ export function accept(session: Session, entry: Checked): void {
   const question = questionOf(session, entry);
   if (question.about === "board") advance(session, changed(entry, { accepted: true }));
   else if (question.about === "strange") leavePiecesOut(session, entry);
-  else if (question.about === "hex") page.look(session, { ...entry, picked: null });
+  else if (question.about === "hex") look(session, { ...entry, picked: null });
   else if ("hex" in question) {
     const guess = (question.about === "tile" ? entry.tiles : entry.numbers)[question.hex];
     if (guess) answer(session, entry, guess);
@@ -86,8 +91,8 @@ export function answer(session: Session, entry: Checked, given: Answer): void {
   const question = questionOf(session, entry);
   const { picture } = entry;
   if (question.about === "kind") {
-    const kind = page.HARBOR_KINDS.find((kind) => kind === (given === 3 ? "any" : given));
-    if (kind) advance(session, { ...page.withKind(entry, question.edge, kind), picture });
+    const kind = HARBOR_KINDS.find((kind) => kind === (given === 3 ? "any" : given));
+    if (kind) advance(session, { ...withKind(entry, question.edge, kind), picture });
   }
   const about = typeof given === "number" ? "number" : "tile";
   if (!("hex" in question) || given === "any" || ![about, "hex"].includes(question.about)) return;
@@ -97,7 +102,7 @@ export function answer(session: Session, entry: Checked, given: Answer): void {
   const next =
     typeof given === "number"
       ? { ...entry, numbers: entry.numbers.with(hex, given), picked: null }
-      : { ...page.withTile(entry, hex, given), picked: given === "desert" ? null : entry.picked };
+      : { ...withTile(entry, hex, given), picked: given === "desert" ? null : entry.picked };
   const doubts = picture.doubts.filter((doubt) => doubt.hex !== hex || doubt.about !== about);
   advance(session, { ...next, picture: { ...picture, doubts } });
 }

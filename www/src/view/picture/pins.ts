@@ -1,14 +1,17 @@
 // Four points for the user to drag onto the board, with the hexes that they imply drawn between.
 
 import { html, svg } from "lit/html.js";
-import type { Session } from "../session/session.ts";
-import type { Size } from "../state/board.ts";
-import type { Entry } from "../state/entry.ts";
-import type { Pin, Pinning } from "../state/picture.ts";
-import type { View } from "../view/parts.ts";
-import { page } from "./lent.ts";
-import { fromSquare, project } from "./perspective.ts";
-import { pinnedHexes, read, within } from "./reading.ts";
+import { fromSquare, project } from "../../picture/perspective.ts";
+import { enter, look } from "../../session/entry.ts";
+import { pinnedHexes, read, within } from "../../session/reading.ts";
+import type { Session } from "../../session/session.ts";
+import type { Size } from "../../state/board.ts";
+import { at, layoutOf } from "../../state/board.ts";
+import type { Entry } from "../../state/entry.ts";
+import type { Pin, Pinning } from "../../state/picture.ts";
+import { pictureButtons } from "../entry/camera.ts";
+import type { View } from "../parts.ts";
+import { button, select } from "../parts.ts";
 import type { Screen } from "./screen.ts";
 
 /** How far an arrow key moves a point, as a share of the picture. */
@@ -21,23 +24,23 @@ const NUDGES: Record<string, Pin> = {
 
 export function readPinned(session: Session, entry: Entry, pinning: Pinning): void {
   // A step of its own, so that undo comes back to the points.
-  page.enter(session, { ...entry });
+  enter(session, { ...entry });
   read(session, entry, pinning.file, pinning);
 }
 
 export function pinScreen(session: Session, entry: Entry, pinning: Pinning): Screen {
   const { t } = session;
   const change = (to: Partial<Pinning>) =>
-    page.look(session, { ...entry, picture: { ...pinning, ...to } });
+    look(session, { ...entry, picture: { ...pinning, ...to } });
   const pins = pinning.pins.map((pin, index) =>
-    pinView(page.at(t.picture.pins, index), pin, ([x, y]) =>
+    pinView(at(t.picture.pins, index), pin, ([x, y]) =>
       change({ pins: pinning.pins.with(index, [within(x), within(y)]) }),
     ),
   );
-  const { sizes } = page.layoutOf(pinning.size);
+  const { sizes } = layoutOf(pinning.size);
   const names = Object.fromEntries(sizes.map((size) => [size, t.entry.sizes(size)]));
   const resize = (size: string) => change({ size: Number(size) as Size });
-  const giveUp = () => page.enter(session, { ...entry, picture: undefined });
+  const giveUp = () => enter(session, { ...entry, picture: undefined });
   return {
     name: "pins",
     sea: html`<div class="sea dim" .style=${`--aspect:${pinning.aspect}`}><div class="chart">
@@ -45,16 +48,16 @@ export function pinScreen(session: Session, entry: Entry, pinning: Pinning): Scr
       ${latticeView(pinning)}${pins}</div></div>`,
     ask: t.picture[pinning.why],
     hint: pinning.why === "lost" ? t.picture.advice : "",
-    onward: page.button(
+    onward: button(
       t.picture.readHere,
       () => readPinned(session, entry, pinning),
       "primary",
       "check",
     ),
     answers: html`<p class="lead">${t.picture.pinHint}</p>
-      <div class="pairs">${page.pictureButtons(session, "")}
-        ${page.select<string>(t.entry.size, names, String(pinning.size), resize)}
-        ${page.button(t.picture.byTaps, giveUp, "", "edit")}</div>`,
+      <div class="pairs">${pictureButtons(session, "")}
+        ${select<string>(t.entry.size, names, String(pinning.size), resize)}
+        ${button(t.picture.byTaps, giveUp, "", "edit")}</div>`,
   };
 }
 
@@ -78,13 +81,13 @@ function pinView(label: string, [x, y]: Pin, move: (to: Pin) => void): View {
 }
 
 function latticeView({ size, pins }: Pinning): View {
-  const layout = page.layoutOf(size);
+  const layout = layoutOf(size);
   const ends = pinnedHexes(layout);
-  const [first, last] = [page.at(ends, 0), page.at(ends, 3)];
+  const [first, last] = [at(ends, 0), at(ends, 3)];
   const map = fromSquare(pins);
   const outlines = layout.hexes.map(({ corners }) => {
     const points = corners.map((corner) => {
-      const { x, y } = page.at(layout.corners, corner);
+      const { x, y } = at(layout.corners, corner);
       return project(map, (x - first.x) / (last.x - first.x), (y - first.y) / (last.y - first.y));
     });
     return points.flat().every(Number.isFinite) ? `M${points.join(" ")}z` : "";

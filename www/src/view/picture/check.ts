@@ -1,12 +1,8 @@
 // Each question about a board that was read: what is shown of the picture, and how to answer.
 
 import { html, nothing } from "lit/html.js";
-import type { Session } from "../session/session.ts";
-import type { Answer } from "../state/entry.ts";
-import type { Piece } from "../state/picture.ts";
-import { page } from "./lent.ts";
-import { oursView } from "./ours-view.ts";
-import { harborView, hexView, pieceName, piecesView, wholeView } from "./photo-view.ts";
+import { village } from "../../art/pieces.ts";
+import { harborPoints, hexPoint } from "../../art/places.ts";
 import {
   accept,
   advance,
@@ -15,7 +11,20 @@ import {
   changed,
   leavePiecesOut,
   questionOf,
-} from "./questions.ts";
+} from "../../session/checking.ts";
+import { enter } from "../../session/entry.ts";
+import type { Session } from "../../session/session.ts";
+import { layoutFor } from "../../state/board.ts";
+import type { Answer } from "../../state/entry.ts";
+import { blankEntry, deduced } from "../../state/entry.ts";
+import type { Piece } from "../../state/picture.ts";
+import { hexName } from "../../text/names.ts";
+import { hexPlace } from "../../text/places.ts";
+import { pictureButtons } from "../entry/camera.ts";
+import { kindKeys, numberKeys, tileKeys } from "../entry/keypad.ts";
+import { button } from "../parts.ts";
+import { oursView } from "./as-read.ts";
+import { harborView, hexView, pieceName, piecesView, wholeView } from "./photo.ts";
 import type { Screen } from "./screen.ts";
 
 export function checkScreen(session: Session, entry: Checked): Screen {
@@ -23,19 +32,19 @@ export function checkScreen(session: Session, entry: Checked): Screen {
   const question = questionOf(session, entry);
   const give = (given: Answer) => answer(session, entry, given);
   const skip = (kind: string) =>
-    page.button(t.picture.skipPieces, () => leavePiecesOut(session, entry), kind);
+    button(t.picture.skipPieces, () => leavePiecesOut(session, entry), kind);
   switch (question.about) {
     case "board":
       return boardScreen(session, entry);
     case "kind": {
-      const { sign } = page.harborPoints(page.layoutFor(entry), question.edge);
+      const { sign } = harborPoints(layoutFor(entry), question.edge);
       const elsewhere = () => advance(session, changed(entry, { signs: {} }));
       return {
         name: `kind ${question.edge}`,
         sea: harborView(session, entry, question.edge),
         ask: t.picture.askKind,
-        answers: html`${page.kindKeys(t, entry, give)}<div class="beside">${oursView(session, entry, sign)}
-          <div class="stack">${page.button(t.picture.otherHarbors, elsewhere)}</div></div>`,
+        answers: html`${kindKeys(t, entry, give)}<div class="beside">${oursView(session, entry, sign)}
+          <div class="stack">${button(t.picture.otherHarbors, elsewhere)}</div></div>`,
       };
     }
     case "order": {
@@ -44,7 +53,7 @@ export function checkScreen(session: Session, entry: Checked): Screen {
         advance(session, changed(entry, { ordered: [...ordered, piece] }));
       const buttons = open.map(
         (piece) => html`<button class="button" @click=${() => choose(piece)}>
-          <svg class="pawn" viewBox="-38 -44 76 78" aria-hidden="true">${page.village("", piece.color)}</svg>
+          <svg class="pawn" viewBox="-38 -44 76 78" aria-hidden="true">${village("", piece.color)}</svg>
           ${pieceName(session, entry, piece)}</button>`,
       );
       return {
@@ -72,17 +81,17 @@ export function checkScreen(session: Session, entry: Checked): Screen {
 function boardScreen(session: Session, entry: Checked): Screen {
   const { picture: t } = session.t;
   const { doubts, pinning, pieces } = entry.picture;
-  const pin = () => page.enter(session, { ...page.blankEntry(pinning.size), picture: pinning });
-  const clear = () => page.enter(session, changed(entry, { pieces: [], ordered: [] }));
+  const pin = () => enter(session, { ...blankEntry(pinning.size), picture: pinning });
+  const clear = () => enter(session, changed(entry, { pieces: [], ordered: [] }));
   return {
     name: "board",
     sea: wholeView(session, entry),
     ask: t.askMatch,
     hint: `${t.matchHint} ${doubts.length > 0 ? t.doubts(doubts.length) : ""}`,
-    onward: page.button(t.matches, () => accept(session, entry), "primary", "check"),
+    onward: button(t.matches, () => accept(session, entry), "primary", "check"),
     answers: html`<div class="beside">${oursView(session, entry)}
-      <div class="stack">${page.pictureButtons(session, "")}${page.button(t.misplaced, pin, "", "target")}
-        ${pieces.length > 0 ? page.button(t.noPieces, clear, "", "close") : nothing}</div></div>`,
+      <div class="stack">${pictureButtons(session, "")}${button(t.misplaced, pin, "", "target")}
+        ${pieces.length > 0 ? button(t.noPieces, clear, "", "close") : nothing}</div></div>`,
   };
 }
 
@@ -93,22 +102,22 @@ function hexScreen(
   about: "tile" | "number" | "hex",
 ): Screen {
   const { t } = session;
-  const { tiles, numbers } = page.deduced(entry).implied;
-  const layout = page.layoutFor(entry);
+  const { tiles, numbers } = deduced(entry).implied;
+  const layout = layoutFor(entry);
   const [tile, number] = [tiles[hex], numbers[hex]];
   const give = (given: Answer) => answer(session, entry, given);
-  const guess = tile ? t.picture.guess(page.hexName(t, tile, number)) : "";
+  const guess = tile ? t.picture.guess(hexName(t, tile, number)) : "";
   return {
     name: `${about} ${hex}`,
     sea: hexView(session, entry, hex),
     ask: { tile: t.picture.askTile, number: t.picture.askNumber, hex: t.entry.askFix }[about],
-    hint: `${guess} (${page.hexPlace(t, layout, hex)})`,
+    hint: `${guess} (${hexPlace(t, layout, hex)})`,
     onward:
       about === "hex"
-        ? page.button(t.entry.done, () => accept(session, entry), "primary", "check")
+        ? button(t.entry.done, () => accept(session, entry), "primary", "check")
         : nothing,
-    answers: html`${about === "number" ? nothing : page.tileKeys(t, entry, give, tile)}
-      ${about === "tile" ? nothing : page.numberKeys(t, entry, tile !== "desert" && give, number)}
-      ${about === "hex" ? nothing : html`<div class="beside">${oursView(session, entry, page.hexPoint(layout, hex))}</div>`}`,
+    answers: html`${about === "number" ? nothing : tileKeys(t, entry, give, tile)}
+      ${about === "tile" ? nothing : numberKeys(t, entry, tile !== "desert" && give, number)}
+      ${about === "hex" ? nothing : html`<div class="beside">${oursView(session, entry, hexPoint(layout, hex))}</div>`}`,
   };
 }

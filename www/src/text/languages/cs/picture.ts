@@ -1,0 +1,47 @@
+// The words for reading a board from a picture.
+
+import type en from "../en/picture.ts";
+
+export default {
+  take: "Vyfotit plán",
+  choose: "Vybrat obrázek",
+  drop: "Fotku nebo snímek obrazovky. Můžete je také vložit či přetáhnout.",
+  private: "Obrázek nikdy neopustí toto zařízení.",
+  orTaps: "Nebo zadejte pole po poli.",
+  byTaps: "Raději naklepat",
+  loading: "Stahuji čtečku obrázků, jen tentokrát…",
+  reading: "Čtu obrázek…",
+  yours: "Váš obrázek",
+  ours: "Jak jsme ho přečetli",
+  askMatch: "Souhlasí to s vaším plánem?",
+  matchHint: "Na chybné pole klepněte.",
+  doubts: (count) => `Na místa s otazníkem (${count}) se ještě zeptáme.`,
+  matches: "Souhlasí",
+  unsure: "nejisté",
+  misplaced: "Posunout mřížku",
+  noPieces: "Bez figurek",
+  askTile: "Co je na tomto poli?",
+  askNumber: "Jaké je to číslo?",
+  askKind: "Jaký je to přístav?",
+  guess: (guess) => `Náš odhad: ${guess}`,
+  otherHarbors: "Přístavy leží jinde",
+  askFirst: "Která vesnice byla první?",
+  askNext: "Která byla další?",
+  orderHint: "Klepněte na ni na obrázku, nebo zde.",
+  strange: "Figurky neodpovídají začátku hry",
+  strangeHint: "Vesnice můžete naklepat potom.",
+  skipPieces: "Vynechat je",
+  lost: "Plán jsme nenašli",
+  advice: "Foťte shora, ať jsou vidět všechna pole a nic se neleskne.",
+  crossed: "Body se nesmějí křížit",
+  asked: "Kde plán leží?",
+  pinHint: "Přetáhněte body doprostřed prvního a posledního pole horní a dolní řady.",
+  pins: ["Levé horní pole", "Pravé horní pole", "Levé dolní pole", "Pravé dolní pole"],
+  readHere: "Přečíst takto",
+  problems: {
+    "no-reader": "Čtečku obrázků se nepodařilo spustit. Poprvé potřebuje připojení k síti.",
+    "unreadable-picture":
+      "Prohlížeč tento soubor neotevře. Zkuste JPEG, PNG nebo snímek obrazovky.",
+    "huge-picture": "Má přes 64 megapixelů. Pořiďte menší.",
+  },
+} satisfies typeof en;

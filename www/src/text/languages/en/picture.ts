@@ -1,0 +1,47 @@
+// The words for reading a board from a picture.
+
+import { plural } from "./words.ts";
+
+export default {
+  take: "Take a photo",
+  choose: "Choose a picture",
+  drop: "A photo or a screenshot. You can also paste or drop it.",
+  private: "The picture never leaves this device.",
+  orTaps: "Or use the keys, hex by hex.",
+  byTaps: "Tap it in instead",
+  loading: "Fetching the picture reader, just this once…",
+  reading: "Reading the picture…",
+  yours: "Your picture",
+  ours: "As we read it",
+  askMatch: "Does this match your board?",
+  matchHint: "Tap any hex that is wrong.",
+  doubts: (count: number) => `We will ask about ${plural(count, "thing")} marked “?”.`,
+  matches: "Looks right",
+  unsure: "not sure",
+  misplaced: "Move the grid",
+  noPieces: "Without the pieces",
+  askTile: "What is on this hex?",
+  askNumber: "Which number is this?",
+  askKind: "Which harbour is this?",
+  guess: (guess: string) => `Our guess: ${guess}`,
+  otherHarbors: "The harbours lie elsewhere",
+  askFirst: "Which settlement came first?",
+  askNext: "Which came next?",
+  orderHint: "Tap it on the picture, or here.",
+  strange: "These pieces are not an opening",
+  strangeHint: "You can tap the settlements in afterwards.",
+  skipPieces: "Leave them out",
+  lost: "No board was found",
+  advice: "Hold the phone above the table, with every hex in view and no glare.",
+  crossed: "The points must not cross",
+  asked: "Where is the board?",
+  pinHint: "Drag the points to the middle of the first and last hex of the top and bottom rows.",
+  pins: ["Top left hex", "Top right hex", "Bottom left hex", "Bottom right hex"],
+  readHere: "Read it here",
+  problems: {
+    "no-reader": "The picture reader could not be started. It needs the network the first time.",
+    "unreadable-picture":
+      "This browser cannot open that file. Try a JPEG or a PNG, or take a screenshot of it.",
+    "huge-picture": "It has more than 64 megapixels. Take a smaller one.",
+  },
+};
