@@ -147,10 +147,10 @@ pub(crate) use codes;
 /// Checks that the tables of a page of the manual list exactly the codes and details in `all`.
 #[cfg(test)]
 pub fn assert_documented(page: &str, all: &[(&str, &[&str])]) {
-    use std::collections::BTreeMap;
+    use std::collections::BTreeSet;
 
     let quoted = |cell| str::split(cell, '`').skip(1).step_by(2).collect::<Vec<_>>();
-    let mut listed = BTreeMap::new();
+    let mut listed = BTreeSet::new();
     let tables = page.split("| code | details |").skip(1);
     for row in tables.flat_map(|table| table.lines().skip(2).take_while(|row| !row.is_empty())) {
         let cells: Vec<_> = row.split('|').collect();

@@ -5,6 +5,8 @@
 //! and goes on if it ends unevenly. Both cost milliseconds, so each step first tries many variations
 //! on the drafts that it knows already.
 
+use serde::Serialize;
+
 use crate::game::{Board, Draft, EvenBoard, Numbers, Production, Rules, Setup};
 use crate::grid::{Geometry, Size};
 use crate::model::{BoardFacts, Judge};
@@ -28,6 +30,29 @@ const FRESH: usize = 6;
 const VARIATIONS: usize = 6;
 /// A step may widen the forecast's gap by this much, so that the search moves on.
 const SLACK: f32 = 0.006;
+
+/// A verdict on how evenly a board treats the seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Fairness {
+    Fair,
+    Passable,
+    Unfair,
+}
+
+impl Fairness {
+    /// The verdict for each seat's chance to win. It goes by whole percents, as they are shown, so
+    /// that it agrees with a player's own subtraction.
+    pub fn of(forecast: &[f64]) -> Self {
+        let percents = forecast.iter().map(|chance| (100.0 * chance).round() as u8);
+        match percents.clone().max().unwrap_or(0) - percents.min().unwrap_or(0) {
+            ..=3 => Self::Fair,
+            4..=7 => Self::Passable,
+            8.. => Self::Unfair,
+        }
+    }
+}
 
 impl Setup {
     /// A random board that looks fair, and on which the seats' forecasts lie close together for
@@ -123,5 +148,18 @@ impl Table {
         let boards = (0..VARIATIONS).map(|_| known.board.varied(rng));
         let guessed = boards.map(|board| (self.judged(&board, guess), board));
         guessed.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are variations").1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Fairness;
+
+    #[test]
+    fn the_verdict_goes_by_the_gap_in_whole_percents() {
+        assert_eq!(Fairness::of(&[0.2649, 0.2251, 0.255, 0.255]), Fairness::Fair);
+        assert_eq!(Fairness::of(&[0.2651, 0.2349, 0.25, 0.25]), Fairness::Passable);
+        assert_eq!(Fairness::of(&[0.37, 0.3, 0.33]), Fairness::Passable);
+        assert_eq!(Fairness::of(&[0.54, 0.46]), Fairness::Unfair);
     }
 }

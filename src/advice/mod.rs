@@ -15,6 +15,7 @@ mod why_not;
 pub use advise::{Advice, Options, advise, advise_for_likeliest};
 pub use choice::{Choice, LinePick};
 pub use daily::puzzle;
+pub use fair::Fairness;
 pub use practice::opponent_pick;
 pub use review::{Pick, Review, best_road, forecast_of, grade_pick, review};
 pub use shortlist::{Shortlist, Standing};

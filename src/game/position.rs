@@ -21,6 +21,24 @@ pub struct Input {
     pub criterion: Option<Criterion>,
     /// What was unusual about the way that it was written.
     pub warnings: Vec<Problem>,
+    /// Which rules were written out, and did not come from a default.
+    pub(crate) stated: StatedRules,
+}
+
+/// Which rules an input has stated. A rule with its default value looks the same in [`Rules`] whether
+/// it was stated or not, but an expansion that comes later changes only points that were not.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct StatedRules {
+    pub any: bool,
+    pub points: bool,
+    pub expansion: bool,
+}
+
+/// Two inputs with the same rules are equal, however those were written.
+impl PartialEq for StatedRules {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl From<Setup> for Input {

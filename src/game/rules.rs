@@ -44,6 +44,15 @@ pub enum Opponents {
     Strong,
 }
 
+impl Opponents {
+    pub(crate) const ALL: [Self; 2] = [Self::Casual, Self::Strong];
+
+    /// The word for it in JSON.
+    pub const fn name(self) -> &'static str {
+        ["casual", "strong"][self as usize]
+    }
+}
+
 /// An expansion that is played on the board of the base game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -53,6 +62,15 @@ pub enum Opponents {
 pub enum Expansion {
     /// Cities & Knights: each player's second village is a city, and 13 points usually win.
     CitiesAndKnights,
+}
+
+impl Expansion {
+    /// The word for it in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::CitiesAndKnights => "cities-and-knights",
+        }
+    }
 }
 
 impl Default for Rules {
@@ -68,6 +86,7 @@ impl Rules {
         points: 15,
         friendly_robber: true,
         discard_over: 9,
+        opponents: Some(Opponents::Strong),
         ..Self::usual(None)
     };
     pub(crate) const POINTS: RangeInclusive<u8> = 10..=15;

@@ -4,11 +4,12 @@ use super::code::link;
 use super::code::read as code;
 use super::convert::board;
 use super::convert::catanatron;
-use super::convert::unsupported::{check_not_picture, not_a_board};
+use super::convert::unsupported::check_not_picture;
+use super::encoding::decode;
 use super::loose::json;
 use super::loose::value::Value;
-use super::text::limits::{MAX_TYPED, check_size};
-use super::text::tidy::{decode, tidy, unwrapped};
+use super::text::limits::{MAX_TYPED, check_size, too_much_typed};
+use super::text::tidy::{tidy, unwrapped};
 use super::words::position;
 use super::words::skipped;
 use crate::game::Input;
@@ -36,7 +37,8 @@ fn read_any_text(text: &str) -> Result<Input, Problem> {
     if is_short && !start.starts_with('{') {
         match link::read(&text) {
             Some(Ok(input)) => return Ok(input),
-            // It may be wrapped within its first letters, or have more to it than a code has.
+            // The search for links misses a code that is wrapped within its first letters, and gives
+            // a less exact error for one with parts after its players.
             _ if code::is_code(bare) => return code::read(bare),
             Some(error) => return error,
             None => {}
@@ -50,7 +52,7 @@ fn read_any_text(text: &str) -> Result<Input, Problem> {
     } else if is_short {
         position::read(&text)
     } else {
-        Err(not_a_board(&text))
+        Err(too_much_typed())
     }
 }
 
@@ -66,7 +68,7 @@ fn read_json(text: &str, is_short: bool) -> Result<Input, Problem> {
     let object = text.get(before.len()..text.len() - after.len()).filter(|_| is_short && is_apart);
     let mut input = read_value(&object.and_then(|it| json::parse(it).ok()).ok_or(error)?)?;
     let lines: Vec<_> = before.split('\n').chain(after.split('\n')).collect();
-    input.warnings.append(&mut skipped::warnings(&lines));
+    skipped::note(&lines, &mut input);
     Ok(input)
 }
 

@@ -2,18 +2,20 @@
 //!
 //! Each folder imports only from those before it:
 //!
-//! 1. `text`: encodings, invisible characters, and limits of size.
+//! 1. `text`: invisible characters, and limits of size.
 //! 2. `vocabulary`: the words that we know, in five languages. New spellings go here.
 //! 3. `loose`: unchecked data, from JSON or from short phrases.
 //! 4. `convert`: loose data to a board, rules and params.
 //! 5. `words`: a board typed as plain words.
 //! 6. `code`: the board code, and links.
 //!
-//! `detect` tells the formats apart, and is the place to start reading.
+//! `encoding` turns a file's bytes into text. `detect` tells the formats apart, and is the place to
+//! start reading.
 
 pub mod code;
 pub mod convert;
 pub mod detect;
+pub mod encoding;
 pub mod loose;
 #[cfg(feature = "wasm")]
 pub mod refused_hexes;

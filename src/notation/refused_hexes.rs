@@ -7,7 +7,7 @@ use super::convert::board;
 use super::detect;
 use super::loose::json;
 use super::text::tidy::tidy;
-use super::vocabulary::lookup;
+use super::vocabulary::board_words;
 use super::words::labelled;
 use super::words::position;
 use crate::game::Resource;
@@ -35,11 +35,12 @@ pub fn hexes(text: &str) -> Option<Vec<HexAsRead>> {
         object = json::parse(&text).ok()?;
         object.get("hexes tiles").unwrap_or(&object).items()
     } else {
-        typed = position::hexes(&labelled::take(&text).rest).ok()?.0;
+        typed = position::hexes(&labelled::split(&text).1).ok()?.0;
         &typed[..]
     };
     for hex in board::in_reading_order(list).ok()?.0 {
-        let resource = hex.get("resource").and_then(|it| lookup::known_resource(it.word("").ok()?));
+        let resource =
+            hex.get("resource").and_then(|it| board_words::known_resource(it.word("").ok()?));
         let number = hex.get("number").and_then(|it| it.byte("").ok()?);
         hexes.push(HexAsRead { resource, number });
     }

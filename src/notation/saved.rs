@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Position, Rules, Setup};
+use crate::game::{Expansion, Opponents, Position, Rules, Setup};
 
 /// A board and the villages on it, with their roads and the rules of the table.
 #[derive(Serialize)]
@@ -26,12 +26,14 @@ pub struct Saved {
 impl Saved {
     /// Roads and rules are left out unless they say something.
     pub fn of(position: &Position) -> Self {
-        let (rules, usual) = (position.rules, Rules::default());
-        let rules = (rules != usual).then(|| HouseRules {
+        let (rules, usual) = (position.rules, Rules::usual(position.rules.expansion));
+        let rules = (rules != Rules::default()).then(|| HouseRules {
             trading: rules.trading,
             points: (rules.points != usual.points).then_some(rules.points),
             friendly_robber: rules.friendly_robber.then_some(true),
             discard_over: (rules.discard_over != usual.discard_over).then_some(rules.discard_over),
+            opponents: rules.opponents,
+            expansion: rules.expansion,
         });
         Self { setup: position.setup(), roads: position.roads(), rules }
     }
@@ -45,7 +47,7 @@ struct HouseRules {
     /// Whether the players trade with each other. Not known when not given.
     #[serde(skip_serializing_if = "Option::is_none")]
     trading: Option<bool>,
-    /// Points to win. Ten when not given.
+    /// Points to win. When not given, 10 in the base game and 13 in Cities & Knights.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(range(min = 10, max = 15)))]
     points: Option<u8>,
@@ -56,6 +58,12 @@ struct HouseRules {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(range(min = 7, max = 9)))]
     discard_over: Option<u8>,
+    /// How well the other players pick and play. Not known when not given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponents: Option<Opponents>,
+    /// The expansion that is played. The base game when not given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expansion: Option<Expansion>,
 }
 
 #[cfg(test)]

@@ -49,6 +49,10 @@ codes! {
         "too-many-villages" => TooManyVillages { found: usize, max: u8, players: u8 },
         "bad-road" => BadRoad { found: Detail as "string | number", corners: Vec<u8> },
         "bad-rule" => BadRule { found: Detail as "string | number", min: u8, max: u8 },
+        "bad-rule" => BadRuleWord {
+            found: Detail as "string | number",
+            known: Vec<&'static str>,
+        },
 
         // The params are impossible.
         "bad-players" => BadPlayers { found: Detail as "string | number", max: u8 },

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use super::loose;
 use crate::notation::convert::params;
 use crate::notation::detect;
-use crate::notation::text::tidy;
+use crate::notation::encoding;
 use crate::{Advice, Input, Params, Problem};
 
 /// `value` as plain JSON data.
@@ -62,15 +62,15 @@ pub fn take_input(board: &JsValue) -> Result<Input, Problem> {
 
 /// The text of a string or of a file's bytes.
 pub fn take_text(input: &JsValue) -> Option<String> {
-    loose::text(input).ok()?.or_else(|| tidy::decode(&loose::bytes(input)?).ok())
+    loose::text(input).ok()?.or_else(|| encoding::decode(&loose::bytes(input)?).ok())
 }
 
 /// The board and the params, which may be a string or an object. Their rules win, key by key.
 pub fn take_question(board: &JsValue, given: &JsValue) -> Result<(Input, Params), Problem> {
     let mut input = take_input(board)?;
     let params = match loose::text(given)? {
-        Some(text) => params::parse(&text, Some(&mut input.rules)),
-        None => params::read(&loose::take(given)?, Some(&mut input.rules)),
+        Some(text) => params::parse(&text, Some(&mut input)),
+        None => params::read(&loose::take(given)?, Some(&mut input)),
     }?;
     Ok((input, params))
 }

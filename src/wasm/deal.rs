@@ -78,7 +78,9 @@ impl Deal {
             deal.players = Some(scalars::players(players, deal.size.unwrap_or_default())?);
         }
         if let Some((given, _)) = fields.get(DealKey::Rules) {
-            deal.rules = rules::read(given, deal.rules)?;
+            let mut input = Input::default();
+            rules::apply(given, &mut input)?;
+            deal.rules = input.rules;
         }
         Ok(deal)
     }

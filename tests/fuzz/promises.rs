@@ -45,12 +45,16 @@ fn check_advice(input: &Input, params: Params) {
 
 fn check_problem(problem: &Problem) {
     let start = format!("| `{}` |", problem.code);
-    let row = ERROR_REFERENCE.lines().find_map(|line| line.strip_prefix(&start));
-    let row = row.unwrap_or_else(|| panic!("{problem:?} is not in the reference"));
-    let mut listed: Vec<_> = row.split('|').next().unwrap().split('`').skip(1).step_by(2).collect();
-    listed.sort_unstable();
     let details = serde_json::to_value(&problem.details).unwrap();
-    assert_eq!(details.as_object().unwrap().keys().collect::<Vec<_>>(), listed, "{problem:?}");
+    let given: Vec<_> = details.as_object().unwrap().keys().collect();
+    let is_listed =
+        ERROR_REFERENCE.lines().filter_map(|line| line.strip_prefix(&start)).any(|row| {
+            let cell = row.split('|').next().unwrap();
+            let mut listed: Vec<_> = cell.split('`').skip(1).step_by(2).collect();
+            listed.sort_unstable();
+            given == listed
+        });
+    assert!(is_listed, "{problem:?} is not in the reference with these details");
 
     let said = problem.to_string();
     assert!(said.chars().count() < 240 && !said.contains(char::is_control), "{problem:?}");

@@ -148,7 +148,6 @@ test("a line that is passed over gets a warning if it may matter, wherever it st
   assert.deepEqual(codes(`resource,number\n${LAYOUTS["a sheet"](hexes)}\nTotal,126`), [
     "ignored-title",
   ]);
-  assert.deepEqual(codes(`Cities and Knights\n${rows}`), ["base-game-only"]);
 });
 
 test("a code or a link is found anywhere in a text", () => {

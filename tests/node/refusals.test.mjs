@@ -207,6 +207,7 @@ refuses("input over the limits", [
   ["ř".repeat(2 ** 19 + 1), "too-large"],
   [board({ note: "x".repeat(2 ** 20) }), "too-large"],
   [board({ villages: new Array(2 ** 32 - 1) }), "too-large"],
+  [`${words}\n${"and so on ".repeat(3000)}`, "too-large", { max: 16_000 }],
   [board({ note: doubling }), "too-large"],
   [board({ note: nested(32) }), "too-deep", { max: 32 }],
   [JSON.stringify(board({ note: nested(32) })), "too-deep"],

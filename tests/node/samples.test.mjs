@@ -13,6 +13,8 @@ const LINKS = {
   extended: { player: "F", criterion: "production" },
   bare: {},
   "roads-and-rules": { player: "A", criterion: "production" },
+  "cities-and-knights": { player: "B", criterion: "best" },
+  "cities-and-knights-to-10": {},
 };
 
 for (const [name, linked] of Object.entries(LINKS)) {

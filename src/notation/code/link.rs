@@ -61,11 +61,8 @@ fn find(text: &str, is_link: bool) -> Option<Result<Input, Problem>> {
     from_scan(Scan::of(text), is_link).or_else(|| from_scan(Scan::of(&unescaped(text)), is_link))
 }
 
-fn from_scan(
-    Scan { pairs, codes, mut prose }: Scan,
-    is_link: bool,
-) -> Option<Result<Input, Problem>> {
-    let (mut entries, mut linked) = (Vec::new(), None);
+fn from_scan(Scan { pairs, codes, prose }: Scan, is_link: bool) -> Option<Result<Input, Problem>> {
+    let (mut entries, mut rules, mut linked) = (Vec::new(), Vec::new(), None);
     for (key, value) in pairs {
         if LinkKey::find(&key).is_some() {
             // A title such as "Board = Friday's" is no link.
@@ -74,9 +71,8 @@ fn from_scan(
             }
             linked = Some(value.clone());
         }
-        // Another site's address may have `rules` of its own. They are skipped as a line is.
-        if lookup::find(&key, &["rules"]).is_some() && !rules::may_be_ours(&value) {
-            prose += &format!("\nrules={value}");
+        if lookup::find(&key, &["rules"]).is_some() {
+            rules.push(value);
             continue;
         }
         entries.push((key, Value::Text(value)));
@@ -87,14 +83,21 @@ fn from_scan(
     for code in codes.into_iter().filter(|code| Some(code) != linked.as_ref()) {
         entries.push(("board".into(), Value::Text(code)));
     }
-    Some(from_pairs(&Value::Object(entries), &prose))
+    Some(from_pairs(&Value::Object(entries), rules, prose))
 }
 
-fn from_pairs(pairs: &Value, prose: &str) -> Result<Input, Problem> {
+/// The position in the `pairs` of a link, with the values of its key `rules` and the text around it.
+fn from_pairs(pairs: &Value, rules: Vec<String>, mut prose: String) -> Result<Input, Problem> {
     let fields = Fields::of(pairs, "", Unknown::Ignore)?;
     let code = fields.get(LinkKey::Board).map_or(Ok(""), |(code, path)| code.word(&path))?;
     let mut input = code::read(unwrapped(code))?;
-    let params = params::among(pairs, Unknown::Ignore, Some(&mut input.rules))?;
+    let params = params::among(pairs, Unknown::Ignore, None)?;
+    for written in rules.into_iter().filter(|written| !written.trim().is_empty()) {
+        // Another site's address may have `rules` of its own, which count as text around the link.
+        if !rules::apply_stored(&Value::Text(written.clone()), &mut input)? {
+            prose += &format!("\nrules={written}");
+        }
+    }
     if params.played_before.is_some() {
         let message = "a link names its seat by letter; use player in place of playedBefore";
         let cause = Cause::UnknownKey { found: "playedBefore".into(), nearest: "player" };
@@ -102,6 +105,6 @@ fn from_pairs(pairs: &Value, prose: &str) -> Result<Input, Problem> {
     }
     input.setup.players = params.players.or(input.setup.players);
     (input.player, input.criterion) = (params.player, params.criterion);
-    input.warnings.append(&mut skipped::warnings(&prose.split('\n').collect::<Vec<_>>()));
+    skipped::note(&prose.split('\n').collect::<Vec<_>>(), &mut input);
     Ok(input)
 }

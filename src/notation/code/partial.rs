@@ -2,9 +2,9 @@
 //!
 //! The hexes come first, then the harbours, in the letters of the board code. `x` is not yet known.
 
-use super::read::{HARBOR_LETTERS, TILE_LETTERS};
 use crate::game::{HarborKind, HarborSlot, PartialBoard, Resource};
 use crate::grid::Size;
+use crate::notation::vocabulary::board_words::{HARBOR_LETTERS, TILE_LETTERS};
 
 /// The text that [`read`] takes.
 pub fn write(board: &PartialBoard) -> String {

@@ -2,7 +2,9 @@
 //!
 //! The players come last and are required, so a code that is cut off never reads as a whole one.
 
-use crate::game::{Harbor, HarborKind, Input, Resource, Rules, Setup, Tile, check_hex_count};
+use crate::game::{
+    Expansion, Harbor, HarborKind, Input, Opponents, Resource, Setup, Tile, check_hex_count,
+};
 use crate::grid::{Geometry, Size};
 use crate::notation::convert::board::{check_rows, item, roads};
 use crate::notation::convert::rules;
@@ -10,28 +12,25 @@ use crate::notation::convert::scalars::{corner, players, token};
 use crate::notation::loose::fields::twice;
 use crate::notation::loose::value::Value;
 use crate::notation::text::limits::excerpt;
+use crate::notation::vocabulary::board_words::{HARBOR_LETTERS, TILE_LETTERS};
 use crate::problem::{Cause, Problem};
 
-/// In the order of `Resource::ALL`.
-pub const TILE_LETTERS: &str = "wbsgod";
-/// In the order of `HarborKind::ALL`.
-pub const HARBOR_LETTERS: &str = "wbsgoa";
-
 /// More bytes than any code takes, however it is wrapped.
-const LONGEST: usize = 2000;
+const MAX_CODE_BYTES: usize = 2000;
 
-fn squeezed(text: &str) -> impl Iterator<Item = char> {
+fn without_spaces(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|letter| !letter.is_whitespace()).map(|letter| letter.to_ascii_lowercase())
 }
 
 /// Whether `text` starts like a code of any format.
 pub fn is_code(text: &str) -> bool {
-    let start: String = squeezed(text).take(8).collect();
+    let start: String = without_spaces(text).take(8).collect();
     let format = start.split('.').next().and_then(|head| head.strip_prefix("os"));
     format.is_some_and(|digits| digits.parse::<u32>().is_ok())
 }
 
-/// How long the code is with which `text` starts, if it does. It runs over any gaps to its players.
+/// The length in bytes of the code that `text` starts with, if any. Spaces and line ends do not end
+/// a code before its players do.
 pub fn length(text: &str) -> Option<usize> {
     let format =
         text.get(..2).filter(|start| start.eq_ignore_ascii_case("os")).map(|_| &text[2..])?;
@@ -39,7 +38,7 @@ pub fn length(text: &str) -> Option<usize> {
     if rows.len() == format.len() || !rows.starts_with('.') {
         return None;
     }
-    let text = &text[..text.floor_char_boundary(LONGEST)];
+    let text = &text[..text.floor_char_boundary(MAX_CODE_BYTES)];
     let within = text.find(['&', '#', '"', '<', '>', ']']).unwrap_or(text.len());
     let bytes = &text.as_bytes()[..within];
     let mut last = [0; 2];
@@ -61,7 +60,7 @@ pub fn length(text: &str) -> Option<usize> {
 
 /// The position in a code, which may be wrapped over lines.
 pub fn read(text: &str) -> Result<Input, Problem> {
-    let code: String = squeezed(text).collect();
+    let code: String = without_spaces(text).collect();
     let parts: Vec<_> = code.split('.').collect();
     check_format(parts[0])?;
     let is_players = |part: &&str| part.starts_with('p') && part.len() > 1;
@@ -104,7 +103,7 @@ pub fn read(text: &str) -> Result<Input, Problem> {
                 ends =
                     items.split('-').map(|end| number(if end == "x" { "" } else { end })).collect()
             }
-            _ => input.rules = table(items)?,
+            _ => rules::apply(&rule_entries(items)?, &mut input)?,
         }
     }
     input.roads = roads(&ends, &input.setup.villages, size)?;
@@ -189,20 +188,37 @@ fn villages(list: &str, size: Size) -> Result<Vec<u8>, Problem> {
     Ok(villages)
 }
 
-/// Rules such as `t0p15fd9`: a switch is on unless a 0 follows its letter.
-fn table(mut rest: &str) -> Result<Rules, Problem> {
+/// Rules such as `t0p15fd9sk`, as an object. Trading and the friendly robber are on unless a 0
+/// follows their letter.
+fn rule_entries(mut rest: &str) -> Result<Value, Problem> {
+    const KEYS: [&str; 7] = [
+        "trading",
+        "points",
+        "friendlyRobber",
+        "discardOver",
+        "opponents",
+        "opponents",
+        "expansion",
+    ];
     let mut entries = Vec::new();
     while !rest.is_empty() {
-        let (index, digits) = take(&mut rest, "tpfd", "rules")?;
-        let key = ["trading", "points", "friendlyRobber", "discardOver"][index];
-        let value = match digits {
-            "" | "1" => Value::Text("true".into()),
-            "0" => Value::Text("false".into()),
+        let piece = rest;
+        let (index, digits) = take(&mut rest, "tpfdcsk", "rules")?;
+        let word = |word: &str| Value::Text(word.into());
+        let value = match (&piece[..1], digits) {
+            ("c", "") => word(Opponents::Casual.name()),
+            ("s", "") => word(Opponents::Strong.name()),
+            ("k", "") => word(Expansion::CitiesAndKnights.name()),
+            ("c" | "s" | "k", _) => {
+                return Err(bad_code("rules", piece, "c, s and k take no number"));
+            }
+            (_, "" | "1") => word("true"),
+            (_, "0") => word("false"),
             _ => number(digits),
         };
-        entries.push((key.into(), value));
+        entries.push((KEYS[index].into(), value));
     }
-    rules::read(&Value::Object(entries), Rules::default())
+    Ok(Value::Object(entries))
 }
 
 /// In `.v3 8` the space may be a stray one, or stand for the dash between two villages.
@@ -211,7 +227,7 @@ fn split_village(text: &str) -> Option<Problem> {
     let mut villages = list.split('.').next()?.split('-').map(str::trim).enumerate();
     let (index, village) =
         villages.find(|(_, village)| village.contains(' ') && !village.contains('\n'))?;
-    let (found, joined) = (excerpt(village), excerpt(&squeezed(village).collect::<String>()));
+    let (found, joined) = (excerpt(village), excerpt(&without_spaces(village).collect::<String>()));
     let message =
         format!("\"{found}\" was read as corner {joined}; put a dash between two villages");
     Some(Cause::JoinedDigits { found }.at(&item("villages", index), &message))

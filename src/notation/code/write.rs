@@ -1,7 +1,7 @@
 //! A position to its board code.
 
-use super::read::{HARBOR_LETTERS, TILE_LETTERS};
-use crate::game::{Input, Position, Rules};
+use crate::game::{Input, Opponents, Position, Rules};
+use crate::notation::vocabulary::board_words::{HARBOR_LETTERS, TILE_LETTERS};
 use crate::problem::Problem;
 
 impl Input {
@@ -35,14 +35,14 @@ impl Input {
             code += if index == 0 { ".r" } else { "-" };
             code += &road.map_or("x".into(), |corner| corner.to_string());
         }
-        Ok(format!("{code}{}.p{}", table(*rules), draft.players()))
+        Ok(format!("{code}{}.p{}", rules_part(*rules), draft.players()))
     }
 }
 
 /// The part for the rules that differ from the usual game, if any do.
-fn table(rules: Rules) -> String {
-    let usual = Rules::default();
-    let mut part = String::from(if rules == usual { "" } else { ".t" });
+fn rules_part(rules: Rules) -> String {
+    let usual = Rules::usual(rules.expansion);
+    let mut part = String::from(if rules == Rules::default() { "" } else { ".t" });
     if let Some(trading) = rules.trading {
         part += if trading { "t1" } else { "t0" };
     }
@@ -54,6 +54,14 @@ fn table(rules: Rules) -> String {
     }
     if rules.discard_over != usual.discard_over {
         part += &format!("d{}", rules.discard_over);
+    }
+    part += match rules.opponents {
+        Some(Opponents::Casual) => "c",
+        Some(Opponents::Strong) => "s",
+        None => "",
+    };
+    if rules.expansion.is_some() {
+        part += "k";
     }
     part
 }

@@ -1,15 +1,16 @@
-//! Loose data to a board. Every format comes through here, so they all fail alike.
+//! Loose data to a board, with its villages, roads and settings.
 
 use super::coordinates::arrange;
 use super::rules;
-use super::scalars::{corner, criterion, players, seat, token};
+use super::scalars::{corner, criterion, is_like_criterion, players, seat, token};
 use super::unsupported::{check_not_seafarers, not_a_board};
 use crate::game::{Draft, Harbor, Input, Tile, check_hex_count};
 use crate::grid::{Geometry, Size};
-use crate::notation::loose::fields::{Fields, Unknown};
+use crate::notation::loose::fields::{Fields, Unknown, foreign_value};
 use crate::notation::loose::value::{Expected, Value};
+use crate::notation::vocabulary::board_words;
 use crate::notation::vocabulary::keys::keys;
-use crate::notation::vocabulary::lookup::{self, Vocabulary};
+use crate::notation::vocabulary::lookup::Vocabulary;
 use crate::problem::{Cause, Problem};
 
 keys! {
@@ -77,19 +78,39 @@ pub fn read(value: &Value, inner: Option<Input>) -> Result<Input, Problem> {
     if let Some((count, _)) = fields.get(BoardKey::Players) {
         setup.players = Some(players(count, size)?);
     }
-    if let Some((list, path)) = fields.get(BoardKey::Roads) {
-        input.roads = roads(list.list(&path)?, &input.setup.villages, size)?;
-    }
-    if let Some((given, _)) = fields.get(BoardKey::Rules) {
-        input.rules = rules::read(given, input.rules)?;
-    }
     if let Some((letter, path)) = fields.get(BoardKey::Player) {
         input.player = Some(seat(letter, &path)?);
     }
-    if let Some((name, path)) = fields.get(BoardKey::Criterion) {
-        input.criterion = Some(criterion(name, &path)?);
-    }
+    add_later_keys(&fields, size, &mut input)?;
     Ok(input)
+}
+
+/// Reads the keys that the first release ignored. A board stored then may have a value of its own
+/// under one of them, which gets a warning. A wrong value in our own shape is an error.
+fn add_later_keys(fields: &Fields<BoardKey>, size: Size, input: &mut Input) -> Result<(), Problem> {
+    match fields.get(BoardKey::Roads) {
+        Some((Value::List(list), _))
+            if list.iter().any(Value::is_numeric) || list.iter().all(Value::is_absent) =>
+        {
+            input.roads = roads(list, &input.setup.villages, size)?;
+        }
+        Some((_, path)) => input.warnings.push(foreign_value(&path)),
+        None => {}
+    }
+    if let Some((given, path)) = fields.get(BoardKey::Rules)
+        && !rules::apply_stored(given, input)?
+    {
+        input.warnings.push(foreign_value(&path));
+        input.warnings.extend(rules::other_expansion_in(given));
+    }
+    match fields.get(BoardKey::Criterion) {
+        Some((name, path)) if is_like_criterion(name) => {
+            input.criterion = Some(criterion(name, &path)?);
+        }
+        Some((_, path)) => input.warnings.push(foreign_value(&path)),
+        None => {}
+    }
+    Ok(())
 }
 
 /// The corners that the roads of `villages` lead to, as far as they are known.
@@ -166,7 +187,7 @@ fn tile(hex: &Value, path: &str, unknown: Unknown) -> Result<Tile, Problem> {
     let fields = Fields::of(hex, path, unknown)?;
     let (word, path) = fields.require(HexKey::Resource)?;
     let word = word.word(&path)?;
-    let resource = lookup::resource(word, &path)
+    let resource = board_words::resource(word, &path)
         .or_else(|it| check_not_seafarers(word, &path).and(Err(it)))?;
     let number =
         fields.get(HexKey::Number).map(|(number, path)| token(number, &path)).transpose()?;
@@ -190,6 +211,6 @@ fn harbor(
         );
         return Err(Cause::HarborCornerCount { found }.at(&path, &message));
     };
-    let kind = lookup::harbor_kind(kind.word(&kind_path)?, &kind_path)?;
+    let kind = board_words::harbor_kind(kind.word(&kind_path)?, &kind_path)?;
     Ok(Harbor { kind, corners: [corner(a, &path, size)?, corner(b, &path, size)?] })
 }

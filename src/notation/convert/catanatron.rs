@@ -5,6 +5,7 @@ use super::unsupported::not_a_board;
 use crate::game::{Harbor, HarborKind, Input, Resource, Tile, check_hex_count};
 use crate::grid::{Corner, Geometry, Point};
 use crate::notation::loose::value::Value;
+use crate::notation::vocabulary::board_words;
 use crate::notation::vocabulary::lookup::{self, Vocabulary};
 use crate::problem::Problem;
 
@@ -74,7 +75,7 @@ impl Game<'_> {
             let placed = land.iter().find(|placed| centre(placed.get("coordinate")) == point)?;
             let resource = match tile_text(placed, "type") {
                 "DESERT" => Resource::Desert,
-                _ => lookup::known_resource(tile_text(placed, "resource"))?,
+                _ => board_words::known_resource(tile_text(placed, "resource"))?,
             };
             let number = placed.get("tile")?.get("number").and_then(|it| token(it, "").ok());
             input.setup.hexes.push(Tile { resource, number });
@@ -88,7 +89,7 @@ impl Game<'_> {
             let end = |way| self.corner(placed.get("coordinate"), way);
             let kind = match tile_text(placed, "resource") {
                 "" => HarborKind::Any,
-                word => lookup::harbor_kind(word, "").ok()?,
+                word => board_words::harbor_kind(word, "").ok()?,
             };
             input.setup.harbors.push(Harbor::on(kind, [end(side)?, end(side + 1)?]));
         }

@@ -9,7 +9,7 @@ const DOWN: &str = "r row";
 const ACROSS: &str = "q col column";
 const INDEX: &str = "index hex";
 /// Programs differ in which way these run.
-const UNCLEAR: Vocabulary = &["x y z coordinate coordinates coord coords position pos"];
+const OTHER_AXES: Vocabulary = &["x y z coordinate coordinates coord coords position pos"];
 
 /// Puts `hexes` in reading order, and gives the keys of theirs that this has used.
 pub fn arrange(hexes: &mut Vec<&Value>, size: Size) -> Result<Vocabulary<'static>, Problem> {
@@ -17,8 +17,16 @@ pub fn arrange(hexes: &mut Vec<&Value>, size: Size) -> Result<Vocabulary<'static
         return Ok(&[]);
     }
     let all = |key| hexes.iter().map(|hex| hex.get(key)?.integer()).collect::<Option<Vec<_>>>();
-    if let Some(rows) = all(DOWN) {
-        let across = all(ACROSS);
+    let across = all(ACROSS);
+    // A lone `r` or `row` that does not divide the hexes into the board's rows is something else,
+    // such as a rotation or a spreadsheet's line.
+    let are_rows = |rows: &Vec<i32>| {
+        let mut sorted = rows.clone();
+        sorted.sort_unstable();
+        let fits = is_in_rows(size, &|at| sorted[at] == sorted[at - 1]);
+        fits || (across.is_some() && count_of(rows[0], rows) < rows.len())
+    };
+    if let Some(rows) = all(DOWN).filter(are_rows) {
         let (mut places, mut sorted) = (Vec::new(), Vec::new());
         for (at, &hex) in hexes.iter().enumerate() {
             let place = (rows[at], across.as_ref().map_or(at as i32, |across| across[at]));
@@ -32,16 +40,21 @@ pub fn arrange(hexes: &mut Vec<&Value>, size: Size) -> Result<Vocabulary<'static
         let fits = is_in_rows(size, &|at| places[at].0 == places[at - 1].0);
         return if fits { Ok(&[DOWN, ACROSS, INDEX, "s"]) } else { Err(out_of_order()) };
     }
-    let unclear: Vec<_> = hexes.iter().map(|hex| unclear_numbers(hex)).collect();
-    let axes = unclear.iter().map(Vec::len).min().unwrap_or(0);
-    let names_rows =
-        |axis: usize| is_in_rows(size, &|at| unclear[at][axis] == unclear[at - 1][axis]);
-    let index = all(INDEX);
+    let others: Vec<_> = hexes.iter().map(|hex| other_coordinates(hex)).collect();
+    // Numbers that are the same for every hex say nothing of places.
+    let differ = others.iter().any(|numbers| *numbers != others[0]);
+    let axes = others.iter().map(Vec::len).min().filter(|_| differ).unwrap_or(0);
+    let names_rows = |axis: usize| is_in_rows(size, &|at| others[at][axis] == others[at - 1][axis]);
+    let index = all(INDEX).filter(|index| index.iter().all(|&it| count_of(it, index) == 1));
     if (axes >= 2 && !(0..axes).any(names_rows)) || index.as_ref().is_some_and(|it| !it.is_sorted())
     {
         return Err(out_of_order());
     }
     Ok(if index.is_some() { &[INDEX] } else { &[] })
+}
+
+fn count_of(number: i32, numbers: &[i32]) -> usize {
+    numbers.iter().filter(|&&it| it == number).count()
 }
 
 /// Whether the hexes that are `level` with the one before are those that share its row on the board.
@@ -51,9 +64,11 @@ fn is_in_rows(size: Size, level: &dyn Fn(usize) -> bool) -> bool {
     pairs.all(|(a, b)| level(b.index()) == (geometry.hex_point(a).1 == geometry.hex_point(b).1))
 }
 
-fn unclear_numbers(hex: &Value) -> Vec<f64> {
+fn other_coordinates(hex: &Value) -> Vec<f64> {
     let mut numbers = Vec::new();
-    for (_, value) in hex.entries().iter().filter(|(key, _)| lookup::find(key, UNCLEAR).is_some()) {
+    for (_, value) in
+        hex.entries().iter().filter(|(key, _)| lookup::find(key, OTHER_AXES).is_some())
+    {
         let mut add = |part: &Value| match *part {
             Value::Number(number) => numbers.push(number),
             _ => numbers.extend(part.integer().map(f64::from)),

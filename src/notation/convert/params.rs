@@ -2,7 +2,7 @@
 
 use super::rules;
 use super::scalars::{criterion, players, seat};
-use crate::game::{Params, Rules, Seat};
+use crate::game::{Input, Params, Seat};
 use crate::grid::Size;
 use crate::notation::loose::fields::{Fields, Unknown};
 use crate::notation::loose::json;
@@ -27,32 +27,32 @@ pub fn is_key(word: &str) -> bool {
     ParamKey::find(word).is_some()
 }
 
-/// The params that `value` gives, whose `rules` change `rules`. Whether they suit the board is
-/// checked later.
-pub fn read(value: &Value, rules: Option<&mut Rules>) -> Result<Params, Problem> {
+/// The params that `value` gives, whose `rules` change those of `input`. Whether they suit the
+/// board is checked later.
+pub fn read(value: &Value, input: Option<&mut Input>) -> Result<Params, Problem> {
     match value {
-        Value::Object(_) => among(value, Unknown::Refuse, rules),
+        Value::Object(_) => among(value, Unknown::Refuse, input),
         _ if value.is_absent() => Ok(Params::default()),
         _ => Err(value.wrong_type("params", Expected::Object)),
     }
 }
 
 /// Like `read`, for JSON. Blank text gives the defaults.
-pub fn parse(text: &str, rules: Option<&mut Rules>) -> Result<Params, Problem> {
+pub fn parse(text: &str, input: Option<&mut Input>) -> Result<Params, Problem> {
     check_size(text.len())?;
     let text = tidy(text)?;
     if text.trim().is_empty() {
         return Ok(Params::default());
     }
     let in_params = |problem| Problem { path: "params".into(), ..problem };
-    read(&json::parse(&text).map_err(in_params)?, rules)
+    read(&json::parse(&text).map_err(in_params)?, input)
 }
 
 /// The params among the entries of `object`.
 pub fn among(
     object: &Value,
     unknown: Unknown,
-    rules: Option<&mut Rules>,
+    input: Option<&mut Input>,
 ) -> Result<Params, Problem> {
     let (fields, mut params) = (Fields::of(object, "", unknown)?, Params::default());
     if let Some((count, _)) = fields.get(ParamKey::Players) {
@@ -70,8 +70,7 @@ pub fn among(
     if let Some((given, path)) = fields.get(ParamKey::Rules) {
         let cause = Cause::UnknownKey { found: path.clone(), nearest: "" };
         let message = "Params holds no rules; give them in the board, or set Input::rules";
-        let table = rules.ok_or_else(|| cause.at(&path, message))?;
-        *table = rules::read(given, *table)?;
+        rules::apply(given, input.ok_or_else(|| cause.at(&path, message))?)?;
     }
     Ok(params)
 }

@@ -31,13 +31,9 @@ pub fn players(number: &Value, size: Size) -> Result<u8, Problem> {
     })
 }
 
-fn is_numeric(value: &Value) -> bool {
-    matches!(value, Value::Number(_)) || value.whole().is_some()
-}
-
 /// A seat, by its letter.
 pub fn seat(value: &Value, path: &str) -> Result<Seat, Problem> {
-    if is_numeric(value) {
+    if value.is_numeric() {
         let what = "a seat, since a number could count from 0 or 1; use a letter: A places first";
         return Err(value.is_not(what, Cause::NumberedPlayer { found: value.found() }, path));
     }
@@ -48,12 +44,22 @@ pub fn seat(value: &Value, path: &str) -> Result<Seat, Problem> {
     })
 }
 
+fn criterion_names() -> Vec<&'static str> {
+    Criterion::ALL.iter().map(|criterion| criterion.name()).collect()
+}
+
+/// Whether `value` is meant as a criterion of ours, rightly written or not.
+pub fn is_like_criterion(value: &Value) -> bool {
+    let is_near = |word| lookup::nearest(word, &criterion_names()).1 <= 1;
+    value.is_numeric() || value.word("").is_ok_and(is_near)
+}
+
 /// A criterion, by its name or its number.
 pub fn criterion(value: &Value, path: &str) -> Result<Criterion, Problem> {
-    let names: Vec<_> = Criterion::ALL.iter().map(|criterion| criterion.name()).collect();
+    let names = criterion_names();
     let index = match value.whole() {
         Some(number @ 1..=3) => number as usize - 1,
-        _ if is_numeric(value) => {
+        _ if value.is_numeric() => {
             let what = format!("a criterion; use 1, 2, 3, {}", lookup::listed(&names));
             return Err(value.is_not(&what, Cause::BadCriterion { found: value.found() }, path));
         }

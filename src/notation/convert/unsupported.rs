@@ -1,7 +1,10 @@
-//! Input that is none of ours: pictures, other programs' formats, and the game's expansions.
+//! Input that is none of ours: pictures, other programs' formats, and expansions that we do not cover.
 
+use crate::notation::loose::phrases;
 use crate::notation::text::limits::excerpt;
-use crate::notation::vocabulary::lookup::{self, Vocabulary};
+use crate::notation::vocabulary::board_words::SEAFARERS_HEXES;
+use crate::notation::vocabulary::lookup;
+use crate::notation::vocabulary::table_words::Meaning;
 use crate::problem::{Cause, Problem};
 
 /// What PNG, JPEG, GIF, WebP, HEIC, AVIF and a data URL have near their start.
@@ -15,11 +18,6 @@ const PICTURE_MARKS: [&[u8]; 8] = [
     b"ftyp",
     b"data:image/",
 ];
-
-/// The names of the expansions.
-pub const EXPANSIONS: Vocabulary = &["seafarers Námořníci Seefahrer knights rytíři Ritter"];
-/// Hexes that only Seafarers has.
-const SEAFARERS_HEXES: Vocabulary = &["gold goldfield zlato oro sea water ocean moře Meer fog"];
 
 /// Refuses the bytes of a picture, whatever their size.
 pub fn check_not_picture(bytes: &[u8]) -> Result<(), Problem> {
@@ -36,12 +34,20 @@ pub fn check_not_seafarers(word: &str, path: &str) -> Result<(), Problem> {
     lookup::find(word, SEAFARERS_HEXES).map_or(Ok(()), |_| Err(base_game_only(word, path)))
 }
 
-/// The error or warning for `text` that speaks of an expansion.
-pub fn base_game_only(text: &str, path: &str) -> Problem {
+/// What a message says of the expansions.
+pub const OTHER_EXPANSIONS: &str =
+    "Seafarers and other expansions are not supported, only the base game and Cities & Knights";
+
+/// The warning for `text` that names an expansion which we do not cover.
+pub fn other_expansion(text: &str) -> Option<Problem> {
+    let is_named =
+        phrases::words(text).iter().any(|it| it.meaning == Some(Meaning::OtherExpansion));
+    is_named.then(|| base_game_only(text, ""))
+}
+
+fn base_game_only(text: &str, path: &str) -> Problem {
     let found = excerpt(text.trim());
-    let message = format!(
-        "\"{found}\": Seafarers and Cities & Knights are not supported; the advice is for the base game only"
-    );
+    let message = format!("\"{found}\": {OTHER_EXPANSIONS}");
     Cause::BaseGameOnly { found }.at(path, &message)
 }
 

@@ -11,12 +11,20 @@ use crate::problem::{Cause, Problem};
 /// More warnings about keys than this would bury the others.
 const MAX_WARNINGS: usize = 10;
 
-/// What to do with an unknown key. One that is a single slip from a known key is always an error,
-/// since ignoring it would change the advice.
+/// The keys that a stored board has gained since the first release. A key one slip from these, such
+/// as `roles` or `played`, was accepted then, and so stays a mere warning.
+const LATER_BOARD_KEYS: &[&str] = &["roads", "rules", "player", "criterion"];
+/// The same for a link.
+const LATER_LINK_KEYS: &[&str] = &["rules"];
+
+/// What to do with an unknown key. One that is a single slip from a known key is an error whatever
+/// this says, since ignoring it would change the advice.
 pub enum Unknown<'a> {
+    /// For params and options.
     Refuse,
-    /// With the keys that need no warning.
+    /// For a stored board, with the keys that need no warning.
     Warn(&'a mut Vec<Problem>, Vocabulary<'static>),
+    /// For a link, to which sites add keys of their own.
     Ignore,
 }
 
@@ -67,7 +75,7 @@ impl<'a> Entries<'a> {
         let mut fields = Self { path, keys, given: vec![None; keys.len()] };
         for entry @ (key, _) in entries {
             let Some(index) = lookup::find(key, keys) else {
-                fields.meet_unknown(key, &mut unknown)?;
+                fields.handle_unknown(key, &mut unknown)?;
                 continue;
             };
             if let Some((earlier, _)) = fields.given[index].replace(entry) {
@@ -87,7 +95,7 @@ impl<'a> Entries<'a> {
         join(self.path, lookup::usual(self.keys[index]))
     }
 
-    fn meet_unknown(&self, key: &str, unknown: &mut Unknown) -> Result<(), Problem> {
+    fn handle_unknown(&self, key: &str, unknown: &mut Unknown) -> Result<(), Problem> {
         if matches!(unknown, Unknown::Warn(_, quiet) if lookup::find(key, quiet).is_some()) {
             return Ok(());
         }
@@ -95,8 +103,8 @@ impl<'a> Entries<'a> {
         let about = |cause: Cause, ending: &str| {
             cause.at(&join(self.path, &found), &format!("\"{found}\" is not a known key{ending}"))
         };
-        // Stored boards may have keys of their own such as `roles`, and must still open.
-        let is_slip = slips <= 1 && !matches!(meant, "roads" | "rules");
+        let later = if let Unknown::Ignore = unknown { LATER_LINK_KEYS } else { LATER_BOARD_KEYS };
+        let is_slip = slips <= 1 && !later.contains(&meant);
         if is_slip || matches!(unknown, Unknown::Refuse) {
             let (nearest, hint) = lookup::suggestion(key, self.keys);
             let ending = format!("{hint}. Use {}", lookup::listed(self.keys));
@@ -112,6 +120,13 @@ impl<'a> Entries<'a> {
         }
         Ok(())
     }
+}
+
+/// The warning for a `key` of ours whose value is plainly another program's.
+pub fn foreign_value(key: &str) -> Problem {
+    let message =
+        format!("\"{key}\" holds something other than what we write there, and was ignored");
+    Cause::IgnoredKey { found: key.into() }.at(key, &message)
 }
 
 /// The error for an object at `path` that lacks `key`.

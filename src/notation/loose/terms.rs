@@ -2,7 +2,7 @@
 
 use super::value::Value;
 use crate::game::Resource;
-use crate::notation::vocabulary::lookup::known_resource;
+use crate::notation::vocabulary::board_words::known_resource;
 
 /// A word or a number of a typed line.
 #[derive(Clone, Copy)]
@@ -73,5 +73,6 @@ pub fn terms(text: &str) -> Vec<Term<'_>> {
 /// Bullets, arrows and emoji count as such.
 fn is_punctuation(letter: char) -> bool {
     letter.is_ascii_punctuation()
-        || matches!(letter, ' ' | '·' | '×' | '\u{2000}'..'\u{2c00}' | '\u{fe0f}' | '\u{1f000}'..)
+        || matches!(letter, ' ' | '·' | '×' | '¿' | '¡' | '«' | '»')
+        || matches!(letter, '\u{2000}'..'\u{2c00}' | '\u{fe0f}' | '\u{1f000}'..)
 }

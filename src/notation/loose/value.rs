@@ -10,7 +10,7 @@ use crate::problem::{Cause, Problem};
 const MAX_WHOLE: u64 = (1 << 53) - 1;
 
 /// Like JSON, but an object keeps a key that is given twice.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Null,
     Number(f64),
@@ -46,6 +46,11 @@ impl Value {
             _ => None,
         };
         whole.filter(|&whole| whole <= MAX_WHOLE)
+    }
+
+    /// Whether this is any number, or a whole one in quotes.
+    pub fn is_numeric(&self) -> bool {
+        matches!(self, Self::Number(_)) || self.whole().is_some()
     }
 
     /// Like `whole`, for a small number of either sign.

@@ -21,6 +21,12 @@ pub fn check_size(bytes: usize) -> Result<(), Problem> {
     Err(Cause::TooLarge { max: MAX_BYTES }.at("", message))
 }
 
+/// The error for a code, a link or a typed board that is over [`MAX_TYPED`].
+pub fn too_much_typed() -> Problem {
+    let message = "the text is over 16 kB, which is the limit for all but JSON; give the board without what surrounds it";
+    Cause::TooLarge { max: MAX_TYPED }.at("", message)
+}
+
 /// Refuses a list or an object that lies inside `depth` others if that is over the limit.
 pub fn check_depth(depth: usize) -> Result<(), Problem> {
     if depth < MAX_DEPTH {

@@ -1,4 +1,4 @@
-//! Bytes and raw text, before any meaning is read from them.
+//! Raw text, before any meaning is read from it.
 
 pub mod limits;
 pub mod tidy;

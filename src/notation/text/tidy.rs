@@ -1,43 +1,9 @@
 //! Undoes what editors, chats and operating systems do to text.
 
-use super::limits::check_size;
 use crate::problem::{Cause, Problem};
 
-/// The text in a file: UTF-8, UTF-16 of either byte order, or a Windows code page.
-pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    check_size(bytes.len())?;
-    let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ if zeros(1) > bytes.len() / 4 => u16::from_le_bytes,
-        _ if zeros(0) > bytes.len() / 4 => u16::from_be_bytes,
-        _ => {
-            let legacy = |_| bytes.iter().copied().map(code_page_letter).collect();
-            return Ok(str::from_utf8(bytes).map_or_else(legacy, String::from));
-        }
-    };
-    // An odd last byte is a line end that a shell added.
-    let (pairs, [] | [b'\n']) = bytes.as_chunks() else {
-        return Err(bad_encoding());
-    };
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-        .map(|letter| letter.map_err(|_| bad_encoding()))
-        .collect()
-}
-
-/// Windows' Western and Central European code pages agree on every letter of our words but the
-/// Czech ones, so there is no need to know which of them a file is in.
-fn code_page_letter(byte: u8) -> char {
-    match byte {
-        0xf8 | 0xd8 => 'ř',
-        0x9a | 0x8a => 'š',
-        0x9d | 0x8d => 'ť',
-        _ => byte.into(),
-    }
-}
-
-fn bad_encoding() -> Problem {
+/// The error for bytes or characters that are no text.
+pub fn bad_encoding() -> Problem {
     let message = "this is not text, or it was opened in the wrong encoding; save it as UTF-8";
     Cause::BadEncoding {}.at("", message)
 }

@@ -1,6 +1,5 @@
-//! The words that we know, in any letter case and with or without accents.
+//! Looks a word up in a table, in any letter case and with or without accents.
 
-use crate::game::{HarborKind, Resource};
 use crate::notation::text::limits::excerpt;
 use crate::notation::text::tidy::is_blank;
 use crate::problem::{Cause, Problem};
@@ -8,42 +7,39 @@ use crate::problem::{Cause, Problem};
 /// For each meaning, its spellings between spaces. The first is the one that we write.
 pub type Vocabulary<'a> = &'a [&'static str];
 
-const WOOD: &str = "wood lumber timber forest dřevo les Holz Wald madera bois";
-const BRICK: &str = "brick clay hills hill cihly cihla jíl hlína Lehm Ziegel arcilla argile";
-const SHEEP: &str = "sheep wool pasture ovce vlna Wolle Schaf Schafe lana laine";
-const WHEAT: &str = "wheat grain fields field obilí pšenice Getreide Weizen trigo cereales blé";
-const ORE: &str = "ore stone rock iron mountains mountain ruda kámen Erz Stein mineral minerai";
-const DESERT: &str = "desert poušť pustina Wüste Wueste desierto";
+/// More letters than any word of ours has, so the rest of a word need not be looked at.
+const MAX_LETTERS: usize = 24;
 
-/// In the order of `Resource::ALL`.
-const RESOURCES: Vocabulary = &[WOOD, BRICK, SHEEP, WHEAT, ORE, DESERT];
-/// In the order of `HarborKind::ALL`.
-const HARBOR_KINDS: Vocabulary = &[WOOD, BRICK, SHEEP, WHEAT, ORE, "any 3:1 generic"];
-
-/// The letters of `word` in lower case, without accents or spaces.
-fn folded(word: &str) -> impl Iterator<Item = char> {
-    word.chars().filter_map(|letter| match letter {
-        'á' | 'Á' | 'ä' | 'Ä' => Some('a'),
-        'č' | 'Č' => Some('c'),
-        'é' | 'É' | 'ě' | 'Ě' => Some('e'),
-        'í' | 'Í' => Some('i'),
-        'ř' | 'Ř' => Some('r'),
-        'š' | 'Š' => Some('s'),
-        'ť' | 'Ť' => Some('t'),
-        'ü' | 'Ü' | 'ů' | 'Ů' => Some('u'),
-        'ž' | 'Ž' => Some('z'),
+/// `letter` in lower case and without its accent, or nothing if it is blank.
+fn fold(letter: char) -> Option<char> {
+    Some(match letter {
+        'á' | 'Á' | 'ä' | 'Ä' | 'à' | 'À' | 'â' | 'Â' => 'a',
+        'č' | 'Č' => 'c',
+        'é' | 'É' | 'ě' | 'Ě' | 'è' | 'È' | 'ê' | 'Ê' => 'e',
+        'í' | 'Í' => 'i',
+        'ñ' | 'Ñ' => 'n',
+        'ó' | 'Ó' | 'ö' | 'Ö' => 'o',
+        'ř' | 'Ř' => 'r',
+        'š' | 'Š' => 's',
+        'ť' | 'Ť' => 't',
+        'ú' | 'Ú' | 'ü' | 'Ü' | 'ů' | 'Ů' => 'u',
+        'ý' | 'Ý' => 'y',
+        'ž' | 'Ž' => 'z',
         // Accents that stand apart from their letter.
-        '\u{300}'..='\u{36f}' => None,
-        _ if is_blank(letter) => None,
-        _ => Some(letter.to_ascii_lowercase()),
+        '\u{300}'..='\u{36f}' => return None,
+        _ if is_blank(letter) => return None,
+        _ => letter.to_ascii_lowercase(),
     })
 }
 
-/// Longer than any word of ours, so the rest of a word need not be looked at.
-const ENOUGH: usize = 20;
+/// `word` in lower case, without accents or spaces.
+pub fn folded(word: &str) -> String {
+    word.chars().filter_map(fold).take(MAX_LETTERS).collect()
+}
 
-fn spelling(word: &str) -> String {
-    folded(word).take(ENOUGH).collect()
+/// Whether the `known` spelling is the word that has been `folded`.
+pub fn is_spelling_of(known: &str, folded: &str) -> bool {
+    known.chars().filter_map(fold).eq(folded.chars())
 }
 
 /// The spelling that we write for one meaning.
@@ -57,18 +53,19 @@ pub fn find(word: &str, vocabulary: Vocabulary) -> Option<usize> {
     if let Some(meaning) = vocabulary.iter().position(|spellings| usual(spellings) == word) {
         return Some(meaning);
     }
-    let word = spelling(word);
-    let is_it = |known| folded(known).eq(word.chars());
+    let word = folded(word);
+    let is_it = |known| is_spelling_of(known, &word);
     vocabulary.iter().position(|spellings| spellings.split(' ').any(is_it))
 }
 
-/// The known word most like `word`, and how many slips of the hand lie between them.
+/// The known word most like `word`, and the number of typing slips between them (the optimal
+/// string alignment distance).
 pub fn nearest(word: &str, vocabulary: Vocabulary) -> (&'static str, usize) {
-    let word = spelling(word);
+    let word = folded(word);
     let mut best = ("", usize::MAX, false);
     for &spellings in vocabulary {
         for known in spellings.split(' ') {
-            let slips = strsim::osa_distance(&word, &spelling(known));
+            let slips = strsim::osa_distance(&word, &folded(known));
             let is_alias = known != usual(spellings);
             if (slips, is_alias) < (best.1, best.2) {
                 best = (known, slips, is_alias);
@@ -109,26 +106,4 @@ pub fn choose(word: &str, vocabulary: Vocabulary, path: &str) -> Result<usize, P
         let message = format!("\"{found}\" is not known here{hint}. Use {}", listed(vocabulary));
         Cause::UnknownWord { found, nearest }.at(path, &message)
     })
-}
-
-/// The resource that `word` names.
-pub fn resource(word: &str, path: &str) -> Result<Resource, Problem> {
-    known_resource(word).map_or_else(|| Ok(Resource::ALL[choose(word, RESOURCES, path)?]), Ok)
-}
-
-/// The resource that `word` names, without the cost of an error when it names none.
-pub fn known_resource(word: &str) -> Option<Resource> {
-    let singular = || find(word.trim_end().strip_suffix(['s', 'S'])?, RESOURCES);
-    find(word, RESOURCES).or_else(singular).map(|index| Resource::ALL[index])
-}
-
-/// The kind of harbour that `word` names. A resource may have its "2:1" on either side.
-pub fn harbor_kind(word: &str, path: &str) -> Result<HarborKind, Problem> {
-    let spelt = spelling(word);
-    let rated = spelt.strip_prefix("2:1").or(spelt.strip_suffix("2:1"));
-    let index = match known_resource(rated.unwrap_or(word)).filter(|&it| it != Resource::Desert) {
-        Some(resource) => resource as usize,
-        None => choose(word, HARBOR_KINDS, path)?,
-    };
-    Ok(HarborKind::ALL[index])
 }

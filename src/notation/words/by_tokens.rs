@@ -7,7 +7,8 @@ use crate::notation::loose::terms::terms;
 use crate::notation::text::limits::excerpt;
 use crate::problem::{Cause, Problem};
 
-/// Mends the villages of `input`, which were read from `written` as one for each number.
+/// Replaces each group of villages in `input` that was `written` like `8-5-10` with the one corner
+/// that has these tokens. Until now, each number has been taken for a village of its own.
 pub fn resolve(input: &mut Input, written: &str, size: Size) -> Result<(), Problem> {
     let read = std::mem::take(&mut input.setup.villages);
     let mut rest = &read[..];

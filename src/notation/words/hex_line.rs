@@ -1,19 +1,11 @@
 //! One typed line as hexes, and the labels and running numbers that people put before them.
 
 use crate::game::Resource;
-use crate::notation::code::read::TILE_LETTERS;
 use crate::notation::convert::coordinates::out_of_order;
 use crate::notation::loose::terms::{Term, cells, terms};
-use crate::notation::vocabulary::lookup::{self, Vocabulary};
+use crate::notation::vocabulary::board_words::{HEADINGS, TILE_LETTERS};
+use crate::notation::vocabulary::lookup;
 use crate::problem::Problem;
-
-/// What may head a block, a column or a line: resources, numbers, anything else, and last a row.
-pub const HEADINGS: Vocabulary = &[
-    "resource resources terrain terrains type surovina suroviny Rohstoff",
-    "number numbers token tokens dice číslo čísla Zahl Zahlen",
-    "hexes hex tiles tile rows pole",
-    "row r line řada řádek Reihe fila",
-];
 
 /// A typed hex: its word and its number, either of which may have been forgotten.
 pub type TypedHex<'a> = [Option<Term<'a>>; 2];
@@ -24,24 +16,25 @@ pub struct HexLine<'a> {
     pub text: &'a str,
     /// What stood before its hexes, unless that was a mere heading.
     pub label: &'a str,
-    pub pairs: Vec<TypedHex<'a>>,
+    pub hexes: Vec<TypedHex<'a>>,
 }
 
 /// Each of `texts` without its label, such as `Row 2:`, `Numbers:` or the `2.` of a numbered list.
 pub fn lines<'a>(texts: &[&'a str]) -> Result<Vec<HexLine<'a>>, Problem> {
-    let (mut lines, mut last, mut run) = (Vec::new(), None, 0..0);
+    let (mut lines, mut last_row, mut numbered) = (Vec::new(), None, 0..0);
     for (at, &text) in texts.iter().enumerate() {
-        if !run.contains(&at) {
-            run = at..at + counting(&texts[at..]);
+        if !numbered.contains(&at) {
+            numbered = at..at + numbered_lines(&texts[at..]);
         }
-        let text_after_count = if run.contains(&at) { after(text, terms(text)[0]) } else { text };
+        let text_after_count =
+            if numbered.contains(&at) { after(text, terms(text)[0]) } else { text };
         let (label, body) = split_label(text_after_count);
         let labels = terms(label);
         let is_heading = labels.iter().all(|&it| it.is_number() || heading(it).is_some());
         if let Some(number) = labels.iter().find_map(|it| it.value().whole()).filter(|_| is_heading)
         {
             // Resources and numbers may each count their rows.
-            if last
+            if last_row
                 .replace(number)
                 .is_some_and(|last| number > 1 && number != last && number != last + 1)
             {
@@ -52,7 +45,7 @@ pub fn lines<'a>(texts: &[&'a str]) -> Result<Vec<HexLine<'a>>, Problem> {
             lines.push(HexLine {
                 text,
                 label: if is_heading { "" } else { label },
-                pairs: pairs(body),
+                hexes: hexes_in(body),
             });
         }
     }
@@ -60,7 +53,7 @@ pub fn lines<'a>(texts: &[&'a str]) -> Result<Vec<HexLine<'a>>, Problem> {
 }
 
 /// How many of `texts` start with numbers that count up from 0 or 1, as no tokens do.
-fn counting(texts: &[&str]) -> usize {
+fn numbered_lines(texts: &[&str]) -> usize {
     let first_number = |text: &str| terms(text)[0].value().whole();
     let start = first_number(texts[0]).filter(|&start| start <= 1);
     let counts = |&(at, text): &(usize, &&str)| {
@@ -80,23 +73,38 @@ fn after<'a>(text: &'a str, term: Term) -> &'a str {
     text.split_once(term.text()).unwrap_or_default().1.trim_start_matches('.')
 }
 
+/// `text` as its label, which may be empty, and the rest.
 fn split_label(text: &str) -> (&str, &str) {
+    // The Czech "pole" and the German "Feld" mean both a hex and wheat. One of them is a heading
+    // if it leaves no number without its resource.
+    let is_complete = |body| hexes_in(body).iter().all(|[word, _]| word.is_some());
     if let Some((label, body)) = text.split_once(':') {
         let words: Vec<_> = terms(label).into_iter().filter(|term| !term.is_number()).collect();
-        let is_row = || pairs(body).iter().filter(|pair| resource(pair).is_some()).count() >= 3;
-        if !words.is_empty()
-            && words.iter().all(|word| word.resource().is_none())
-            && (words.iter().all(|&word| heading(word).is_some()) || is_row())
-        {
+        let is_row = || hexes_in(body).iter().filter(|hex| resource(hex).is_some()).count() >= 3;
+        let are_headings = words.iter().all(|&word| heading(word).is_some());
+        let is_label = match words.iter().any(|word| word.resource().is_some()) {
+            true => are_headings && is_complete(body),
+            false => !words.is_empty() && (are_headings || is_row()),
+        };
+        if is_label {
             return (label, body);
         }
     }
     let (mut body, mut is_row) = (text, false);
     for term in terms(text) {
-        if heading(term).is_none() && !(is_row && term.is_number()) {
+        let rest = after(body, term);
+        let is_hex = || {
+            let has_numbers = terms(rest).iter().any(|term| term.is_number());
+            let is_alone = terms(text).len() == 1;
+            let lacks_number = hexes_in(body).first().is_some_and(|[_, number]| number.is_none());
+            !(is_alone
+                || (has_numbers && lacks_number && is_complete(rest) && !rest.starts_with(',')))
+        };
+        let is_heading = heading(term).is_some() && !(term.resource().is_some() && is_hex());
+        if !is_heading && !(is_row && term.is_number()) {
             break;
         }
-        (body, is_row) = (after(body, term), heading(term) == Some(HEADINGS.len() - 1));
+        (body, is_row) = (rest, heading(term) == Some(HEADINGS.len() - 1));
     }
     (&text[..text.len() - body.len()], body)
 }
@@ -108,7 +116,7 @@ pub fn resource([word, _]: &TypedHex) -> Option<Resource> {
 
 /// The hexes of a line. No hex reaches over a comma, unless every word and number has a cell of its
 /// own, as in a spreadsheet.
-fn pairs(line: &str) -> Vec<TypedHex<'_>> {
+fn hexes_in(line: &str) -> Vec<TypedHex<'_>> {
     let letter = |term: Term| {
         let index = TILE_LETTERS.find(&term.text().to_ascii_lowercase());
         index.filter(|_| term.text().len() == 1).map(|index| Resource::ALL[index])
@@ -123,22 +131,23 @@ fn pairs(line: &str) -> Vec<TypedHex<'_>> {
     if groups.iter().all(|cell| cell.len() <= 1) {
         groups = vec![terms(line)];
     }
-    let mut pairs = Vec::new();
+    let mut hexes = Vec::new();
     for mut group in groups {
         for term in group.iter_mut().filter(|_| is_lettered) {
             *term = letter(*term).map_or(*term, |resource| Term::Word(resource.name()));
         }
-        add_pairs(&group, &mut pairs);
+        add_hexes(&group, &mut hexes);
     }
-    pairs
+    hexes
 }
 
 /// The hexes of one cell all have their number on the same side, so a forgotten number is never
 /// taken from a neighbour.
-fn add_pairs<'a>(terms: &[Term<'a>], pairs: &mut Vec<TypedHex<'a>>) {
+fn add_hexes<'a>(terms: &[Term<'a>], hexes: &mut Vec<TypedHex<'a>>) {
     let is_desert = |term: Term| term.resource() == Some(Resource::Desert);
-    let telling = terms.iter().find(|&&term| !is_desert(term) && !term.is_no_token());
-    let numbers_lead = telling.is_some_and(|term| term.is_number());
+    // A desert has no number, so it cannot show on which side the numbers stand.
+    let first_plain = terms.iter().find(|&&term| !is_desert(term) && !term.is_no_token());
+    let numbers_lead = first_plain.is_some_and(|term| term.is_number());
     let mut rest = terms;
     while let [first, ..] = *rest {
         let second = rest.get(1).copied().filter(|&second| {
@@ -147,7 +156,7 @@ fn add_pairs<'a>(terms: &[Term<'a>], pairs: &mut Vec<TypedHex<'a>>) {
             let belongs = in_order || (is_desert(word) && number.is_no_token());
             number.is_number() && !word.is_number() && (belongs || terms.len() == 2)
         });
-        pairs.push(if first.is_number() { [second, Some(first)] } else { [Some(first), second] });
+        hexes.push(if first.is_number() { [second, Some(first)] } else { [Some(first), second] });
         rest = &rest[1 + usize::from(second.is_some())..];
     }
 }

@@ -6,95 +6,120 @@ use super::hex_line::{HexLine, TypedHex, resource};
 use crate::game::Resource;
 use crate::grid::Size;
 use crate::notation::loose::terms::Term;
+use crate::notation::vocabulary::board_words::is_main_name;
 use crate::notation::vocabulary::lookup;
 
 /// The rows in `lines`, and the text of the lines that are none. A mistyped row counts as a row, so
 /// that its own mistake is the one reported.
 pub fn find<'a>(lines: &[HexLine<'a>]) -> (Vec<Vec<TypedHex<'a>>>, Vec<&'a str>) {
     let count = |is_kind: fn(&HexLine) -> bool| -> usize {
-        lines.iter().filter(|line| is_kind(line)).map(|line| line.pairs.len()).sum()
+        lines.iter().filter(|line| is_kind(line)).map(|line| line.hexes.len()).sum()
     };
-    let is_apart = count(is_resources) > count(is_hexes);
-    let span = span(lines, is_apart);
+    let numbers_apart = count(is_resources) > count(is_hexes);
+    let span = span(lines, numbers_apart);
     let (mut rows, mut numbers, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
     for (at, line) in lines.iter().enumerate() {
-        if is_apart && is_numbers(line) {
-            numbers.push(line.pairs.iter().filter_map(|pair| pair[1]).collect());
-        } else if span.contains(&at) && is_inside(line, is_apart) {
-            rows.push(line.pairs.clone());
+        if numbers_apart && is_numbers(line) {
+            numbers.push(line.hexes.iter().filter_map(|hex| hex[1]).collect());
+        } else if span.contains(&at) && is_inside(line, numbers_apart) {
+            rows.push(line.hexes.clone());
         } else {
             skipped.push(line.text);
             continue;
         }
         skipped.push(line.label);
     }
-    if is_apart {
+    if numbers_apart {
         lay_numbers(&mut rows, numbers);
     }
     (rows, skipped)
 }
 
-fn is_whole(pair: &TypedHex) -> bool {
-    resource(pair).is_some_and(|resource| pair[1].is_some() || resource == Resource::Desert)
+/// Whether `hex` has its resource and its number. With a year, as in "Hory 2024", it is a title.
+fn is_whole(hex: &TypedHex) -> bool {
+    let has_token = hex[1].is_some_and(|number| number.value().whole().is_none_or(|it| it < 100));
+    resource(hex).is_some_and(|resource| has_token || resource == Resource::Desert)
 }
 
 fn is_hexes(line: &HexLine) -> bool {
-    line.pairs.iter().all(is_whole)
+    line.hexes.iter().all(is_whole)
 }
 
 fn is_resources(line: &HexLine) -> bool {
-    line.pairs.iter().all(|pair| resource(pair).is_some() && pair[1].is_none())
+    line.hexes.iter().all(|hex| resource(hex).is_some() && hex[1].is_none())
 }
 
 /// Small numbers alone, but for what stands in for the desert's.
 fn is_numbers(line: &HexLine) -> bool {
     let is_small = |number: Term| number.value().whole().is_some_and(|it| it < 100);
     let is_gap = |word: Term| lookup::find(word.text(), &["x none null desert d"]).is_some();
-    line.pairs.iter().any(|pair| pair[1].is_some())
+    line.hexes.iter().any(|hex| hex[1].is_some())
         && line
-            .pairs
+            .hexes
             .iter()
             .all(|[word, number]| word.is_none_or(is_gap) && number.is_none_or(is_small))
 }
 
-/// Whether a line between two rows is one too.
-fn is_inside(line: &HexLine, is_apart: bool) -> bool {
-    !(is_apart && is_numbers(line))
-        && line.pairs.iter().any(|pair| resource(pair).is_some() || pair[1].is_some())
+/// Whether a line that stands between two rows is a row too.
+fn is_inside(line: &HexLine, numbers_apart: bool) -> bool {
+    !(numbers_apart && is_numbers(line))
+        && line.hexes.iter().any(|hex| resource(hex).is_some() || hex[1].is_some())
 }
 
 /// Whether a line next to the rows could be a mistyped one.
 fn resembles_row(line: &HexLine, shortest: usize) -> bool {
-    let known = line.pairs.iter().filter(|pair| resource(pair).is_some()).count();
-    let is_typed = |pair: &TypedHex| pair.iter().all(Option::is_some);
-    2 * known > line.pairs.len()
-        || (line.pairs.len() <= 6 && line.pairs.iter().any(is_whole))
-        || (line.pairs.len() >= shortest && line.pairs.iter().all(is_typed))
+    let known = line.hexes.iter().filter(|hex| resource(hex).is_some()).count();
+    let is_typed = |hex: &TypedHex| hex.iter().all(Option::is_some);
+    2 * known > line.hexes.len()
+        || (line.hexes.len() <= 6 && line.hexes.iter().any(is_whole))
+        || (line.hexes.len() >= shortest && line.hexes.iter().all(is_typed))
 }
 
-/// From the first clean row to the last, and further only while that makes no whole board.
-fn span(lines: &[HexLine], is_apart: bool) -> Range<usize> {
-    let is_clean = if is_apart { is_resources } else { is_hexes };
+/// Which of `lines` hold the rows.
+fn span(lines: &[HexLine], numbers_apart: bool) -> Range<usize> {
+    let is_clean = if numbers_apart { is_resources } else { is_hexes };
+    let (span, is_whole) = span_around(lines, numbers_apart, &is_clean);
+    if is_whole {
+        return span;
+    }
+    // Earlier releases knew fewer words, and so took a line such as "Campo 7" for a title.
+    let has_main_names = |line: &HexLine| {
+        line.hexes.iter().all(|[word, _]| word.is_some_and(|it| is_main_name(it.text())))
+    };
+    match span_around(lines, numbers_apart, &|line| is_clean(line) && has_main_names(line)) {
+        (narrower, true) => narrower,
+        _ => span,
+    }
+}
+
+/// The lines from the first that `is_clean` to the last, and beyond them only while the count of
+/// hexes is not that of a board. Also gives whether it is in the end.
+fn span_around(
+    lines: &[HexLine],
+    numbers_apart: bool,
+    is_clean: &dyn Fn(&HexLine) -> bool,
+) -> (Range<usize>, bool) {
     let Some(first) =
         lines.iter().position(is_clean).or(lines.iter().position(|it| resembles_row(it, 3)))
     else {
-        return 0..0;
+        return (0..0, false);
     };
     let mut span = first..lines.iter().rposition(is_clean).unwrap_or(first) + 1;
-    let hexes = |line: &HexLine| if is_inside(line, is_apart) { line.pairs.len() } else { 0 };
-    let mut count: usize = lines[span.clone()].iter().map(hexes).sum();
+    let hexes_of =
+        |line: &HexLine| if is_inside(line, numbers_apart) { line.hexes.len() } else { 0 };
+    let mut count: usize = lines[span.clone()].iter().map(hexes_of).sum();
     let is_next = |at: usize| {
-        lines.get(at).is_some_and(|it| resembles_row(it, lines[first].pairs.len().min(3)))
+        lines.get(at).is_some_and(|it| resembles_row(it, lines[first].hexes.len().min(3)))
     };
     while Size::of(count).is_none() {
         let at = if is_next(span.end) { span.end } else { span.start.wrapping_sub(1) };
         if !is_next(at) {
-            break;
+            return (span, false);
         }
-        count += hexes(&lines[at]);
+        count += hexes_of(&lines[at]);
         span = span.start.min(at)..span.end.max(at + 1);
     }
-    span
+    (span, true)
 }
 
 /// Gives each hex of `rows` its number: row by row if there are as many rows of numbers.
@@ -106,12 +131,12 @@ fn lay_numbers<'a>(rows: &mut [Vec<TypedHex<'a>>], numbers: Vec<Vec<Term<'a>>>) 
         if is_by_row {
             rest = &numbers[at];
         }
-        for pair in row.iter_mut() {
-            let is_desert = resource(pair) == Some(Resource::Desert);
+        for hex in row.iter_mut() {
+            let is_desert = resource(hex) == Some(Resource::Desert);
             if let Some((&number, later)) = rest.split_first()
                 && (!is_desert || number.is_no_token())
             {
-                (pair[1], rest) = (Some(number), later);
+                (hex[1], rest) = (Some(number), later);
             }
         }
         if is_by_row || at == last {

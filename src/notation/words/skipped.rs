@@ -1,58 +1,82 @@
-//! Warnings for lines that were passed over, and may have said something that changes the advice.
+//! Lines that are neither hexes nor statements: titles, remarks, and the message around a link.
 
-use super::labelled::List;
-use crate::notation::convert::unsupported::{EXPANSIONS, base_game_only};
-use crate::notation::loose::phrases::Setting;
-use crate::notation::loose::terms::{Term, terms};
+use crate::game::{Expansion, Input};
+use crate::notation::convert::rules::set_expansion;
+use crate::notation::convert::unsupported::other_expansion;
+use crate::notation::loose::phrases::{self, Word};
+use crate::notation::loose::terms::terms;
 use crate::notation::text::limits::excerpt;
+use crate::notation::vocabulary::board_words::{List, OTHER_GAME_WORDS, known_resource};
 use crate::notation::vocabulary::keys::Key;
-use crate::notation::vocabulary::lookup::{self, Vocabulary};
+use crate::notation::vocabulary::lookup;
+use crate::notation::vocabulary::table_words::{Meaning, Setting};
 use crate::problem::{Cause, Problem};
 
 /// More warnings than this would bury the others.
-const MAX_WARNINGS: usize = 20;
+pub const MAX_WARNINGS: usize = 20;
 
-/// Words of the game that are neither resources nor labels.
-const OTHER_WORDS: Vocabulary =
-    &["rules robber city corner corners taken built port přístav Hafen osada zloděj"];
+/// The English names of the settings, to notice one that is mistyped.
+const SETTINGS: &str = "players player criterion trading points discard opponents";
 
-/// A warning for each of `lines` that holds a digit or a word of the game.
-pub fn warnings(lines: &[&str]) -> Vec<Problem> {
+/// Turns Cities & Knights on if one of `lines` names it, and warns of each line that may have said
+/// something else that changes the advice.
+pub fn note(lines: &[&str], input: &mut Input) {
     let mut warnings = Vec::new();
     for line in lines {
-        if warnings.len() >= MAX_WARNINGS {
-            break;
+        let mut words = phrases::words(line);
+        if take_cities_and_knights(&mut words, input) {
+            set_expansion(Some(Expansion::CitiesAndKnights), input);
         }
-        let terms = terms(line);
-        warnings.extend(expansion(line));
+        if warnings.len() >= MAX_WARNINGS {
+            continue;
+        }
+        warnings.extend(other_expansion(line));
         // As in "I am C".
-        let ends_in_seat =
-            matches!(terms[..], [_, .., Term::Word("A" | "B" | "C" | "D" | "E" | "F")]);
-        if ends_in_seat || terms.iter().any(|&term| is_telling(term)) {
-            let found = excerpt(line.trim());
-            let message = format!(
-                "\"{found}\" was passed over; give each fact a line, as in \"players: 3\", \"seat: C\" or \"villages: 45, 9\""
-            );
-            warnings.push(Cause::IgnoredTitle { found }.at("", &message));
+        let ends_in_seat = matches!(&words[..], [_, .., last] if is_seat_letter(&last.text));
+        if ends_in_seat || words.iter().any(is_about_the_game) {
+            let advice =
+                "give each fact a line, as in \"players: 3\", \"seat: C\" or \"villages: 45, 9\"";
+            warnings.push(warning(line, advice));
         }
     }
-    warnings
+    input.warnings.append(&mut warnings);
 }
 
-/// The warning for a line that names an expansion.
-pub fn expansion(line: &str) -> Option<Problem> {
-    let is_name = |term: &Term| lookup::find(term.text(), EXPANSIONS).is_some();
-    (terms(line).iter().any(is_name) || line.contains("C&K")).then(|| base_game_only(line, ""))
+/// The warning for a `line` that was understood, and skipped because it leads to `problem`.
+pub fn unusable(line: &str, problem: &Problem) -> Problem {
+    warning(line, &problem.message)
 }
 
-fn is_telling(term: Term) -> bool {
-    let word = term.text();
+fn warning(line: &str, ending: &str) -> Problem {
+    let found = excerpt(line.trim());
+    let message = format!("\"{found}\" was skipped; {ending}");
+    Cause::IgnoredTitle { found }.at("", &message)
+}
+
+/// Removes the expansion's name from `words`, and says whether it was there. After a "no", or when
+/// `input` states the base game, the name stays, and so gets a warning.
+fn take_cities_and_knights(words: &mut Vec<Word>, input: &Input) -> bool {
+    let is_name = |word: &Word| word.meaning == Some(Meaning::Setting(Setting::CitiesAndKnights));
+    let Some(at) = words.iter().position(is_name) else { return false };
+    let is_denied = words[..at].iter().any(|word| word.meaning == Some(Meaning::No))
+        || (input.stated.expansion && input.rules.expansion.is_none());
+    words.retain(|word| is_denied || !is_name(word));
+    !is_denied
+}
+
+fn is_seat_letter(word: &str) -> bool {
+    matches!(word, "A" | "B" | "C" | "D" | "E" | "F")
+}
+
+fn is_about_the_game(word: &Word) -> bool {
+    let text = &word.text[..];
     // A short word is one slip from too many others.
-    let is_among = |known| match word.len() {
-        ..6 => lookup::find(word, known).is_some(),
-        _ => lookup::nearest(word, known).1 <= 1,
+    let is_among = |known| match text.len() {
+        ..6 => lookup::find(text, known).is_some(),
+        _ => lookup::nearest(text, known).1 <= 1,
     };
-    term.is_number()
-        || term.resource().is_some()
-        || [List::SPELLINGS, Setting::SPELLINGS, OTHER_WORDS].into_iter().any(is_among)
+    matches!(word.meaning, Some(Meaning::Setting(_) | Meaning::Preset(_)))
+        || terms(text).iter().any(|term| term.is_number())
+        || known_resource(text).is_some()
+        || [List::SPELLINGS, &[SETTINGS], OTHER_GAME_WORDS].into_iter().any(is_among)
 }

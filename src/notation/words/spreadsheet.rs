@@ -1,28 +1,29 @@
 //! A spreadsheet with a hex to a line, under a header such as `row, column, resource, number`.
 
-use super::hex_line::HEADINGS;
 use crate::game::Resource;
 use crate::grid::Size;
 use crate::notation::loose::terms::terms;
 use crate::notation::loose::value::Value;
-use crate::notation::vocabulary::lookup::{self, known_resource};
+use crate::notation::vocabulary::board_words::{HEADINGS, known_resource};
+use crate::notation::vocabulary::lookup;
 
 /// With fewer lines than this under it, a header is a mere title.
 const FEWEST_LINES: usize = 12;
 
 /// The hexes under the first header in `lines`, each keyed by its columns, and the other lines.
 pub fn read<'a>(lines: &[&'a str]) -> Option<(Vec<Value>, Vec<&'a str>)> {
-    let (start, between, keys) = lines.iter().enumerate().find_map(|(at, line)| {
-        let between = [';', '|', ','].into_iter().find(|&mark| line.contains(mark)).unwrap_or(' ');
-        let keys: Vec<_> = cells(line, between).into_iter().map(key).collect();
+    let (start, separator, keys) = lines.iter().enumerate().find_map(|(at, line)| {
+        let separator =
+            [';', '|', ','].into_iter().find(|&mark| line.contains(mark)).unwrap_or(' ');
+        let keys: Vec<_> = cells(line, separator).into_iter().map(key).collect();
         let has_one = |wanted| keys.iter().filter(|&&key| key == wanted).count() == 1;
-        (has_one("resource") && has_one("number")).then_some((at, between, keys))
+        (has_one("resource") && has_one("number")).then_some((at, separator, keys))
     })?;
     let column = |wanted| keys.iter().position(|&key| key == wanted);
     let (resource, number) = (column("resource")?, column("number")?);
     let (mut hexes, mut skipped) = (Vec::new(), lines[..start].to_vec());
     for &line in &lines[start + 1..] {
-        let mut cells = cells(line, between);
+        let mut cells = cells(line, separator);
         let is_desert = cells.iter().any(|cell| known_resource(cell) == Some(Resource::Desert));
         // An empty cell between two tabs, or at the end, has left no trace.
         if is_desert && cells.len() + 1 == keys.len() {
@@ -50,11 +51,11 @@ pub fn read<'a>(lines: &[&'a str]) -> Option<(Vec<Value>, Vec<&'a str>)> {
     (hexes.len() >= FEWEST_LINES).then_some((hexes, skipped))
 }
 
-fn cells(line: &str, between: char) -> Vec<&str> {
-    let between = if line.contains(between) { between } else { ' ' };
-    let cells = line.trim_end_matches([' ', between]).split(between);
+fn cells(line: &str, separator: char) -> Vec<&str> {
+    let separator = if line.contains(separator) { separator } else { ' ' };
+    let cells = line.trim_end_matches([' ', separator]).split(separator);
     cells
-        .filter(|cell| between != ' ' || !cell.is_empty())
+        .filter(|cell| separator != ' ' || !cell.is_empty())
         .map(|cell| cell.trim_matches([' ', '"', '\'', '*']))
         .collect()
 }

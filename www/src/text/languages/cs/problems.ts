@@ -13,9 +13,10 @@ const TYPES = {
 };
 const nearest = (known: string) => (known ? `; nemá to být „${known}“?` : "");
 const pair = (corners: number[]) => `křižovatky ${corners.join(" a ")}`;
+const size = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 1000} kB` : `${bytes / 2 ** 20} MiB`);
 
 const problems: ProblemPhrases = {
-  "too-large": () => "vstup má přes 1 MiB; plán je mnohem kratší",
+  "too-large": (d) => `vstup má přes ${size(d.max)}; plán je mnohem kratší`,
   "too-deep": (d) => `vstup má víc než ${d.max} úrovní vnoření`,
   "bad-encoding": () => "tohle není čitelný text; uložte soubor v UTF-8",
   picture: () => "tohle je obrázek, ne text; otevřete ho jako fotku plánu",
@@ -39,7 +40,7 @@ const problems: ProblemPhrases = {
   "bad-coordinates": () =>
     "souřadnice polí odporují jejich pořadí; vypište pole po řadách zleva shora",
   "base-game-only": (d) =>
-    `„${d.found}“: Námořníky ani Města a rytíře neumíme; rady platí jen pro základní hru`,
+    `„${d.found}“: umíme jen základní hru a Města a rytíře, Námořníky ani jiná rozšíření ne`,
   "bad-number": (d) => `žeton ${d.found} neexistuje; použijte 2–6 nebo 8–12`,
   "missing-number": (d) => `poli (${word(d.resource)}) chybí číslo 2–6 nebo 8–12`,
   "numbered-desert": (d) => `na poušti žeton neleží; odeberte číslo ${d.found}`,
@@ -60,7 +61,8 @@ const problems: ProblemPhrases = {
     d.corners.length > 0
       ? `silnice nemůže vést na ${d.found}; použijte ${d.corners.join(" nebo ")}`
       : "k této silnici chybí vesnice; doplňte ji, nebo silnici odeberte",
-  "bad-rule": (d) => `pravidlo nemůže mít hodnotu ${d.found}; použijte ${d.min} až ${d.max}`,
+  "bad-rule": (d) =>
+    `pravidlo nemůže mít hodnotu ${d.found}; použijte ${"known" in d ? d.known.join(" nebo ") : `${d.min} až ${d.max}`}`,
   "bad-players": (d) => `počet hráčů na tomto plánu může být 2 až ${d.max}, ne ${d.found}`,
   "bad-player": (d) => `hráč „${d.found}“ u stolu není; použijte A až ${d.last}`,
   "numbered-player": (d) => `hráče označte písmenem A, B, …, ne číslem ${d.found}`,
@@ -71,9 +73,9 @@ const problems: ProblemPhrases = {
   "unusual-harbors": (d) => `přístavy (${word(d.kind)}): na plánu ${d.found}, v krabici ${d.usual}`,
   "touching-reds": (d) => `červená čísla ${d.numbers.join(" a ")} spolu sousedí`,
   "touching-harbors": (d) => `u křižovatky ${d.corner} jsou dva přístavy`,
-  "ignored-key": (d) => `klíč „${d.found}“ neznáme, a tak ho vynecháváme`,
+  "ignored-key": (d) => `údaji „${d.found}“ nerozumíme, a tak ho vynecháváme`,
   "ignored-title": (d) =>
-    `řádek „${d.found}“ vynecháváme; každý údaj dejte na vlastní řádek, třeba „hráči: 3“ nebo „vesnice: 45, 9“`,
+    `řádek „${d.found}“ neumíme použít; údaje pište po jednom, třeba „hráči: 3“ nebo „vesnice: 45, 9“`,
   "corner-by-tokens": (d) =>
     `„${d.found}“ čteme jako žetony u křižovatky ${d.corner}; více vesnic oddělte čárkami`,
   "joined-digits": (d) => `číslice oddělené mezerou čteme jako jednu křižovatku: ${d.found}`,

@@ -15,9 +15,10 @@ const nearest = (known: string) => (known ? `; meinst du „${known}“?` : "");
 const pair = (corners: number[]) => `die Kreuzungen ${listed(corners)}`;
 const unusual = (what: string, d: { found: number; usual: number }) =>
   `${what}: ${d.found} auf dem Brett, ${d.usual} in der Schachtel`;
+const size = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 1000} kB` : `${bytes / 2 ** 20} MiB`);
 
 const problems: ProblemPhrases = {
-  "too-large": () => "die Eingabe ist größer als 1 MiB; ein Brett ist viel kürzer",
+  "too-large": (d) => `die Eingabe ist größer als ${size(d.max)}; ein Brett ist viel kürzer`,
   "too-deep": (d) => `die Eingabe ist tiefer als ${d.max} Ebenen verschachtelt`,
   "bad-encoding": () => "das ist kein lesbarer Text; speichere die Datei als UTF-8",
   picture: () => "das ist ein Bild, kein Text; öffne es als Foto des Bretts",
@@ -42,7 +43,7 @@ const problems: ProblemPhrases = {
   "bad-coordinates": () =>
     "die Koordinaten der Felder passen nicht zu ihrer Reihenfolge; gib sie Reihe für Reihe von links oben an",
   "base-game-only": (d) =>
-    `„${d.found}“: Seefahrer und Städte & Ritter kennen wir nicht; die Tipps gelten nur fürs Basisspiel`,
+    `„${d.found}“: Wir kennen nur das Basisspiel und Städte & Ritter, weder Seefahrer noch andere Erweiterungen`,
   "bad-number": (d) => `es gibt keinen Zahlenchip ${d.found}; nimm 2–6 oder 8–12`,
   "missing-number": (d) =>
     `dem ${compound(terrain[d.resource], "feld")} fehlt die Zahl; nimm 2–6 oder 8–12`,
@@ -66,7 +67,8 @@ const problems: ProblemPhrases = {
     d.corners.length > 0
       ? `diese Straße kann nicht zu ${d.found} führen; nimm ${listed(d.corners, "disjunction")}`
       : "zu dieser Straße fehlt die Siedlung; ergänze sie oder entferne die Straße",
-  "bad-rule": (d) => `diese Regel kann nicht ${d.found} sein; nimm ${d.min} bis ${d.max}`,
+  "bad-rule": (d) =>
+    `diese Regel kann nicht ${d.found} sein; nimm ${"known" in d ? d.known.join(" oder ") : `${d.min} bis ${d.max}`}`,
   "bad-players": (d) => `auf diesem Brett spielen 2 bis ${d.max} Spieler, nicht ${d.found}`,
   "bad-player": (d) => `Spieler „${d.found}“ sitzt nicht am Tisch; nimm A bis ${d.last}`,
   "numbered-player": (d) => `Spieler heißen A, B, …; nimm einen Buchstaben statt ${d.found}`,
@@ -78,9 +80,9 @@ const problems: ProblemPhrases = {
   "touching-reds": (d) =>
     `${listed(d.numbers)} grenzen aneinander; rote Zahlen liegen sonst getrennt`,
   "touching-harbors": (d) => `an Kreuzung ${d.corner} liegen zwei Häfen`,
-  "ignored-key": (d) => `der Schlüssel „${d.found}“ ist unbekannt und wurde übergangen`,
+  "ignored-key": (d) => `die Angabe „${d.found}“ verstehen wir nicht und lassen sie aus`,
   "ignored-title": (d) =>
-    `„${d.found}“ wurde übergangen; schreibe jede Angabe in eine eigene Zeile, etwa „Spieler: 3“ oder „Siedlungen: 45, 9“`,
+    `die Zeile „${d.found}“ können wir nicht verwenden; schreibe Angaben einzeln, etwa „Spieler: 3“ oder „Siedlungen: 45, 9“`,
   "corner-by-tokens": (d) =>
     `„${d.found}“ wurde als die Zahlen an Kreuzung ${d.corner} gelesen; trenne mehrere Siedlungen mit Kommas`,
   "joined-digits": (d) =>

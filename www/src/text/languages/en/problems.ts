@@ -18,7 +18,7 @@ const problems: Partial<ProblemPhrases> = {
       : "this road has no settlement; add the settlement, or remove the road",
   "touching-reds": (d) => `the ${d.numbers.join(" and the ")} touch; red numbers usually lie apart`,
   "ignored-title": (d) =>
-    `"${d.found}" was passed over; give each fact a line, as in "players: 3" or "settlements: 45, 9"`,
+    `we could not use the line "${d.found}"; give one fact a line, as in "players: 3" or "settlements: 45, 9"`,
   "corner-by-tokens": (d) =>
     `"${d.found}" was read as the tokens at corner ${d.corner}; put commas between several settlements`,
   "joined-digits": (d) => `"${d.found}" was read as one corner; put a dash between two settlements`,

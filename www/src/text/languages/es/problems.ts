@@ -15,9 +15,10 @@ const nearest = (known: string) => (known ? `; ¿querías decir «${known}»?` :
 const pair = (corners: number[]) => `los cruces ${listed(corners)}`;
 const unusual = (what: string, d: { found: number; usual: number }) =>
   `${what}: ${d.found} en el tablero, ${d.usual} en la caja`;
+const size = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 1000} kB` : `${bytes / 2 ** 20} MiB`);
 
 const problems: ProblemPhrases = {
-  "too-large": () => "los datos ocupan más de 1 MiB; un tablero es mucho más corto",
+  "too-large": (d) => `los datos ocupan más de ${size(d.max)}; un tablero es mucho más corto`,
   "too-deep": (d) => `los datos tienen más de ${d.max} niveles de anidamiento`,
   "bad-encoding": () => "esto no es texto legible; guarda el archivo en UTF-8",
   picture: () => "esto es una imagen, no texto; ábrela como foto del tablero",
@@ -42,7 +43,7 @@ const problems: ProblemPhrases = {
   "bad-coordinates": () =>
     "las coordenadas de las casillas no cuadran con su orden; ponlas fila a fila desde arriba a la izquierda",
   "base-game-only": (d) =>
-    `«${d.found}»: no admitimos Navegantes ni Ciudades y Caballeros; los consejos son solo para el juego básico`,
+    `«${d.found}»: solo admitimos el juego básico y Ciudades y Caballeros, no Navegantes ni otras expansiones`,
   "bad-number": (d) => `no existe la ficha ${d.found}; usa 2–6 u 8–12`,
   "missing-number": (d) =>
     `a la casilla de ${terrain[d.resource]} le falta el número; usa 2–6 u 8–12`,
@@ -65,7 +66,8 @@ const problems: ProblemPhrases = {
     d.corners.length > 0
       ? `esta carretera no puede llevar a ${d.found}; usa ${listed(d.corners, "disjunction")}`
       : "esta carretera no tiene poblado; añádelo o quita la carretera",
-  "bad-rule": (d) => `esta regla no puede valer ${d.found}; usa de ${d.min} a ${d.max}`,
+  "bad-rule": (d) =>
+    `esta regla no puede valer ${d.found}; usa ${"known" in d ? d.known.join(" o ") : `de ${d.min} a ${d.max}`}`,
   "bad-players": (d) => `este tablero admite de 2 a ${d.max} jugadores, no ${d.found}`,
   "bad-player": (d) => `el jugador «${d.found}» no está en la mesa; usa de la A a la ${d.last}`,
   "numbered-player": (d) => `los jugadores se llaman A, B…; usa una letra en vez de ${d.found}`,
@@ -77,9 +79,9 @@ const problems: ProblemPhrases = {
   "touching-reds": (d) =>
     `el ${d.numbers.join(" y el ")} se tocan; los números rojos suelen ir separados`,
   "touching-harbors": (d) => `en el cruce ${d.corner} hay dos puertos`,
-  "ignored-key": (d) => `no conocemos la clave «${d.found}» y la hemos omitido`,
+  "ignored-key": (d) => `no entendemos el dato «${d.found}» y lo hemos omitido`,
   "ignored-title": (d) =>
-    `hemos omitido «${d.found}»; pon cada dato en su línea, como «jugadores: 3» o «poblados: 45, 9»`,
+    `no podemos usar la línea «${d.found}»; escribe los datos de uno en uno, como «jugadores: 3» o «poblados: 45, 9»`,
   "corner-by-tokens": (d) =>
     `hemos leído «${d.found}» como las fichas del cruce ${d.corner}; separa varios poblados con comas`,
   "joined-digits": (d) =>

@@ -15,9 +15,10 @@ const nearest = (known: string) => (known ? `\u00a0; voulais-tu dire ${quoted(kn
 const pair = (corners: number[]) => `les croisements ${listed(corners)}`;
 const unusual = (what: string, d: { found: number; usual: number }) =>
   `${what}\u00a0: ${d.found} sur le plateau, ${d.usual} dans la boîte`;
+const size = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 1000} ko` : `${bytes / 2 ** 20} Mio`);
 
 const problems: ProblemPhrases = {
-  "too-large": () => "les données dépassent 1 Mio\u00a0; un plateau est bien plus court",
+  "too-large": (d) => `les données dépassent ${size(d.max)}\u00a0; un plateau est bien plus court`,
   "too-deep": (d) => `les données ont plus de ${d.max} niveaux d’imbrication`,
   "bad-encoding": () => "ce n’est pas un texte lisible\u00a0; enregistre le fichier en UTF-8",
   picture: () => "c’est une image, pas du texte\u00a0; ouvre-la comme photo du plateau",
@@ -44,7 +45,7 @@ const problems: ProblemPhrases = {
   "bad-coordinates": () =>
     "les coordonnées des tuiles contredisent leur ordre\u00a0; donne-les rangée par rangée, en partant d’en haut à gauche",
   "base-game-only": (d) =>
-    `${quoted(d.found)}\u00a0: ni Marins ni Villes et Chevaliers ne sont pris en charge\u00a0; les conseils ne valent que pour le jeu de base`,
+    `${quoted(d.found)}\u00a0: seuls le jeu de base et Villes et Chevaliers sont pris en charge, pas Marins ni les autres extensions`,
   "bad-number": (d) => `il n’y a pas de jeton ${d.found}\u00a0; choisis 2–6 ou 8–12`,
   "missing-number": (d) =>
     `la tuile ${of(terrain[d.resource])} n’a pas de numéro\u00a0; choisis 2–6 ou 8–12`,
@@ -70,7 +71,7 @@ const problems: ProblemPhrases = {
       ? `cette route ne peut pas mener à ${d.found}\u00a0; choisis ${listed(d.corners, "disjunction")}`
       : "cette route n’a pas de colonie\u00a0; ajoute la colonie ou retire la route",
   "bad-rule": (d) =>
-    `cette règle ne peut pas valoir ${d.found}\u00a0; choisis de ${d.min} à ${d.max}`,
+    `cette règle ne peut pas valoir ${d.found}\u00a0; choisis ${"known" in d ? d.known.join(" ou ") : `de ${d.min} à ${d.max}`}`,
   "bad-players": (d) => `ce plateau accueille de 2 à ${d.max} joueurs, pas ${d.found}`,
   "bad-player": (d) =>
     `le joueur ${quoted(d.found)} n’est pas à la table\u00a0; choisis de A à ${d.last}`,
@@ -86,9 +87,9 @@ const problems: ProblemPhrases = {
   "touching-reds": (d) =>
     `le ${d.numbers.join(" et le ")} se touchent\u00a0; d’habitude, les numéros rouges sont séparés`,
   "touching-harbors": (d) => `le croisement ${d.corner} a deux ports`,
-  "ignored-key": (d) => `la clé ${quoted(d.found)} est inconnue et a été ignorée`,
+  "ignored-key": (d) => `la donnée ${quoted(d.found)} n’a pas été comprise et a été ignorée`,
   "ignored-title": (d) =>
-    `${quoted(d.found)} a été ignoré\u00a0; mets chaque donnée sur sa ligne, comme ${quoted("joueurs: 3")} ou ${quoted("colonies: 45, 9")}`,
+    `la ligne ${quoted(d.found)} est inutilisable\u00a0; écris une donnée par ligne, comme ${quoted("joueurs\u00a0: 3")} ou ${quoted("colonies\u00a0: 45, 9")}`,
   "corner-by-tokens": (d) =>
     `${quoted(d.found)} a été lu comme les jetons du croisement ${d.corner}\u00a0; sépare plusieurs colonies par des virgules`,
   "joined-digits": (d) =>
