@@ -31,9 +31,12 @@ mod search;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use advice::{Advice, Choice, LinePick, Options, Pick, Review, advise, review};
+pub use advice::{Advice, Choice, Options, Pick, Review, advise, review};
 pub use details::{Detail, Details};
-pub use explain::{Growth, Lack, Pips, Plan, PlanKind, Racer, Reason, Source};
+pub use explain::{
+    Commodities, Growth, Improvement, KnightsPlan, Lack, LinePick, Pips, Plan, PlanKind, Racer,
+    Reason, Source,
+};
 pub use game::{
     Criterion, Expansion, Harbor, HarborKind, Input, Numbers, Opponents, Params, Purchase,
     Resource, Rules, Seat, Setup, Tile,

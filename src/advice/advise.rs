@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Choice;
 use super::counted::Counter;
 use super::{best, plans};
-use crate::explain::Plan;
+use crate::explain::{Explainer, Plan};
 use crate::game::{Count, Criterion, Draft, Input, Params, Position, Production, Rules, Seat};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
@@ -95,13 +95,14 @@ fn advice(input: &Input, params: &Params, rule: FirstVillage) -> Result<Advice, 
     let Position { board, draft, rules, warnings } = position;
     let production = Production::new(&board);
     let judge = Judge::new(BoardFacts::new(&board, &production), draft.players(), rules);
-    let counted = |count| Counter::new(count, &judge, draft, player).lists();
+    let explainer = Explainer::new(&board, &production, rules, draft, player);
+    let counted = |count| Counter::new(count, &judge, draft, player).lists(&explainer);
     let Lists { first, options, end } = match criterion {
         Criterion::Hexes => counted(Count::Hexes),
         Criterion::Resources => counted(Count::Resources),
         Criterion::Numbers => counted(Count::Numbers),
         Criterion::Production => counted(Count::Pips),
-        Criterion::Best => best::lists(&Search::new(&judge, draft, player), rule),
+        Criterion::Best => best::lists(&Search::new(&judge, draft, player), &explainer, rule),
     };
     Ok(Advice {
         players: draft.players() as u8,
@@ -113,7 +114,7 @@ fn advice(input: &Input, params: &Params, rule: FirstVillage) -> Result<Advice, 
         waiting_for: draft.wait(player).map(|wait| wait as u8),
         first,
         second: options.second.iter().map(|choice| choice.corner).collect(),
-        plan: plans::advised(&production, rules, &draft, player, &end),
+        plan: explainer.plan(&plans::finished(&production, &end)),
         options,
         warnings,
     })

@@ -1,9 +1,9 @@
 //! The ranked lists of `best`.
 
 use super::advise::{FirstVillage, Lists, Options};
-use super::choice::{Choice, rest_of_line, rounded_chances};
+use super::choice::{Choice, rounded_chances};
 use super::shortlist::{Shortlist, Standing};
-use crate::explain::{Explainer, rounded};
+use crate::explain::{Explainer, rest_of_line, rounded};
 use crate::game::Opponents;
 use crate::grid::Corner;
 use crate::search::{Candidate, Search};
@@ -12,7 +12,7 @@ use crate::search::{Candidate, Search};
 const WITH_LINE: usize = 3;
 
 /// The lists that the seat of `search` still needs.
-pub fn lists(search: &Search, rule: FirstVillage) -> Lists {
+pub fn lists(search: &Search, explainer: &Explainer, rule: FirstVillage) -> Lists {
     let [built, last] = search.draft.villages_of(search.seat);
     let mut firsts = built.is_none().then(|| Ranking::new(search, None));
     let index =
@@ -30,7 +30,8 @@ pub fn lists(search: &Search, rule: FirstVillage) -> Lists {
             *line = end;
         }
     }
-    let choices = |list: Option<Ranking>| list.map_or(Vec::new(), |it| it.choices(search));
+    let choices =
+        |list: Option<Ranking>| list.map_or(Vec::new(), |it| it.choices(search, explainer));
     let options = Options { first: choices(firsts), second: choices(seconds) };
     Lists { first: first.expect("it is built or advised"), options, end }
 }
@@ -66,9 +67,12 @@ impl Ranking {
         index < WITH_LINE || self.shortlist.kept.contains(&index)
     }
 
-    fn choices(&self, search: &Search) -> Vec<Choice> {
-        let explainer = Explainer::new(search, self.first, &self.candidates);
-        let choice = |(index, candidate): (usize, &Candidate)| {
+    fn choices(&self, search: &Search, explainer: &Explainer) -> Vec<Choice> {
+        let candidates = self.candidates.iter().enumerate();
+        let shown =
+            candidates.clone().map(|(at, it)| (it.corner, self.has_line(at).then_some(it.line)));
+        let reasons = explainer.reasons(self.first, &shown.collect::<Vec<_>>());
+        let choice = |((index, candidate), reasons): ((usize, &Candidate), _)| {
             let (Standing { score, pips, still_free }, has_line) =
                 (self.standings[index], self.has_line(index));
             Choice {
@@ -76,12 +80,13 @@ impl Ranking {
                 score,
                 pips,
                 road: candidate.road,
-                reasons: explainer.reasons(index, candidate.road),
+                leads_to: explainer.leads_to(&candidate.line, candidate.corner),
+                reasons,
                 still_free: Some(still_free),
                 line: has_line.then(|| rest_of_line(&search.draft, &candidate.line)),
                 chances: has_line.then(|| rounded_chances(candidate, search.seat)),
             }
         };
-        self.candidates.iter().enumerate().map(choice).collect()
+        candidates.zip(reasons).map(choice).collect()
     }
 }

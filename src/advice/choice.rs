@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::explain::{Reason, rounded};
-use crate::game::{Draft, Seat};
+use crate::explain::{LinePick, Reason, rounded};
+use crate::game::Seat;
 use crate::grid::Corner;
 use crate::search::Candidate;
 
@@ -22,6 +22,11 @@ pub struct Choice {
     pub pips: u8,
     /// The neighbouring corner to point its road at.
     pub road: Corner,
+    /// The corner to settle on that this road leads to, if one within three more roads is expected
+    /// to stay free.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub leads_to: Option<Corner>,
     /// Why it ranks here.
     pub reasons: Vec<Reason>,
     /// For `best`: the chance, from 0 to 1, that it is still free when that turn comes.
@@ -38,29 +43,6 @@ pub struct Choice {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub chances: Option<Vec<f64>>,
-}
-
-/// One village of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct LinePick {
-    /// Who places it.
-    pub player: Seat,
-    /// Where it stands.
-    pub corner: Corner,
-    /// The neighbouring corner that its road leads to.
-    pub road: Corner,
-}
-
-/// The villages of the finished draft `line` that `draft` does not have yet.
-pub fn rest_of_line(draft: &Draft, line: &Draft) -> Vec<LinePick> {
-    let pick = |turn| LinePick {
-        player: line.owner(turn),
-        corner: line.villages()[turn],
-        road: line.road(turn).expect("a line has the roads that are to come"),
-    };
-    (draft.villages().len()..line.length()).map(pick).collect()
 }
 
 /// Each seat's chance if `seat` takes `candidate`, rounded as scores are. The likeliest of the other

@@ -13,7 +13,7 @@ mod shortlist;
 mod why_not;
 
 pub use advise::{Advice, Options, advise, advise_for_likeliest};
-pub use choice::{Choice, LinePick};
+pub use choice::Choice;
 pub use daily::puzzle;
 pub use fair::Fairness;
 pub use practice::opponent_pick;

@@ -1,29 +1,20 @@
-//! Which pair of villages an answer's plan is for.
+//! The finished drafts that plans are made for.
 
-use crate::explain::Plan;
-use crate::game::{Draft, Production, Rules, Seat};
-use crate::grid::{CornerSet, highest};
+use crate::explain::{Explainer, Plan};
+use crate::game::{Board, Draft, Production, Rules, Seat};
+use crate::grid::highest;
 
-/// The plan for the villages that `seat` has in `end`, a continuation of `draft`.
-pub fn advised(
-    production: &Production,
-    rules: Rules,
-    draft: &Draft,
-    seat: Seat,
-    end: &Draft,
-) -> Plan {
-    let end = end.play_on(seat, &[], draft.length(), |_, allowed| {
+/// `draft` once the villages that are still to come have taken the corners with the most pips.
+pub fn finished(production: &Production, draft: &Draft) -> Draft {
+    draft.play_on(Seat::A, &[], draft.length(), |_, allowed| {
         highest(allowed, |it| production.at(it).total.into())
             .expect("a draft never fills the board")
-    });
-    let corners = end.pair(seat);
-    let standing: CornerSet = draft.villages().iter().chain(&corners).copied().collect();
-    Plan::new(production, rules, &end, standing, seat)
+    })
 }
 
 /// Each seat's plan once the draft is over, and none before.
-pub fn of_all(production: &Production, rules: Rules, draft: &Draft) -> Vec<Plan> {
+pub fn of_all(board: &Board, production: &Production, rules: Rules, draft: &Draft) -> Vec<Plan> {
     let seats = if draft.next().is_none() { draft.seats() } else { &[] };
-    let plan = |&seat| Plan::new(production, rules, draft, draft.geometry().corners(), seat);
+    let plan = |&seat| Explainer::new(board, production, rules, *draft, seat).plan(draft);
     seats.iter().map(plan).collect()
 }

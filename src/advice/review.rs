@@ -74,7 +74,7 @@ pub fn review(input: &Input, params: &Params) -> Result<Review, Problem> {
     let picks = turns.map(|turn| PickReport::new(&judge, &draft, turn).pick).collect();
     let forecast = chances_now(&judge, &draft);
     let win_chances = draft.next().is_none().then(|| forecast.clone());
-    let plans = plans::of_all(&production, rules, &draft);
+    let plans = plans::of_all(&board, &production, rules, &draft);
     Ok(Review { players, rules, picks, win_chances, forecast, plans, warnings })
 }
 

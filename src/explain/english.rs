@@ -1,102 +1,115 @@
 //! The reasons in English.
 
-use super::reason::{Aspect, Fact};
+use super::reason::ReasonKind;
 use crate::game::{HarborKind, Purchase, Resource};
 
-pub fn say(fact: &Fact) -> String {
-    const TOGETHER: &str = " with the first village";
-    match *fact {
-        Fact::Hexes { count } => counted(count, "land hex", "land hexes"),
-        Fact::Resources { count } => counted(count, "resource", "different resources"),
-        Fact::Numbers { count } => counted(count, "number", "different numbers"),
-        Fact::Pips { count } => counted(count, "pip", "pips"),
-        Fact::HexesTogether { count } => say(&Fact::Hexes { count }) + TOGETHER,
-        Fact::ResourcesTogether { count } => say(&Fact::Resources { count }) + TOGETHER,
-        Fact::NumbersTogether { count } => say(&Fact::Numbers { count }) + TOGETHER,
-        Fact::PipsTogether { count } => say(&Fact::Pips { count }) + TOGETHER,
+/// With `second_is_city`, it speaks in the terms of Cities & Knights.
+pub fn say(kind: &ReasonKind, second_is_city: bool) -> String {
+    use ReasonKind::*;
 
-        Fact::ScarceResource { resource, .. } => {
-            format!("The best {0} on a board short of {0}", resource.name())
-        }
-        Fact::BestResource { resource, pips, left } => format!(
+    let together = |alone| say(&alone, second_is_city) + " with the first village";
+    let second = if second_is_city { "the city" } else { "the second village" };
+    // A city collects twice, so its cards are not the pips printed on the board.
+    let income = if second_is_city { "cards in 36 rolls" } else { "pips" };
+    match *kind {
+        Hexes { count } => counted(count, "land hex", "land hexes"),
+        Resources { count } => counted(count, "resource", "different resources"),
+        Numbers { count } => counted(count, "number", "different numbers"),
+        Pips { count } => counted(count, "pip", "pips"),
+        HexesTogether { count } => together(Hexes { count }),
+        ResourcesTogether { count } => together(Resources { count }),
+        NumbersTogether { count } => together(Numbers { count }),
+        PipsTogether { count } => together(Pips { count }),
+
+        ScarceResource { resource, pips, boardPips: all } => format!(
+            "No free corner has more of the scarce {}: {pips} of the board's {all} pips",
+            resource.name()
+        ),
+        BestResource { resource, pips, left } => format!(
             "The last strong {}: {pips} pips, and the best corner left has {left}",
             resource.name()
         ),
-        Fact::MostPips { pips } => format!("No free corner yields more: {pips} cards in 36 rolls"),
-        Fact::AllResources {} => "Completes all five resources".into(),
-        Fact::AddsResources { ref resources } => {
-            format!("Adds {}, which the first village lacks", listed(resources, " and "))
+        TakesFrom { player, resource, pips, left } => format!(
+            "Takes the last strong {} from {}, who has none: {pips} pips, and the best left has {left}",
+            resource.name(),
+            player.name()
+        ),
+        MostPips { pips } => format!("No free corner has more pips: {pips}"),
+        AllResources {} => "Completes all five resources".into(),
+        AddsResources { ref resources } => {
+            format!("Adds {}, which the first village lacks", named(resources, "and"))
         }
-        Fact::CityPair { ore, wheat } => {
-            format!("{ore} pips of ore and {wheat} of wheat, for cities and cards")
+        CityPair { ore, wheat } => format!("Ore and wheat, for cities: {ore} and {wheat} {income}"),
+        RoadPair { wood, brick } => {
+            format!("Wood and brick, for roads and villages: {wood} and {brick} {income}")
         }
-        Fact::RoadPair { wood, brick } => {
-            format!("{wood} pips of wood and {brick} of brick, for roads and villages")
+        Harbor { kind, pips } => {
+            format!("On the {} harbour, with {pips} {income} to trade there", harbor(kind))
         }
-        Fact::Harbor { kind, pips } => {
-            format!("On the {} harbour, with {pips} pips to trade there", harbor(kind))
-        }
-        Fact::HarborPair { kind, pips, corner } => {
-            format!("{} once corner {corner} is built", say(&Fact::Harbor { kind, pips }))
-        }
-        Fact::StartingCards { buys: Purchase::Road } => "Its starting cards pay for a road".into(),
-        Fact::StartingCards { .. } => "Its starting cards pay for a development card".into(),
-        Fact::Partner { corner, percent } => {
-            format!("Goes with corner {corner}, which it gets in {percent}% of simulated drafts")
-        }
-        Fact::Room { corner, percent } => {
-            format!(
-                "Its road leads to corner {corner}, left free by {percent}% of simulated drafts"
-            )
-        }
-        Fact::Blocks { player, corner } => {
-            format!("Denies {} corner {corner}, their favourite second village", player.name())
-        }
+        StartingCards { buys: Purchase::Road } => "Its starting cards pay for a road".into(),
+        StartingCards { .. } => "Its starting cards pay for a development card".into(),
 
-        Fact::Outproduces { than, pips, theirs } => {
-            format!("Yields more than corner {than}: {pips} cards in 36 rolls against {theirs}")
+        LikelySecond { corner, pips, ref lacks } => {
+            let mix = match lacks[..] {
+                [] => "all five resources".into(),
+                _ => format!("no {}", named(lacks, "or")),
+            };
+            format!("With {second} likely on corner {corner}: {pips} {income}, and {mix}")
         }
-        Fact::Covers { than, ref resources } => format!(
-            "Makes an opening with {}, which one with corner {than} would lack",
-            listed(resources, " and ")
-        ),
-        Fact::StrongerIn { than, resource, pips, theirs } => format!(
-            "Has more of the {} that the opening needs than corner {than}: {pips} pips against {theirs}",
-            resource.name()
-        ),
-        Fact::WiderNumbers { than, rolls, theirs } => format!(
-            "Makes an opening that pays on {rolls} rolls in 36, against {theirs} with corner {than}"
-        ),
-        Fact::BetterSecond { than, corner, pips, theirs } => format!(
-            "Goes with a richer second village than corner {than} does: corner {corner}, with {pips} pips against {theirs}"
-        ),
-        Fact::HarborNear { kind, pips, corner } => format!(
-            "Makes more of the {} harbour on corner {corner}, with {pips} pips to trade there",
+        SecondCards { corner, ref cards } => {
+            format!("Leaves corner {corner} for second, to start with {}", named(cards, "and"))
+        }
+        HarborPair { kind, pips, corner } => {
+            let on_harbor = say(&Harbor { kind, pips }, second_is_city);
+            format!("{on_harbor} once {second} is on corner {corner}")
+        }
+        SecondHarbor { kind, pips, corner } => format!(
+            "Feeds the {} harbour on corner {corner}, the likely second: {pips} {income} to trade there",
             harbor(kind)
         ),
-        Fact::MoreRoom { than, corner } => {
-            format!("Leaves more room to grow than corner {than}, above all to corner {corner}")
+        HarborNear { kind, pips, corner } => format!(
+            "Its road leads to the {} harbour on corner {corner}, with {pips} {income} to trade there",
+            harbor(kind)
+        ),
+        NextCorner { corner, pips } => format!(
+            "Room to grow: corner {corner}, with {pips} pips, is one more road away and likely to stay free"
+        ),
+
+        Outproduces { than, pips, theirs } => {
+            format!("More pips than corner {than}: {pips} against {theirs}")
         }
-        Fact::Safer { than, pips, theirs } => format!(
+        Covers { than, ref resources } => format!(
+            "Brings {}, which an opening with corner {than} would lack",
+            named(resources, "and")
+        ),
+        StrongerIn { than, resource, pips, theirs } => {
+            format!("More {} than corner {than}: {pips} pips against {theirs}", resource.name())
+        }
+        WiderNumbers { than, rolls, theirs } => format!(
+            "Makes an opening that pays on {rolls} rolls in 36, against {theirs} with corner {than}"
+        ),
+        Safer { than, pips, theirs } => format!(
             "The robber blocks at most {pips} pips of the opening, against {theirs} with corner {than}"
         ),
-        Fact::BetterStart { than, ref cards } => {
-            format!("Starts with more useful cards than corner {than}: {}", listed(cards, " and "))
-        }
-        Fact::Denies { than, player } => {
-            format!("Leaves {} a weaker opening than corner {than} does", player.name())
-        }
-        Fact::AheadIn { than, topic } => format!("Ahead of corner {than} in {}", aspect(topic)),
-        Fact::Level { than } => format!("Little sets it apart from corner {than}"),
 
-        Fact::Lacks { ref resources } => {
-            format!("No {}, which the leading corner has", listed(resources, " or "))
+        Without { ref resources } => {
+            format!("Leaves the opening with no {}", named(resources, "or"))
         }
-        Fact::FewerPips { behind, .. } => format!("{behind} pips fewer than the leading corner"),
-        Fact::LessResource { resource, behind } => {
+        FewerPips { behind, .. } => format!("{behind} pips fewer than the leading corner"),
+        LessResource { resource, behind } => {
             format!("{behind} pips less {} than the leading corner", resource.name())
         }
-        Fact::BehindIn { topic } => format!("Behind the leading corner in {}", aspect(topic)),
+
+        Commodities { paper, cloth, coin } => {
+            format!("As a city it brings {}", commodities([paper, cloth, coin]))
+        }
+        SecondCommodities { corner, paper, cloth, coin } => {
+            format!("A city on corner {corner} brings {}", commodities([paper, cloth, coin]))
+        }
+        KnightInHand {} => "Its starting cards pay for an active knight".into(),
+        KnightInTime { percent } => {
+            format!("An active knight before the first attack in {percent}% of games")
+        }
     }
 }
 
@@ -104,34 +117,29 @@ fn counted(count: u8, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// Such as "wood, brick and ore".
-fn listed(resources: &[Resource], last_joint: &str) -> String {
-    let mut text = String::new();
-    for (place, resource) in (1..).zip(resources) {
-        text += match place {
-            1 => "",
-            _ if place == resources.len() => last_joint,
-            _ => ", ",
-        };
-        text += resource.name();
+/// Such as "wood, brick and ore", if `conjunction` is "and".
+pub fn listed(words: &[&str], conjunction: &str) -> String {
+    match words {
+        [] => String::new(),
+        [only] => (*only).into(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
     }
-    text
+}
+
+fn named(resources: &[Resource], conjunction: &str) -> String {
+    listed(&resources.iter().map(|it| it.name()).collect::<Vec<_>>(), conjunction)
+}
+
+/// Such as "5 paper and 4 coin in 36 rolls".
+pub fn commodities(counts: [u8; 3]) -> String {
+    let brought = counts.into_iter().zip(["paper", "cloth", "coin"]).filter(|it| it.0 > 0);
+    let brought: Vec<_> = brought.map(|(count, name)| format!("{count} {name}")).collect();
+    if brought.is_empty() {
+        return "no commodities".into();
+    }
+    listed(&brought.iter().map(String::as_str).collect::<Vec<_>>(), "and") + " in 36 rolls"
 }
 
 fn harbor(kind: HarborKind) -> &'static str {
     if kind == HarborKind::Any { "3:1" } else { kind.name() }
-}
-
-fn aspect(aspect: Aspect) -> &'static str {
-    match aspect {
-        Aspect::Production => "what it yields",
-        Aspect::Mix => "the mix of resources",
-        Aspect::Numbers => "the spread of numbers",
-        Aspect::Second => "the second village to expect",
-        Aspect::Harbor => "access to harbours",
-        Aspect::Room => "room to grow",
-        Aspect::Robber => "safety from the robber",
-        Aspect::StartingCards => "starting cards",
-        Aspect::Denies => "what it leaves to the others",
-    }
 }

@@ -22,47 +22,11 @@ pub struct Reason {
     pub details: Details,
 }
 
-/// What a difference between two corners is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Aspect {
-    Production,
-    Mix,
-    Numbers,
-    Second,
-    Harbor,
-    Room,
-    Robber,
-    StartingCards,
-    Denies,
-}
-
-impl Aspect {
-    pub const ALL: [Self; 9] = {
-        use Aspect::*;
-        [Production, Mix, Numbers, Second, Harbor, Room, Robber, StartingCards, Denies]
-    };
-
-    const fn name(self) -> &'static str {
-        [
-            "production",
-            "mix",
-            "numbers",
-            "second",
-            "harbor",
-            "room",
-            "robber",
-            "starting-cards",
-            "denies",
-        ][self as usize]
-    }
-}
-
 codes! {
     /// The `code` of a reason, with the `details` that go with it.
-    pub enum Fact {
-        // The fixed criteria.
+    #[derive(Clone)]
+    pub enum ReasonKind {
+        // Plain counts.
         "hexes" => Hexes { count: u8 },
         "resources" => Resources { count: u8 },
         "numbers" => Numbers { count: u8 },
@@ -75,43 +39,46 @@ codes! {
         // What stands out in a list.
         "scarce-resource" => ScarceResource { resource: Resource, pips: u8, boardPips: u8 },
         "best-resource" => BestResource { resource: Resource, pips: u8, left: u8 },
+        "takes-from" => TakesFrom { player: Seat, resource: Resource, pips: u8, left: u8 },
         "most-pips" => MostPips { pips: u8 },
         "all-resources" => AllResources {},
         "adds-resources" => AddsResources { resources: Vec<Resource> },
         "city-pair" => CityPair { ore: u8, wheat: u8 },
         "road-pair" => RoadPair { wood: u8, brick: u8 },
         "harbor" => Harbor { kind: HarborKind, pips: u8 },
-        "harbor-pair" => HarborPair { kind: HarborKind, pips: u8, corner: Corner },
         "starting-cards" => StartingCards { buys: Purchase as "'road' | 'card'" },
-        "partner" => Partner { corner: Corner, percent: u8 },
-        "room" => Room { corner: Corner, percent: u8 },
-        "blocks" => Blocks { player: Seat, corner: Corner },
+
+        // What follows in its line.
+        "likely-second" => LikelySecond { corner: Corner, pips: u8, lacks: Vec<Resource> },
+        "second-cards" => SecondCards { corner: Corner, cards: Vec<Resource> },
+        "harbor-pair" => HarborPair { kind: HarborKind, pips: u8, corner: Corner },
+        "second-harbor" => SecondHarbor { kind: HarborKind, pips: u8, corner: Corner },
+        "harbor-near" => HarborNear { kind: HarborKind, pips: u8, corner: Corner },
+        "next-corner" => NextCorner { corner: Corner, pips: u8 },
 
         // Where it is ahead of the corner `than`.
         "outproduces" => Outproduces { than: Corner, pips: u8, theirs: u8 },
         "covers" => Covers { than: Corner, resources: Vec<Resource> },
         "stronger-in" => StrongerIn { than: Corner, resource: Resource, pips: u8, theirs: u8 },
         "wider-numbers" => WiderNumbers { than: Corner, rolls: u8, theirs: u8 },
-        "better-second" => BetterSecond { than: Corner, corner: Corner, pips: u8, theirs: u8 },
-        "harbor-near" => HarborNear { kind: HarborKind, pips: u8, corner: Corner },
-        "more-room" => MoreRoom { than: Corner, corner: Corner },
         "safer" => Safer { than: Corner, pips: u8, theirs: u8 },
-        "better-start" => BetterStart { than: Corner, cards: Vec<Resource> },
-        "denies" => Denies { than: Corner, player: Seat },
-        "ahead-in" => AheadIn { than: Corner, topic: Aspect },
-        "level" => Level { than: Corner },
 
-        // Where it is behind the leader of its list.
-        "lacks" => Lacks { resources: Vec<Resource> },
+        // Where it falls short.
+        "without" => Without { resources: Vec<Resource> },
         "fewer-pips" => FewerPips { pips: u8, behind: u8 },
         "less-resource" => LessResource { resource: Resource, behind: u8 },
-        "behind-in" => BehindIn { topic: Aspect },
+
+        // Cities & Knights.
+        "commodities" => Commodities { paper: u8, cloth: u8, coin: u8 },
+        "second-commodities" => SecondCommodities { corner: Corner, paper: u8, cloth: u8, coin: u8 },
+        "knight-in-hand" => KnightInHand {},
+        "knight-in-time" => KnightInTime { percent: u8 },
     }
 }
 
-impl Fact {
-    /// What `count` finds at one village, or at two `together`.
-    pub fn count(what: Count, villages: Yield, together: bool) -> Self {
+impl ReasonKind {
+    /// The count of `what` at one village, or at two `together`.
+    pub(super) fn count(what: Count, villages: Yield, together: bool) -> Self {
         let count = what.of(villages);
         match (what, together) {
             (Count::Hexes, false) => Self::Hexes { count },
@@ -126,11 +93,17 @@ impl Fact {
     }
 }
 
-impl From<Fact> for Reason {
-    fn from(fact: Fact) -> Self {
-        let text = english::say(&fact);
-        let (code, details) = fact.into_parts();
+impl Reason {
+    /// With `second_is_city`, the text is in the terms of Cities & Knights.
+    pub(super) fn new(kind: ReasonKind, second_is_city: bool) -> Self {
+        let text = english::say(&kind, second_is_city);
+        let (code, details) = kind.into_parts();
         Self { code, text, details }
+    }
+
+    /// The count of `what` at one village, or at two `together`. It is the same in every game.
+    pub(crate) fn count(what: Count, villages: Yield, together: bool) -> Self {
+        Self::new(ReasonKind::count(what, villages, together), false)
     }
 }
 
@@ -144,13 +117,14 @@ macro_rules! detail_by {
     )*};
 }
 
-detail_by!(name: Aspect, HarborKind, Purchase, Resource, Seat);
+detail_by!(name: HarborKind, Purchase, Resource, Seat);
 detail_by!(number: Corner);
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_manual_lists_every_code_with_its_details() {
-        crate::details::assert_documented(include_str!("../../docs/reasons.md"), super::Fact::ALL);
+        let manual = include_str!("../../docs/reasons.md");
+        crate::details::assert_documented(manual, super::ReasonKind::ALL);
     }
 }

@@ -15,7 +15,7 @@ mod road;
 mod sampling;
 mod stages;
 
-pub use candidate::{Candidate, Candidate as Line};
+pub use candidate::Candidate;
 pub use forecast::{Ends, follow_best, forecast, likely_ends, mean_chances};
 pub use list::PROBABLY_FREE;
 pub use lookahead::Search;

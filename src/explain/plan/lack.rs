@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use super::growth::Sites;
+use super::sites::Sites;
+use crate::explain::income::USEFUL_PIPS;
 use crate::game::{Resource, Rules, Yield};
 use crate::grid::{Corner, CornerSet};
 
-/// With fewer pips than this, a new village does not mend a lack.
-const SUPPLY: u8 = 2;
 /// A harbour is worth growing to when it buys this many cards in 36 rolls.
 const HARBOR_SUPPLY: f32 = 2.5;
 
@@ -16,7 +15,7 @@ const HARBOR_SUPPLY: f32 = 2.5;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Lack {
-    /// Which.
+    /// The resource that is lacking.
     pub resource: Resource,
     /// The best way to get it.
     pub by: Source,
@@ -44,26 +43,23 @@ pub enum Source {
     Bank,
 }
 
-/// Everything that villages which yield `held` lack. The corners named can all be built on, and
-/// so can those that are `planned` already.
-pub fn all(held: Yield, sites: &Sites, mut planned: CornerSet, rules: Rules) -> Vec<Lack> {
+/// Every resource that the opening lacks. No corner that it names is next to another, or to one that
+/// is `planned` already.
+pub fn all(sites: &Sites, mut planned: CornerSet, rules: Rules) -> Vec<Lack> {
     let mut lacks = Vec::new();
     // Ore and wheat come last in the order of resources, and get the first choice of corners.
-    for index in (0..5).rev().filter(|&index| held.pips[index] == 0) {
-        let lack = remedy(Resource::ALL[index], held, sites, planned, rules);
+    for index in (0..5).rev().filter(|&index| sites.income.pips[index] == 0) {
+        let lack = remedy(Resource::ALL[index], sites, planned, rules);
         planned |= lack.corner.into_iter().collect();
         lacks.insert(0, lack);
     }
     lacks
 }
 
-fn remedy(
-    resource: Resource,
-    held: Yield,
-    sites: &Sites,
-    planned: CornerSet,
-    rules: Rules,
-) -> Lack {
+/// The first way to get `resource` that is open: a near corner, a harbour that the opening has, a
+/// near harbour, and then the other players or the bank.
+fn remedy(resource: Resource, sites: &Sites, planned: CornerSet, rules: Rules) -> Lack {
+    let held = sites.income;
     let paying = |by, corner, (pay, rate, _): (Resource, u8, f32)| Lack {
         resource,
         by,
@@ -76,11 +72,13 @@ fn remedy(
         let (_, new_rate, cards) = exchange(held + site);
         new_rate < rate && cards >= HARBOR_SUPPLY
     };
-    if let Some(corner) = sites.best(planned, &|site| site.pips[resource as usize] >= SUPPLY) {
+    if let Some(corner) =
+        sites.best_near(planned, &|site| site.pips[resource as usize] >= USEFUL_PIPS)
+    {
         Lack { resource, by: Source::Village, corner: Some(corner), pay: None, rate: None }
     } else if rate < 4 {
         paying(Source::Harbor, None, now)
-    } else if let Some(corner) = sites.best(planned, &improves) {
+    } else if let Some(corner) = sites.best_near(planned, &improves) {
         paying(Source::Harbor, Some(corner), exchange(held + sites.yield_at(corner)))
     } else {
         paying(if rules.trading == Some(false) { Source::Bank } else { Source::Trade }, None, now)

@@ -1,89 +1,115 @@
 //! How to play an opening.
 
-mod growth;
+mod english;
+mod knights;
 mod lack;
+mod scores;
+mod sites;
 mod strategy;
-mod words;
 
 use serde::Serialize;
 
-use crate::game::{Draft, HarborKind, Production, Purchase, Race, Rules, Seat};
+use super::explainer::Explainer;
+use super::income::Pips;
+use crate::game::{Draft, HarborKind, Purchase, Seat};
 use crate::grid::{Corner, CornerSet};
-use growth::Sites;
-pub use growth::{Growth, Racer};
+pub use knights::{Improvement, KnightsPlan};
 pub use lack::{Lack, Source};
+use sites::Sites;
+pub use sites::{Growth, Racer};
 pub use strategy::{PlanKind, Strategy};
 
 /// How to play a pair of villages.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Plan {
     /// Whose it is.
     pub player: Seat,
-    /// The first village and the second.
+    /// The first village and the second, which in Cities & Knights is the city.
     pub villages: [Corner; 2],
     /// The kind of opening.
     pub kind: PlanKind,
     /// The harbour that a plan of that kind turns on.
     pub harbor: Option<HarborKind>,
-    /// What the two produce.
+    /// The corner of `grow` that has this harbour, if neither village stands on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub harbor_corner: Option<Corner>,
+    /// The resources that the two bring in 36 rolls.
     pub production: Pips,
     /// Each resource that they do not produce, and how to get it.
     pub lacks: Vec<Lack>,
-    /// What to save up for first.
+    /// What to save up for first. In Cities & Knights, an active knight comes before it.
     pub build: Purchase,
     /// Where to put the next villages, the most wanted first.
     pub grow: Vec<Growth>,
+    /// In Cities & Knights: commodities, the first knight and the improvement to go for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub knights: Option<KnightsPlan>,
     /// The plan in English.
     pub text: String,
 }
 
-/// Pips by resource, which are also the cards to expect in 36 rolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[allow(missing_docs)]
-#[non_exhaustive]
-pub struct Pips {
-    pub wood: u8,
-    pub brick: u8,
-    pub sheep: u8,
-    pub wheat: u8,
-    pub ore: u8,
-}
-
 impl Plan {
-    /// The plan of `seat` after the finished draft `end`. Only its villages in `standing` are sure
-    /// to be there: the rest take up room, but are not named in a race.
-    pub(crate) fn new(
-        production: &Production,
-        rules: Rules,
-        end: &Draft,
-        standing: CornerSet,
-        seat: Seat,
-    ) -> Self {
-        let villages @ [first, second] = end.pair(seat);
-        let held = production.with(first, Some(second));
-        let sites = Sites::new(production, end, &Race::new(end, standing), seat);
-        let Strategy { kind, harbor, build, .. } =
-            Strategy::new(held, production.at(second).cards, &sites.yields(), rules);
-        let unreached = harbor.filter(|&kind| !held.has_harbor(kind));
-        let port = unreached.and_then(|it| sites.best(CornerSet::EMPTY, &|at| at.has_harbor(it)));
-        let lacks = lack::all(held, &sites, port.into_iter().collect(), rules);
-        let needed = lacks.iter().filter_map(|lack| lack.corner).chain(port);
-        let [wood, brick, sheep, wheat, ore] = held.pips;
+    /// The plan of the explainer's seat after the finished draft `end`.
+    pub(super) fn new(explainer: &Explainer, end: &Draft) -> Self {
+        let Outline { sites, strategy, harbor_corner, lacks, grow } = Outline::new(explainer, end);
+        let villages = end.pair(explainer.seat);
         let mut plan = Self {
-            player: seat,
+            player: explainer.seat,
             villages,
-            kind,
-            harbor,
-            production: Pips { wood, brick, sheep, wheat, ore },
-            grow: sites.growth(needed.collect()),
+            kind: strategy.kind,
+            harbor: strategy.harbor,
+            harbor_corner,
+            production: Pips::of(sites.income),
             lacks,
-            build,
+            build: strategy.build,
+            grow: grow.into_iter().map(|corner| sites.growth(corner)).collect(),
+            knights: explainer
+                .is_cities_and_knights()
+                .then(|| KnightsPlan::new(explainer, villages)),
             text: String::new(),
         };
-        plan.text = words::english(&plan);
+        plan.text = english::say(&plan);
         plan
+    }
+}
+
+/// The corner that the road of our `village` leads to: the one that the plan grows to that way, or
+/// else the best free one.
+pub(super) fn road_goal(explainer: &Explainer, end: &Draft, village: Corner) -> Option<Corner> {
+    let Outline { sites, grow, .. } = Outline::new(explainer, end);
+    let road = usize::from(end.pair(explainer.seat)[1] == village);
+    sites.goal(road, &grow)
+}
+
+/// The choices of a plan, without its words.
+struct Outline<'a> {
+    sites: Sites<'a>,
+    strategy: Strategy,
+    harbor_corner: Option<Corner>,
+    lacks: Vec<Lack>,
+    grow: Vec<Corner>,
+}
+
+impl<'a> Outline<'a> {
+    fn new(explainer: &Explainer<'a>, end: &'a Draft) -> Self {
+        let Explainer { production, rules, draft, seat, .. } = *explainer;
+        let are_roads_laid = draft.villages_of(seat)[1].is_some();
+        let certain = explainer.certain_villages(end);
+        let sites = Sites::new(production, rules, end, seat, certain, are_roads_laid);
+        let hand = production.at(end.pair(seat)[1]).cards;
+        let strategy = Strategy::new(sites.income, hand, &sites.near_yields(), rules);
+        let to_reach = strategy.harbor.filter(|&kind| !sites.income.has_harbor(kind));
+        let harbor_corner =
+            to_reach.and_then(|kind| sites.best_near(CornerSet::EMPTY, &|it| it.has_harbor(kind)));
+        let lacks = lack::all(&sites, harbor_corner.into_iter().collect(), rules);
+        let needed = lacks.iter().filter_map(|lack| lack.corner).chain(harbor_corner).collect();
+        let mut grow = sites.choose(needed);
+        grow.sort_by_key(|&corner| Some(corner) != harbor_corner);
+        Self { sites, strategy, harbor_corner, lacks, grow }
     }
 }

@@ -90,8 +90,8 @@ async function record(session: Session, pick: GradedPick, signal: AbortSignal): 
   const faults: Fault[] = [];
   if (!isTie(given)) {
     const why = await think({ call: "whyNot", args: [board, { player }, corner] }, signal);
-    const worst = why?.factors.find(({ gap }) => gap > 0);
-    if (worst) faults.push(worst.topic);
+    const worst = why?.advised.ahead[0];
+    if (worst) faults.push(worst);
   }
   if (!isTie(grade(pick.roadLoss ?? 0))) faults.push("road");
   keepPractised({ position: boardCode(board), grade: given, faults });

@@ -5,8 +5,8 @@ import { recall, remember } from "./storage.ts";
 
 export const GRADES: readonly Grade[] = ["best", "excellent", "good", "doubtful", "mistake"];
 
-/** A kind of mistake: what cost a village most, or its road. */
-export type Fault = Aspect | "road";
+/** A kind of mistake: what cost a village most, or its road. Only older records have "robber". */
+export type Fault = Aspect | "road" | "robber";
 
 const FAULTS: Record<Fault, true> = {
   production: true,

@@ -1,5 +1,8 @@
-// Plurals and lists, for the languages whose nouns have one singular and one plural.
+// Plurals and lists that several languages share.
 
+import type { Commodities } from "../../../js/engine.ts";
+
+/** For a language whose nouns have one singular and one plural. */
 export function grammarOf(language: string) {
   const rules = new Intl.PluralRules(language);
   /** Without `many`, the plural adds an s. */
@@ -11,4 +14,10 @@ export function grammarOf(language: string) {
     listed: (words: readonly (string | number)[], type: Intl.ListFormatType = "conjunction") =>
       new Intl.ListFormat(language, { type }).format(words.map(String)),
   };
+}
+
+/** The commodities that a city brings at all, each with its count, in the order to list them. */
+export function commoditiesIn(counts: Commodities) {
+  const all = (["paper", "cloth", "coin"] as const).map((kind) => [kind, counts[kind]] as const);
+  return all.filter(([, count]) => count > 0);
 }

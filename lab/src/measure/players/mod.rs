@@ -72,7 +72,7 @@ pub enum Command {
     },
     /// Fits the scores of the plans to how experts fare with them, and writes those as Rust.
     FitPlans {
-        #[arg(default_value = "src/explain/plan/strategy/scores.rs")]
+        #[arg(default_value = "src/explain/plan/scores.rs")]
         file: PathBuf,
         #[arg(long, default_value_t = 2_000)]
         boards: usize,

@@ -15,8 +15,9 @@ use crate::{jobs, tuner};
 
 /// Drafts on each board.
 const DRAFTS: usize = 4;
-const FACTS: usize = Strategy::FACT_NAMES.len();
-/// Holds a score's weights as near zero as this many openings would on which they gain nothing.
+const COUNTS: usize = Strategy::COUNT_NAMES.len();
+/// The strength of ridge regression: it pulls a score's weights toward zero as much as this many
+/// more openings would on which the choice gains nothing.
 const RIDGE: f64 = 3_000.0;
 
 /// One opening, and its wins with each plan and with each first purchase.
@@ -81,20 +82,20 @@ pub fn fit(boards: usize, seed: u64) -> String {
         let row = |(choice, label)| {
             let gains = trials.iter().filter_map(|trial| {
                 let usual = wins(trial)[..3].iter().sum::<f64>() / 3.0;
-                Some((trial.strategy.facts.map(f64::from), wins(trial).get(choice)? - usual))
+                Some((trial.strategy.counts.map(f64::from), wins(trial).get(choice)? - usual))
             });
             let weights = least_squares(gains).map(|weight| (1e4 * weight).round() as i16);
             format!("    // {label}\n    {weights:?},\n")
         };
         let rows: String = choices.iter().enumerate().map(row).collect();
         format!(
-            "\n#[rustfmt::skip]\npub const {name}: [[i16; {FACTS}]; {}] = [\n{rows}];\n",
+            "\n#[rustfmt::skip]\npub const {name}: [[i16; {COUNTS}]; {}] = [\n{rows}];\n",
             choices.len()
         )
     };
     format!(
         "//! Written by `lab fit-plans --boards {boards} --seed {seed}`.\n//!\n\
-         //! What each of `Strategy::FACT_NAMES` adds to a choice, in hundredths of a point of win chance.\n{}{}",
+         //! What each of `Strategy::COUNT_NAMES` adds to a choice, in hundredths of a point of win chance.\n{}{}",
         table("KINDS", names(&Strategy::KINDS), |trial| &trial.kinds),
         table("BUILDS", names(&Strategy::BUILDS), |trial| &trial.builds),
     )
@@ -104,21 +105,21 @@ fn names(choices: &[impl std::fmt::Debug]) -> Vec<String> {
     choices.iter().map(|choice| format!("{choice:?}")).collect()
 }
 
-/// Ridge regression, one weight at a time. The first fact is the constant, which is left free.
-fn least_squares(samples: impl Iterator<Item = ([f64; FACTS], f64)>) -> [f64; FACTS] {
-    let (mut products, mut targets) = ([[0.0; FACTS]; FACTS], [0.0; FACTS]);
-    for (facts, target) in samples {
-        for row in 0..FACTS {
-            targets[row] += facts[row] * target;
-            (0..FACTS).for_each(|column| products[row][column] += facts[row] * facts[column]);
+/// Ridge regression, one weight at a time. The first count is the constant, which is left free.
+fn least_squares(samples: impl Iterator<Item = ([f64; COUNTS], f64)>) -> [f64; COUNTS] {
+    let (mut products, mut targets) = ([[0.0; COUNTS]; COUNTS], [0.0; COUNTS]);
+    for (counts, target) in samples {
+        for row in 0..COUNTS {
+            targets[row] += counts[row] * target;
+            (0..COUNTS).for_each(|column| products[row][column] += counts[row] * counts[column]);
         }
     }
-    for it in 1..FACTS {
+    for it in 1..COUNTS {
         let [mean, square] = [products[0][it], products[it][it]].map(|sum| sum / products[0][0]);
         products[it][it] += RIDGE * (square - mean * mean) + 1.0;
     }
-    let mut weights = [0.0; FACTS];
-    for row in (0..FACTS).cycle().take(20_000 * FACTS) {
+    let mut weights = [0.0; COUNTS];
+    for row in (0..COUNTS).cycle().take(20_000 * COUNTS) {
         let fitted: f64 = products[row].iter().zip(weights).map(|(a, b)| a * b).sum();
         weights[row] += (targets[row] - fitted) / products[row][row];
     }

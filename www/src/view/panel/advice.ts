@@ -44,7 +44,7 @@ export function adviceSpeech(t: Text, insight: Insight): string {
     `${cornerName(t, board, lead.corner)}, ${t.corner(lead.corner)}`,
     scoreOf(t, advice, lead).join(" "),
     survival(t, ranked, lead) ?? roadName(t, board, lead),
-    ...reasonsOf(t, board, lead).map(spoken),
+    ...reasonsOf(t, insight.game, lead).map(spoken),
   ];
   return [headline(t, insight, true), ...(said ?? [])].join(". ");
 }

@@ -6,6 +6,7 @@ import { gradeIn, isTie, likeliest, outlook, ranking, shortlist } from "../../en
 import { inspect } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
+import type { Game } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
 import { percent, roadName, scoreOf } from "../../text/names.ts";
 import { type Said, sayReason } from "../../text/reasons.ts";
@@ -29,8 +30,8 @@ export function leadOf(ranked: Ranked): Choice | undefined {
   return isNow(ranked) ? ranked.list[0] : likeliest(ranked.advice, ranked.list);
 }
 
-export function reasonsOf(t: Text, board: Board, choice: Choice): Said[] {
-  return choice.reasons.map((reason) => sayReason(t, board, reason));
+export function reasonsOf(t: Text, game: Game, choice: Choice): Said[] {
+  return choice.reasons.map((reason) => sayReason(t, game, reason));
 }
 
 /** How likely it is to last until our turn, when that is in doubt. */
@@ -77,7 +78,9 @@ export function choiceCard(
     ${cornerLabel(session, board, choice.corner)}
     <span class="score"><b>${score}</b> <small>${measure}</small></span>`;
   const told = choice.reasons.filter(({ code }) => isNow(ranked) || !SHORT_OF_BEST.includes(code));
-  const reasons = told.map((reason) => html`<li>${saidView(sayReason(t, board, reason))}</li>`);
+  const reasons = told.map(
+    (reason) => html`<li>${saidView(sayReason(t, session.game, reason))}</li>`,
+  );
   return html`<div class="choice ${instead ? "" : "brief"}">${
     session.display === "diagram"
       ? html`<p class="head">${head}</p>`

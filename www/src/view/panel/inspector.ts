@@ -33,7 +33,7 @@ function factsOf(session: Session, draft: DraftFacts, corner: number) {
   return {
     main: standingOf(t, advice, list, corner),
     grade: advice.waitingFor === 0 ? gradeIn(advice, choice) : null,
-    reasons: compared ? [] : reasonsOf(t, board, choice),
+    reasons: compared ? [] : reasonsOf(t, game, choice),
     better: list[0] && t.why.edge(shortName(t, board, list[0].corner)),
     why: compared ? whyOf(session, board, advice.player, corner) : undefined,
     figures: [

@@ -5,15 +5,16 @@ import type { Plan } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
 import { RESOURCES } from "../../state/board.ts";
 import type { Game } from "../../state/game.ts";
-import { capital, type Text } from "../../text/language.ts";
-import { harborName, shortName } from "../../text/names.ts";
+import type { Text } from "../../text/language.ts";
+import { shortName } from "../../text/names.ts";
+import { planIdea, planName, planPoints } from "../../text/plan.ts";
 import { terrainIcon, type View } from "../parts.ts";
 import { fold, meter } from "./label.ts";
 
 /** What the plan's line says while it is closed. */
-function planGist(t: Text, { kind, lacks }: Plan): string {
-  const lacking = lacks.map(({ resource }) => resource);
-  return [t.plan.kinds[kind], ...(lacking.length ? [t.plan.without(lacking)] : [])].join(", ");
+function planGist(t: Text, plan: Plan): string {
+  const lacking = plan.lacks.map(({ resource }) => resource);
+  return [planName(t, plan), ...(lacking.length ? [t.plan.without(lacking)] : [])].join(", ");
 }
 
 export function planFold(session: Session, game: Game, plan: Plan, gist?: string): View {
@@ -26,26 +27,17 @@ export function planFold(session: Session, game: Game, plan: Plan, gist?: string
 /** Once both villages stand, the plan is all that is left to say. */
 export function planCard(session: Session, game: Game, plan: Plan): View {
   const { t } = session;
-  return html`<div class="choice"><p><b>${t.plan.title}${t.colon} ${t.plan.kinds[plan.kind]}</b></p>
+  return html`<div class="choice"><p><b>${t.plan.title}${t.colon} ${planName(t, plan)}</b></p>
     ${planView(session, game, plan)}</div>`;
 }
 
-export function planView({ t }: Session, { board }: Game, plan: Plan): View {
-  const name = (corner: number) => shortName(t, board, corner);
-  const lacks = plan.lacks.map(({ resource, by, corner, pay, rate }) => {
-    const place = corner === null ? null : name(corner);
-    const cure = t.plan.cures[by]({ place, pay, rate });
-    return html`<li><b>${capital(t.plan.without([resource]))}${t.colon}</b> ${cure}</li>`;
-  });
-  const sites = plan.grow.map(({ corner, roads, racers }) => {
-    const race = racers.map((racer) => t.plan.racer(racer.player, racer.roads));
-    return html`<li class="site"><b>${t.plan.grow(name(corner))}${t.colon}</b> ${[t.plan.away(roads), ...race].join("; ")}</li>`;
-  });
+export function planView({ t }: Session, game: Game, plan: Plan): View {
+  const points = planPoints(t, game, plan).map(
+    ({ about, head, text }) => html`<li class=${about}><b>${head}${t.colon}</b> ${text}</li>`,
+  );
   const [first, second] = plan.villages;
-  return html`<div class="plan">
-    <p>${t.plan.ideas[plan.kind](plan.harbor ? harborName(t, plan.harbor) : "")}</p>
-    <ul class="reasons">${lacks}<li><b>${t.plan.first}${t.colon}</b> ${t.plan.builds[plan.build]}</li>
-      ${sites.length ? sites : html`<li>${t.plan.boxedIn}</li>`}</ul>
+  const name = (corner: number) => shortName(t, game.board, corner);
+  return html`<div class="plan"><p>${planIdea(t, game, plan)}</p><ul class="reasons">${points}</ul>
     ${productionView(t, t.plan.produces(name(first), name(second)), plan.production)}</div>`;
 }
 

@@ -7,6 +7,7 @@ import { at } from "../../state/board.ts";
 import { colorOf, type Game, seatsOf } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
 import { percent } from "../../text/names.ts";
+import { planName } from "../../text/plan.ts";
 import { pawn, type View } from "../parts.ts";
 import { cornerLabel, fold, gradeView, meter, reveal } from "./label.ts";
 import { pickDetail, pickGrade, roadGrade } from "./pick.ts";
@@ -28,7 +29,7 @@ export function reviewView(session: Session, game: Game, review: Review): View {
       <span class="chance">${percent(t, chance)}</span>`;
     const plan = at(review.plans, index);
     if (!whole) return html`<li class="row">${bar}</li>`;
-    const title = [bar, t.plan.kinds[plan.kind]] as const;
+    const title = [bar, planName(t, plan)] as const;
     return html`<li>${fold(session, seat, title, () => planView(session, game, plan))}</li>`;
   });
   const head = html`<h2>${t.review.title} <small>${t.review.chances}</small></h2>

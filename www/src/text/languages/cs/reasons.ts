@@ -1,7 +1,9 @@
-// The engine's reasons.
+// The engine's reasons. The name of a corner or a player cannot be inflected, so each stands where
+// Czech takes the nominative: as a subject, or after "než", a colon or the word for a corner.
 
-import type { Aspect, HarborKind, Resource } from "../../../../../js/engine.ts";
-import type { Phrases } from "../../phrases.ts";
+import type { HarborKind, Resource } from "../../../../../js/engine.ts";
+import type { Naming, Phrases } from "../../phrases.ts";
+import { brought, without } from "./plan.ts";
 import {
   ACCUSATIVES,
   byPips,
@@ -10,21 +12,10 @@ import {
   listed,
   numbers,
   pips,
+  plural,
   resources,
   words,
 } from "./words.ts";
-
-const ASPECTS: Record<Aspect, readonly [string, string]> = {
-  production: ["lepší výnos", "horší výnos"],
-  mix: ["lepší skladba surovin", "horší skladba surovin"],
-  numbers: ["lépe rozložená čísla", "hůře rozložená čísla"],
-  second: ["lepší výhled na druhou vesnici", "horší výhled na druhou vesnici"],
-  harbor: ["lepší přístup k přístavům", "horší přístup k přístavům"],
-  room: ["víc prostoru k růstu", "méně prostoru k růstu"],
-  robber: ["menší riziko zloděje", "větší riziko zloděje"],
-  "starting-cards": ["lepší úvodní suroviny", "horší úvodní suroviny"],
-  denies: ["nechá soupeřům méně", "nechá soupeřům více"],
-};
 
 /** The relative pronoun, in the genitive. */
 const WHICH: Record<string, string> = { wood: "kterého", wheat: "kterého", ore: "které" };
@@ -33,7 +24,11 @@ const ofWhich = (kind: Resource) => `${GENITIVES[kind]}, ${WHICH[kind] ?? "kter�
 const harbor = (kind: HarborKind) =>
   kind === "any" ? "přístav 3:1" : `přístav na ${ACCUSATIVES[kind]}`;
 const against = (own: number, theirs: number) => `${pips(own)} proti ${theirs}`;
-const ofAll = (kinds: readonly Resource[]) => listed(kinds.map((kind) => GENITIVES[kind] ?? kind));
+const objects = (kinds: readonly Resource[]) =>
+  listed(kinds.map((kind) => ACCUSATIVES[kind] ?? kind));
+const income = (count: number, name: Naming) =>
+  name.secondIsCity ? `${plural(count, "karta", "karty", "karet")} za 36 hodů` : pips(count);
+const toTrade = (count: number, name: Naming) => `na výměnu ${income(count, name)}`;
 
 export default {
   hexes: (d) => hexes(d.count),
@@ -46,50 +41,73 @@ export default {
   "pips-together": (d) => `s první vesnicí ${pips(d.count)}`,
 
   "scarce-resource": (d) => [
-    `nejlepší zdroj ${ofWhich(d.resource)} je tu málo`,
+    `nejlepší volný zdroj ${ofWhich(d.resource)} je tu málo`,
     `${pips(d.pips)} z ${d.boardPips}`,
   ],
   "best-resource": (d) => [
     `poslední silný zdroj ${GENITIVES[d.resource]}`,
     against(d.pips, d.left),
   ],
-  "most-pips": (d) => ["žádné volné místo nenese víc karet", pips(d.pips)],
-  "all-resources": () => "doplní všech pět surovin",
-  "adds-resources": (d) => `doplní, co chybí: ${words(d.resources)}`,
-  "city-pair": (d) => ["ruda a obilí na města a karty", `${d.ore} a ${pips(d.wheat)}`],
-  "road-pair": (d) => ["dřevo a cihly na silnice a vesnice", `${d.wood} a ${pips(d.brick)}`],
-  harbor: (d) => [`${harbor(d.kind)} a je v něm co měnit`, pips(d.pips)],
-  "harbor-pair": (d, name) => [
-    `${harbor(d.kind)}, zásobený z druhé vesnice`,
-    `s ${name(d.corner)} ${pips(d.pips)}`,
+  "takes-from": (d, name) => [
+    `poslední silný zdroj ${GENITIVES[d.resource]}, a ${name.player(d.player)} zatím žádný nemá`,
+    against(d.pips, d.left),
   ],
+  "most-pips": (d) => ["žádné volné místo nenese víc karet", pips(d.pips)],
+  "all-resources": () => "budete mít všech pět surovin",
+  "adds-resources": (d) => `doplní, co chybí: ${words(d.resources)}`,
+  "city-pair": (d, name) => ["ruda a obilí na města", `${d.ore} a ${income(d.wheat, name)}`],
+  "road-pair": (d, name) => [
+    "dřevo a cihly na silnice a vesnice",
+    `${d.wood} a ${income(d.brick, name)}`,
+  ],
+  harbor: (d, name) => [`má ${harbor(d.kind)}`, toTrade(d.pips, name)],
   "starting-cards": (d) =>
     `úvodní suroviny hned zaplatí ${d.buys === "road" ? "silnici" : "akční kartu"}`,
-  partner: (d, name) => [
-    `dobře ho doplní druhá vesnice na ${name(d.corner)}`,
-    `v ${d.percent}\u00a0% her`,
-  ],
-  room: (d, name) => [`silnice vede k ${name(d.corner)}`, `zbude v ${d.percent}\u00a0% her`],
-  blocks: (d, name) => [`bere hráči ${d.player} nejlepší druhé místo`, name(d.corner)],
 
-  outproduces: (d) => ["nese víc karet", against(d.pips, d.theirs)],
-  covers: (d) => `nezůstanete bez ${ofAll(d.resources)}`,
-  "stronger-in": (d) => [`víc ${ofWhich(d.resource)} je potřeba`, against(d.pips, d.theirs)],
-  "wider-numbers": (d) => ["karta přijde při více hodech", `${d.rolls} z 36 proti ${d.theirs}`],
-  "better-second": (d) => ["umožní bohatší druhou vesnici", against(d.pips, d.theirs)],
+  "likely-second": (d, name) => [
+    `na ${name.secondIsCity ? "město" : "druhou vesnici"} nejspíš zbude ${name.corner(d.corner)}: pak ${
+      d.lacks.length ? `budete ${without(d.lacks)}` : "máte všech pět surovin"
+    }`,
+    income(d.pips, name),
+  ],
+  "second-cards": (d, name) =>
+    `místo ${name.corner(d.corner)} jde jako druhé a dá vám do začátku ${objects(d.cards)}`,
+  "harbor-pair": (d, name) => [
+    `má ${harbor(d.kind)}, který zásobí místo ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
+  "second-harbor": (d, name) => [
+    `zásobí ${harbor(d.kind)} na místě ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
   "harbor-near": (d, name) => [
-    `lépe využije ${harbor(d.kind)}`,
-    `${name(d.corner)}, na směnu ${pips(d.pips)}`,
+    `o silnici dál je ${harbor(d.kind)}: ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
   ],
-  "more-room": (d, name) => ["víc prostoru k růstu", `hlavně na ${name(d.corner)}`],
-  safer: (d) => ["zloděj tu uškodí méně", against(d.pips, d.theirs)],
-  "better-start": (d) => ["užitečnější úvodní suroviny", words(d.cards)],
-  denies: (d) => `nechá hráči ${d.player} slabší začátek`,
-  "ahead-in": (d) => ASPECTS[d.topic][0],
-  level: () => "liší se jen málo",
+  "next-corner": (d, name) => [`o silnici dál je místo ${name.corner(d.corner)}`, pips(d.pips)],
 
-  lacks: (d) => `zůstanete bez ${ofAll(d.resources)}`,
+  outproduces: (d, name) => [`víc karet než ${name.corner(d.than)}`, against(d.pips, d.theirs)],
+  covers: (d, name) =>
+    `nese ${objects(d.resources)}, což by vám na místě ${name.corner(d.than)} chybělo`,
+  "stronger-in": (d, name) => [
+    `víc ${GENITIVES[d.resource]} než ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
+  ],
+  "wider-numbers": (d, name) => [
+    `karta přijde častěji než na místě ${name.corner(d.than)}`,
+    `${d.rolls} hodů z 36 proti ${d.theirs}`,
+  ],
+  safer: (d, name) => [
+    `zloděj zablokuje méně než na místě ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
+  ],
+
+  without: (d) => `zůstanete ${without(d.resources)}`,
   "fewer-pips": (d) => ["méně karet než nejlepší místo", against(d.pips, d.pips + d.behind)],
   "less-resource": (d) => [`méně ${GENITIVES[d.resource]} než nejlepší místo`, byPips(d.behind)],
-  "behind-in": (d) => `${ASPECTS[d.topic][1]} než nejlepší místo`,
+
+  commodities: (d) => `jako město ${brought(d)}`,
+  "second-commodities": (d, name) => `město na místě ${name.corner(d.corner)} ${brought(d)}`,
+  "knight-in-hand": () => "úvodní suroviny hned zaplatí aktivního rytíře",
+  "knight-in-time": (d) => `šance na aktivního rytíře před prvním útokem je ${d.percent}\u00a0%`,
 } satisfies Phrases;

@@ -1,26 +1,19 @@
 // The engine's reasons.
 
-import type { Aspect } from "../../../../../js/engine.ts";
-import type { Phrases } from "../../phrases.ts";
+import type { Naming, Phrases } from "../../phrases.ts";
+import { brought } from "./plan.ts";
 import { compound, harborOf, pips, plural, terrain, words } from "./words.ts";
-
-const ASPECTS: Record<Aspect, readonly [string, string]> = {
-  production: ["mehr Ertrag", "weniger Ertrag"],
-  mix: ["bessere Rohstoffmischung", "schlechtere Rohstoffmischung"],
-  numbers: ["besser gestreute Zahlen", "schlechter gestreute Zahlen"],
-  second: ["bessere zweite Siedlung", "schwächere zweite Siedlung"],
-  harbor: ["bessere Lage zu den Häfen", "schlechtere Lage zu den Häfen"],
-  room: ["mehr Platz zum Ausbau", "weniger Platz zum Ausbau"],
-  robber: ["sicherer vor dem Räuber", "anfälliger für den Räuber"],
-  "starting-cards": ["bessere Startkarten", "schlechtere Startkarten"],
-  denies: ["lässt den anderen weniger", "lässt den anderen mehr"],
-};
 
 const hexes = (count: number) => plural(count, "Landfeld", "Landfelder");
 const resources = (count: number) => plural(count, "Rohstoff", "verschiedene Rohstoffe");
 const numbers = (count: number) => plural(count, "Zahl", "verschiedene Zahlen");
 const together = (what: string) => `${what} mit der ersten Siedlung`;
 const against = (own: number, theirs: number) => `${pips(own)} gegen ${theirs}`;
+const lastStrong = (kind: keyof typeof terrain) =>
+  `die letzte starke ${compound(terrain[kind], "quelle")}`;
+const income = (count: number, name: Naming) =>
+  name.secondIsCity ? `${plural(count, "Karte", "Karten")} in 36 Würfen` : pips(count);
+const toTrade = (count: number, name: Naming) => `${income(count, name)} zum Tauschen`;
 
 export default {
   hexes: (d) => hexes(d.count),
@@ -33,58 +26,67 @@ export default {
   "pips-together": (d) => together(pips(d.count)),
 
   "scarce-resource": (d) => [
-    `${terrain[d.resource]} ist knapp, und hier gibt es am meisten`,
+    `${terrain[d.resource]} ist knapp, und keine freie Kreuzung hat mehr`,
     `${pips(d.pips)} von ${d.boardPips}`,
   ],
-  "best-resource": (d) => [
-    `die letzte starke ${compound(terrain[d.resource], "quelle")}`,
+  "best-resource": (d) => [lastStrong(d.resource), against(d.pips, d.left)],
+  "takes-from": (d, name) => [
+    `${lastStrong(d.resource)}, und ${name.player(d.player)} hat noch keine`,
     against(d.pips, d.left),
   ],
   "most-pips": (d) => ["keine freie Kreuzung bringt mehr Karten", pips(d.pips)],
-  "all-resources": () => "macht alle fünf Rohstoffe komplett",
+  "all-resources": () => "damit hast du alle fünf Rohstoffe",
   "adds-resources": (d) => `bringt, was noch fehlt: ${words(d.resources)}`,
-  "city-pair": (d) => ["Erz und Getreide, für Städte und Karten", `${d.ore} und ${pips(d.wheat)}`],
-  "road-pair": (d) => [
+  "city-pair": (d, name) => [
+    "Erz und Getreide, für Städte",
+    `${d.ore} und ${income(d.wheat, name)}`,
+  ],
+  "road-pair": (d, name) => [
     "Holz und Lehm, für Straßen und Siedlungen",
-    `${d.wood} und ${pips(d.brick)}`,
+    `${d.wood} und ${income(d.brick, name)}`,
   ],
-  harbor: (d) => [`am ${harborOf(d.kind)}, mit Karten zum Tauschen`, pips(d.pips)],
-  "harbor-pair": (d, name) => [
-    `am ${harborOf(d.kind)}, den die zweite Siedlung beliefert`,
-    `${pips(d.pips)} mit ${name(d.corner)}`,
-  ],
+  harbor: (d, name) => [`liegt am ${harborOf(d.kind)}`, toTrade(d.pips, name)],
   "starting-cards": (d) =>
     `die Startkarten reichen für eine ${d.buys === "road" ? "Straße" : "Entwicklungskarte"}`,
-  partner: (d, name) => [
-    `passt gut zu ${name(d.corner)} als zweiter Siedlung`,
-    `in ${d.percent}\u00a0% der Partien`,
-  ],
-  room: (d, name) => [
-    `die Straße führt zu ${name(d.corner)}`,
-    `bleibt in ${d.percent}\u00a0% der Partien frei`,
-  ],
-  blocks: (d, name) => [`nimmt ${d.player} die beste zweite Kreuzung`, name(d.corner)],
 
-  outproduces: (d) => ["bringt mehr Karten", against(d.pips, d.theirs)],
-  covers: (d) => `verhindert einen Mangel an ${words(d.resources)}`,
-  "stronger-in": (d) => [
-    `mehr ${terrain[d.resource]}, und daran fehlt es`,
+  "likely-second": (d, name) => [
+    `${name.secondIsCity ? "Stadt" : "zweite Siedlung"} wohl auf ${name.corner(d.corner)}: ${
+      d.lacks.length ? `dann ohne ${words(d.lacks)}` : "dann alle fünf Rohstoffe"
+    }`,
+    income(d.pips, name),
+  ],
+  "second-cards": (d, name) =>
+    `mit ${name.corner(d.corner)} als zweiter startest du mit ${words(d.cards)}`,
+  "harbor-pair": (d, name) => [
+    `liegt am ${harborOf(d.kind)}, den ${name.corner(d.corner)} beliefert`,
+    toTrade(d.pips, name),
+  ],
+  "second-harbor": (d, name) => [
+    `beliefert den ${harborOf(d.kind)} auf ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
+  "harbor-near": (d, name) => [
+    `eine Straße weiter liegt der ${harborOf(d.kind)}, auf ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
+  "next-corner": (d, name) => [`eine Straße weiter liegt ${name.corner(d.corner)}`, pips(d.pips)],
+
+  outproduces: (d, name) => [`mehr Karten als ${name.corner(d.than)}`, against(d.pips, d.theirs)],
+  covers: (d, name) => `bringt ${words(d.resources)}, was dir mit ${name.corner(d.than)} fehlt`,
+  "stronger-in": (d, name) => [
+    `mehr ${terrain[d.resource]} als ${name.corner(d.than)}`,
     against(d.pips, d.theirs),
   ],
-  "wider-numbers": (d) => ["mehr Würfe bringen eine Karte", `${d.rolls} von 36 gegen ${d.theirs}`],
-  "better-second": (d) => ["erlaubt eine stärkere zweite Siedlung", against(d.pips, d.theirs)],
-  "harbor-near": (d, name) => [
-    `der ${harborOf(d.kind)} nützt mehr`,
-    `auf ${name(d.corner)}, ${pips(d.pips)} zum Tauschen`,
+  "wider-numbers": (d, name) => [
+    `mehr Würfe bringen eine Karte als mit ${name.corner(d.than)}`,
+    `${d.rolls} von 36 gegen ${d.theirs}`,
   ],
-  "more-room": (d, name) => ["mehr Platz zum Ausbau", `vor allem auf ${name(d.corner)}`],
-  safer: (d) => ["verliert weniger an den Räuber", against(d.pips, d.theirs)],
-  "better-start": (d) => ["nützlichere Startkarten", words(d.cards)],
-  denies: (d) => `lässt ${d.player} einen schwächeren Start`,
-  "ahead-in": (d) => ASPECTS[d.topic][0],
-  level: () => "kaum ein Unterschied",
+  safer: (d, name) => [
+    `der Räuber blockiert weniger als mit ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
+  ],
 
-  lacks: (d) => `ein Start ohne ${words(d.resources)}`,
+  without: (d) => `du bleibst ohne ${words(d.resources)}`,
   "fewer-pips": (d) => [
     "weniger Karten als die beste Kreuzung",
     against(d.pips, d.pips + d.behind),
@@ -93,5 +95,10 @@ export default {
     `weniger ${terrain[d.resource]} als die beste Kreuzung`,
     `um ${pips(d.behind)}`,
   ],
-  "behind-in": (d) => `${ASPECTS[d.topic][1]} als die beste Kreuzung`,
+
+  commodities: (d) => `bringt als Stadt ${brought(d)}`,
+  "second-commodities": (d, name) => `eine Stadt auf ${name.corner(d.corner)} bringt ${brought(d)}`,
+  "knight-in-hand": () => "die Startkarten reichen für einen aktiven Ritter",
+  "knight-in-time": (d) =>
+    `${d.percent}\u00a0% Chance auf einen aktiven Ritter vor dem ersten Angriff`,
 } satisfies Phrases;

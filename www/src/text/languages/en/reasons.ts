@@ -1,21 +1,9 @@
 // The engine's reasons.
 
-import type { Aspect, HarborKind } from "../../../../../js/engine.ts";
-import type { Phrases } from "../../phrases.ts";
+import type { HarborKind } from "../../../../../js/engine.ts";
+import type { Naming, Phrases } from "../../phrases.ts";
+import { brought } from "./plan.ts";
 import { listed, pips, plural } from "./words.ts";
-
-/** How a corner is ahead in each, and how it is behind. */
-const ASPECTS: Record<Aspect, readonly [string, string]> = {
-  production: ["a better yield", "a poorer yield"],
-  mix: ["a better mix of resources", "a poorer mix of resources"],
-  numbers: ["a better spread of numbers", "a poorer spread of numbers"],
-  second: ["a better second settlement", "a poorer second settlement"],
-  harbor: ["better placed for harbours", "worse placed for harbours"],
-  room: ["more room to grow", "less room to grow"],
-  robber: ["safer from the robber", "more open to the robber"],
-  "starting-cards": ["better starting cards", "poorer starting cards"],
-  denies: ["leaves less to the others", "leaves more to the others"],
-};
 
 const hexes = (count: number) => `${count} land ${count === 1 ? "hex" : "hexes"}`;
 const different = (count: number, word: string) =>
@@ -23,6 +11,9 @@ const different = (count: number, word: string) =>
 const together = (what: string) => `${what} with the first settlement`;
 const harbor = (kind: HarborKind) => `the ${kind === "any" ? "3:1" : kind} harbour`;
 const against = (own: number, theirs: number) => `${pips(own)} against ${theirs}`;
+const income = (count: number, name: Naming) =>
+  name.secondIsCity ? `${plural(count, "card")} in 36 rolls` : pips(count);
+const toTrade = (count: number, name: Naming) => `${income(count, name)} to trade`;
 
 export default {
   hexes: (d) => hexes(d.count),
@@ -35,53 +26,70 @@ export default {
   "pips-together": (d) => together(pips(d.count)),
 
   "scarce-resource": (d) => [
-    `the best ${d.resource}, on a board short of it`,
+    `the best ${d.resource} left, on a board short of it`,
     `${d.pips} of its ${pips(d.boardPips)}`,
   ],
   "best-resource": (d) => [`the last strong ${d.resource}`, against(d.pips, d.left)],
+  "takes-from": (d, name) => [
+    `the last strong ${d.resource}, and ${name.player(d.player)} has none yet`,
+    against(d.pips, d.left),
+  ],
   "most-pips": (d) => ["no free corner brings more cards", pips(d.pips)],
   "all-resources": () => "completes all five resources",
   "adds-resources": (d) => `adds the missing ${listed(d.resources)}`,
-  "city-pair": (d) => ["ore and wheat, for cities and cards", `${d.ore} and ${pips(d.wheat)}`],
-  "road-pair": (d) => [
+  "city-pair": (d, name) => ["ore and wheat, for cities", `${d.ore} and ${income(d.wheat, name)}`],
+  "road-pair": (d, name) => [
     "wood and brick, for roads and settlements",
-    `${d.wood} and ${pips(d.brick)}`,
+    `${d.wood} and ${income(d.brick, name)}`,
   ],
-  harbor: (d) => [`on ${harbor(d.kind)}, with cards to trade there`, pips(d.pips)],
-  "harbor-pair": (d, name) => [
-    `on ${harbor(d.kind)}, which the second settlement will feed`,
-    `${pips(d.pips)} with ${name(d.corner)}`,
-  ],
+  harbor: (d, name) => [`on ${harbor(d.kind)}`, toTrade(d.pips, name)],
   "starting-cards": (d) =>
     `its starting cards buy a ${d.buys === "road" ? "road" : "development card"}`,
-  partner: (d, name) => [
-    `goes well with ${name(d.corner)} as the second`,
-    `in ${d.percent}% of games`,
-  ],
-  room: (d, name) => [
-    `its road leads to ${name(d.corner)}`,
-    `stays free in ${d.percent}% of games`,
-  ],
-  blocks: (d, name) => [`denies ${d.player} their best second corner`, name(d.corner)],
 
-  outproduces: (d) => ["brings more cards", against(d.pips, d.theirs)],
-  covers: (d) => `avoids a lack of ${listed(d.resources)}`,
-  "stronger-in": (d) => [`more of the ${d.resource} that is needed`, against(d.pips, d.theirs)],
-  "wider-numbers": (d) => ["more rolls bring a card", `${d.rolls} in 36 against ${d.theirs}`],
-  "better-second": (d) => ["goes with a richer second settlement", against(d.pips, d.theirs)],
+  "likely-second": (d, name) => [
+    `with ${name.corner(d.corner)} as the likely ${name.secondIsCity ? "city" : "second"}: ${
+      d.lacks.length ? `no ${listed(d.lacks, "disjunction")}` : "all five resources"
+    }`,
+    income(d.pips, name),
+  ],
+  "second-cards": (d, name) =>
+    `${name.corner(d.corner)} goes second, to start with ${listed(d.cards)}`,
+  "harbor-pair": (d, name) => [
+    `on ${harbor(d.kind)}, which ${name.corner(d.corner)} will feed`,
+    toTrade(d.pips, name),
+  ],
+  "second-harbor": (d, name) => [
+    `feeds ${harbor(d.kind)} at ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
   "harbor-near": (d, name) => [
-    `makes more of ${harbor(d.kind)}`,
-    `at ${name(d.corner)}, with ${pips(d.pips)} to trade`,
+    `one more road reaches ${harbor(d.kind)} at ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
   ],
-  "more-room": (d, name) => ["more room to grow", `above all to ${name(d.corner)}`],
-  safer: (d) => ["loses less to the robber", against(d.pips, d.theirs)],
-  "better-start": (d) => ["more useful starting cards", listed(d.cards)],
-  denies: (d) => `leaves a weaker opening for ${d.player}`,
-  "ahead-in": (d) => ASPECTS[d.topic][0],
-  level: () => "little sets them apart",
+  "next-corner": (d, name) => [`one more road reaches ${name.corner(d.corner)}`, pips(d.pips)],
 
-  lacks: (d) => `leaves the opening without ${listed(d.resources, "disjunction")}`,
+  outproduces: (d, name) => [`more cards than ${name.corner(d.than)}`, against(d.pips, d.theirs)],
+  covers: (d, name) =>
+    `brings ${listed(d.resources)}, which you would lack with ${name.corner(d.than)}`,
+  "stronger-in": (d, name) => [
+    `more ${d.resource} than ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
+  ],
+  "wider-numbers": (d, name) => [
+    `more rolls bring a card than with ${name.corner(d.than)}`,
+    `${d.rolls} in 36 against ${d.theirs}`,
+  ],
+  safer: (d, name) => [
+    `the robber can block less than with ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
+  ],
+
+  without: (d) => `leaves you without ${listed(d.resources, "disjunction")}`,
   "fewer-pips": (d) => ["fewer cards than the best corner", against(d.pips, d.pips + d.behind)],
   "less-resource": (d) => [`less ${d.resource} than the best corner`, `by ${pips(d.behind)}`],
-  "behind-in": (d) => `${ASPECTS[d.topic][1]} than the best corner`,
+
+  commodities: (d) => `as your city it brings ${brought(d)}`,
+  "second-commodities": (d, name) => `a city on ${name.corner(d.corner)} brings ${brought(d)}`,
+  "knight-in-hand": () => "its starting cards pay for an active knight",
+  "knight-in-time": (d) => `${d.percent}% chance of an active knight before the first attack`,
 } satisfies Phrases as Phrases;

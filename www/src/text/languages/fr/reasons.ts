@@ -1,28 +1,18 @@
 // The engine's reasons.
 
-import type { Aspect } from "../../../../../js/engine.ts";
-import type { Phrases } from "../../phrases.ts";
-import { harborOf, hexes, listed, of, pips, plural, terrain, without, words } from "./words.ts";
-
-const ASPECTS: Record<Aspect, readonly [string, string]> = {
-  production: ["un meilleur rendement", "un moins bon rendement"],
-  mix: ["un meilleur mélange de ressources", "un moins bon mélange de ressources"],
-  numbers: ["des numéros mieux répartis", "des numéros moins bien répartis"],
-  second: ["une meilleure seconde colonie", "une moins bonne seconde colonie"],
-  harbor: ["un meilleur accès aux ports", "un moins bon accès aux ports"],
-  room: ["plus de place pour s’étendre", "moins de place pour s’étendre"],
-  robber: ["moins exposé au voleur", "plus exposé au voleur"],
-  "starting-cards": ["de meilleures cartes de départ", "de moins bonnes cartes de départ"],
-  denies: ["en laisse moins aux autres", "en laisse plus aux autres"],
-};
+import type { Naming, Phrases } from "../../phrases.ts";
+import { brought } from "./plan.ts";
+import { harborOf, hexes, of, pips, plural, terrain, without, words } from "./words.ts";
 
 const land = (count: number) => `${hexes(count)} de terrain`;
 const resources = (count: number) => plural(count, "ressource", "ressources différentes");
 const numbers = (count: number) => plural(count, "numéro", "numéros différents");
 const together = (what: string) => `${what} avec la première colonie`;
 const against = (own: number, theirs: number) => `${pips(own)} contre ${theirs}`;
-const ofGames = (percent: number) => `dans ${percent}\u00a0% des parties`;
 const ofKind = (kind: keyof typeof terrain) => of(terrain[kind]);
+const income = (count: number, name: Naming) =>
+  name.secondIsCity ? `${plural(count, "carte")} en 36 lancers` : pips(count);
+const toTrade = (count: number, name: Naming) => `${income(count, name)} à échanger`;
 
 export default {
   hexes: (d) => land(d.count),
@@ -35,55 +25,73 @@ export default {
   "pips-together": (d) => together(pips(d.count)),
 
   "scarce-resource": (d) => [
-    `la meilleure source ${ofKind(d.resource)}, denrée rare ici`,
+    `la meilleure source libre ${ofKind(d.resource)}, ressource rare ici`,
     `${pips(d.pips)} sur ${d.boardPips}`,
   ],
   "best-resource": (d) => [
     `la dernière bonne source ${ofKind(d.resource)}`,
     against(d.pips, d.left),
   ],
+  "takes-from": (d, name) => [
+    `la dernière bonne source ${ofKind(d.resource)}, et ${name.player(d.player)} n’en a pas encore`,
+    against(d.pips, d.left),
+  ],
   "most-pips": (d) => ["aucun croisement libre ne rapporte plus", pips(d.pips)],
   "all-resources": () => "complète les cinq ressources",
   "adds-resources": (d) => `apporte ce qui manque\u00a0: ${words(d.resources)}`,
-  "city-pair": (d) => [
-    "minerai et blé, pour les villes et les cartes",
-    `${d.ore} et ${pips(d.wheat)}`,
+  "city-pair": (d, name) => [
+    "minerai et blé, pour les villes",
+    `${d.ore} et ${income(d.wheat, name)}`,
   ],
-  "road-pair": (d) => [
+  "road-pair": (d, name) => [
     "bois et argile, pour les routes et les colonies",
-    `${d.wood} et ${pips(d.brick)}`,
+    `${d.wood} et ${income(d.brick, name)}`,
   ],
-  harbor: (d) => [`sur le ${harborOf(d.kind)}, avec de quoi y échanger`, pips(d.pips)],
-  "harbor-pair": (d, name) => [
-    `sur le ${harborOf(d.kind)}, qu’alimentera la seconde colonie`,
-    `${pips(d.pips)} avec ${name(d.corner)}`,
-  ],
+  harbor: (d, name) => [`sur le ${harborOf(d.kind)}`, toTrade(d.pips, name)],
   "starting-cards": (d) =>
     `ses cartes de départ paient une ${d.buys === "road" ? "route" : "carte développement"}`,
-  partner: (d, name) => [`va bien avec ${name(d.corner)} en seconde colonie`, ofGames(d.percent)],
-  room: (d, name) => [`sa route mène à ${name(d.corner)}`, `reste libre ${ofGames(d.percent)}`],
-  blocks: (d, name) => [`prive ${d.player} de son meilleur second croisement`, name(d.corner)],
 
-  outproduces: (d) => ["rapporte plus de cartes", against(d.pips, d.theirs)],
-  covers: (d) => `évite de manquer ${listed(d.resources.map(ofKind))}`,
-  "stronger-in": (d) => [`plus ${ofKind(d.resource)}, et il en faut`, against(d.pips, d.theirs)],
-  "wider-numbers": (d) => [
-    "plus de lancers rapportent une carte",
+  "likely-second": (d, name) => [
+    `${name.secondIsCity ? "ville" : "seconde colonie"} sans doute sur ${name.corner(d.corner)}\u00a0: ${
+      d.lacks.length ? `tu restes ${without(d.lacks)}` : "tu as les cinq ressources"
+    }`,
+    income(d.pips, name),
+  ],
+  "second-cards": (d, name) =>
+    `avec ${name.corner(d.corner)} en second, tu démarres avec ${words(d.cards)}`,
+  "harbor-pair": (d, name) => [
+    `sur le ${harborOf(d.kind)}, alimenté par ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
+  "second-harbor": (d, name) => [
+    `alimente le ${harborOf(d.kind)} sur ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
+  "harbor-near": (d, name) => [
+    `une route de plus mène au ${harborOf(d.kind)}, sur ${name.corner(d.corner)}`,
+    toTrade(d.pips, name),
+  ],
+  "next-corner": (d, name) => [`une route de plus mène à ${name.corner(d.corner)}`, pips(d.pips)],
+
+  outproduces: (d, name) => [
+    `plus de cartes que sur ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
+  ],
+  covers: (d, name) => `avec ${name.corner(d.than)} tu resterais ${without(d.resources)}, pas ici`,
+  "stronger-in": (d, name) => [
+    `plus ${ofKind(d.resource)} que sur ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
+  ],
+  "wider-numbers": (d, name) => [
+    `plus de lancers rapportent qu’avec ${name.corner(d.than)}`,
     `${d.rolls} sur 36 contre ${d.theirs}`,
   ],
-  "better-second": (d) => ["permet une seconde colonie plus riche", against(d.pips, d.theirs)],
-  "harbor-near": (d, name) => [
-    `profite mieux du ${harborOf(d.kind)}`,
-    `sur ${name(d.corner)}, avec ${pips(d.pips)} à échanger`,
+  safer: (d, name) => [
+    `le voleur bloque moins qu’avec ${name.corner(d.than)}`,
+    against(d.pips, d.theirs),
   ],
-  "more-room": (d, name) => ["plus de place pour s’étendre", `surtout vers ${name(d.corner)}`],
-  safer: (d) => ["souffre moins du voleur", against(d.pips, d.theirs)],
-  "better-start": (d) => ["des cartes de départ plus utiles", words(d.cards)],
-  denies: (d) => `laisse à ${d.player} un départ plus faible`,
-  "ahead-in": (d) => ASPECTS[d.topic][0],
-  level: () => "peu de différence",
 
-  lacks: (d) => `un départ ${without(d.resources)}`,
+  without: (d) => `tu restes ${without(d.resources)}`,
   "fewer-pips": (d) => [
     "moins de cartes que le meilleur croisement",
     against(d.pips, d.pips + d.behind),
@@ -92,5 +100,10 @@ export default {
     `moins ${ofKind(d.resource)} que le meilleur croisement`,
     `${pips(d.behind)} de moins`,
   ],
-  "behind-in": (d) => `${ASPECTS[d.topic][1]} que le meilleur croisement`,
+
+  commodities: (d) => `ta ville ici ${brought(d)}`,
+  "second-commodities": (d, name) => `une ville sur ${name.corner(d.corner)} ${brought(d)}`,
+  "knight-in-hand": () => "ses cartes de départ paient un chevalier actif",
+  "knight-in-time": (d) =>
+    `${d.percent}\u00a0% de chances d’avoir un chevalier actif avant la première attaque`,
 } satisfies Phrases;

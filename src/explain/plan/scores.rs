@@ -1,6 +1,6 @@
 //! Written by `lab fit-plans --boards 12000 --seed 1`.
 //!
-//! What each of `Strategy::FACT_NAMES` adds to a choice, in hundredths of a point of win chance.
+//! What each of `Strategy::COUNT_NAMES` adds to a choice, in hundredths of a point of win chance.
 
 #[rustfmt::skip]
 pub const KINDS: [[i16; 17]; 4] = [
