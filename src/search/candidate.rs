@@ -3,6 +3,7 @@
 use super::sampling::Samples;
 use crate::game::{Draft, Seat};
 use crate::grid::Corner;
+use crate::model::Judge;
 
 /// A finished draft, with each seat's chance to win it.
 #[derive(Clone, Copy)]
@@ -14,6 +15,15 @@ pub struct Outcome {
 impl Outcome {
     pub fn chance(&self, seat: Seat) -> f32 {
         self.chances[seat.index()]
+    }
+
+    /// This outcome for an `end` with other roads. Each chance changes as the model's does.
+    pub fn moved_to(&self, judge: &Judge, end: Draft) -> Self {
+        let [before, after] = [self.end, end].map(|it| judge.win_chances(&it));
+        let mut chances = self.chances;
+        (0..end.players()).for_each(|seat| chances[seat] *= after[seat] / before[seat]);
+        let sum: f32 = chances.iter().sum();
+        Self { end, chances: chances.map(|chance| chance / sum) }
     }
 }
 
@@ -29,8 +39,7 @@ pub struct Candidate {
     pub chances: [f32; 6],
     /// The likeliest finished draft, with every road that was still to come.
     pub line: Draft,
-    /// The finished drafts that the chances are the mean of. Against strong opponents that is
-    /// the line alone.
+    /// The finished drafts that were sampled. Against strong opponents, the line alone.
     pub ends: Vec<Draft>,
     /// What sampling has found so far, for a later stage to add to.
     pub(super) samples: Samples,

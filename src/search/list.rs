@@ -1,6 +1,6 @@
 //! Ranking the free corners for one of our two villages, by successive halving.
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Outcome};
 use super::lookahead::Search;
 use super::reserved::{Placement, Reserved, follow_line};
 use super::road::with_best_roads;
@@ -146,9 +146,10 @@ impl<'a> List<'a> {
                 let (start, reserved) =
                     arrival.map_or((*draft, *reserved), |it| (it, Reserved::default()));
                 let reserved = reserved.and(&start, *seat, Placement { corner, road: None });
-                let found = search.play_strong(&start, &reserved, effort).end;
-                let line = with_best_roads(search.judge, found, draft);
-                let chances = search.judge.win_chances(&line);
+                let found = search.play_strong(&start, &reserved, effort);
+                // The search took the usual road for each on the board that is not known.
+                let line = with_best_roads(search.judge, found.end, draft);
+                let Outcome { chances, .. } = found.moved_to(search.judge, line);
                 (candidate.chance, candidate.chances) = (chances[seat.index()], chances);
                 candidate.road = line.road(*turn).expect("a line has the roads to come");
                 (candidate.line, candidate.ends) = (line, vec![line]);
