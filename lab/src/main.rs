@@ -46,7 +46,10 @@ fn main() -> std::io::Result<()> {
     let Arguments { command, seed, players } = Arguments::parse();
     match command {
         Command::Players(command) => measure::players::run(command, players, seed),
-        Command::Search(command) => measure::search::run(command, players, seed),
+        Command::Search(command) => {
+            measure::search::run(command, players, seed);
+            Ok(())
+        }
         Command::Model(command) => commands::run(command, players, seed),
     }
 }

@@ -24,7 +24,8 @@ pub fn report(rules: Rules, players: u8, boards: usize, games: usize, seed: u64)
     println!("| grade | picks | stated loss | loss in whole games | lost there too |");
     println!("| --- | --- | --- | --- | --- |");
     for grade in GRADES {
-        let all: Vec<_> = losses.iter().flatten().filter(|it| Grade::of(it.stated) == grade).collect();
+        let all: Vec<_> =
+            losses.iter().flatten().filter(|it| Grade::of(it.stated) == grade).collect();
         let mean = |of: fn(&Loss) -> f64| all.iter().map(|&it| of(it)).collect::<Mean>();
         let (stated, played) = (100.0 * mean(|it| it.stated).value(), mean(|it| it.played));
         let agreed = mean(|it| f64::from(it.played > 0.0));
@@ -36,7 +37,7 @@ pub fn report(rules: Rules, players: u8, boards: usize, games: usize, seed: u64)
 fn losses(rules: Rules, players: u8, games: usize, rng: &mut Rng) -> Vec<Loss> {
     let (_, map) = deal(players, rng);
     let turn = rng.below(2 * usize::from(players));
-    let draft = Drafters::under(&map, players, rules, |drafters| drafters.draft(turn, rng));
+    let draft = Drafters::with(&map, players, true, |drafters| drafters.draft(turn, rng));
     let (judge, seat) = (judge_of(&map, players, rules), draft.owner(turn));
     let (search, first) = (Search::new(&judge, draft, seat), draft.villages_of(seat)[0]);
     let mut ranked = search.ranked(first);
@@ -44,7 +45,8 @@ fn losses(rules: Rules, players: u8, games: usize, rng: &mut Rng) -> Vec<Loss> {
     rng.shuffle(&mut ranked[1..]);
     let wins = |candidate: &Candidate| {
         let (ends, dice) = (candidate.ends.iter().cycle().take(games), &mut rng.clone());
-        ends.map(|end| win_shares(&map, end, rules, 1, dice)[seat.index()]).sum::<f64>() / games as f64
+        ends.map(|end| win_shares(&map, end, rules, 1, dice)[seat.index()]).sum::<f64>()
+            / games as f64
     };
     let (best, best_wins) = (&ranked[0], wins(&ranked[0]));
     let others = ranked[1..].iter().take(GRADED).map(|it| search.candidate(first, it.corner));

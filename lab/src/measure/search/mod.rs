@@ -1,8 +1,8 @@
 //! The commands that check the search: its scores, its settings for the opponents, and its grades.
 
 mod follow;
-
-use std::io;
+mod grades;
+mod opponents;
 
 use clap::{Args, Subcommand};
 use osadnici::{Expansion, Opponents, Rules};
@@ -15,6 +15,16 @@ pub enum Command {
     Pairs(Sample),
     /// Reports what B's advised pair gives up to its best pair, one against one.
     Regret(Sample),
+    /// Plays each setting of `rules.opponents` against the other two, at each kind of table.
+    Opponents(Sample),
+    /// Compares the grades of plausible picks with whole games.
+    Grades {
+        #[command(flatten)]
+        sample: Sample,
+        /// From each corner.
+        #[arg(long, default_value_t = 400)]
+        games: usize,
+    },
 }
 
 #[derive(Args)]
@@ -29,11 +39,10 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// The rules of a strong table.
-    fn rules(&self) -> Rules {
+    fn rules(&self, opponents: Option<Opponents>) -> Rules {
         let mut rules =
             Rules::usual(self.cities_and_knights.then_some(Expansion::CitiesAndKnights));
-        rules.opponents = Some(Opponents::Strong);
+        rules.opponents = opponents;
         if self.online {
             (rules.trading, rules.points) = (Some(false), 15);
             (rules.friendly_robber, rules.discard_over) = (true, 9);
@@ -42,11 +51,15 @@ impl Sample {
     }
 }
 
-pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
+pub fn run(command: Command, players: u8, seed: u64) {
+    let strong = Some(Opponents::Strong);
     match command {
-        Command::Follow(it) => follow::report_chances(it.rules(), players, it.boards, seed),
-        Command::Pairs(it) => follow::report_pairs(it.rules(), players, it.boards, seed),
-        Command::Regret(it) => follow::report_duel(it.rules(), it.boards, seed),
+        Command::Follow(it) => follow::report_chances(it.rules(strong), players, it.boards, seed),
+        Command::Pairs(it) => follow::report_pairs(it.rules(None), players, it.boards, seed),
+        Command::Regret(it) => follow::report_duel(it.rules(strong), it.boards, seed),
+        Command::Opponents(it) => opponents::report(it.rules(None), players, it.boards, seed),
+        Command::Grades { sample, games } => {
+            grades::report(sample.rules(None), players, sample.boards, games, seed);
+        }
     }
-    Ok(())
 }

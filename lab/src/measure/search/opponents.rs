@@ -1,7 +1,7 @@
 //! Whether each setting of `rules.opponents` beats the other two at its own kind of table, in
 //! paired games: the three advisors meet the same board, opponents and dice.
 
-use osadnici::internal::{Draft, Rng, Search};
+use osadnici::internal::{Draft, Model, Rng, Search};
 use osadnici::{Opponents, Rules, Seat};
 
 use crate::jobs;
@@ -19,7 +19,8 @@ pub fn report(mut rules: Rules, players: u8, boards: usize, seed: u64) {
         rules.opponents = opponents;
         let wins = jobs::run(seed, boards, |rng| wins_by_setting(rules, players, rng));
         let lead = |other: usize| wins.iter().map(|it| it[own] - it[other]).collect::<Mean>();
-        let leads = [0, 1, 2].map(|it| if it == own { String::new() } else { lead(it).to_string() });
+        let leads =
+            [0, 1, 2].map(|it| if it == own { String::new() } else { lead(it).to_string() });
         let own_wins: Mean = wins.iter().map(|it| it[own]).collect();
         println!("| {name} | {own_wins} | {} |", leads.join(" | "));
     }
@@ -29,15 +30,17 @@ pub fn report(mut rules: Rules, players: u8, boards: usize, seed: u64) {
 fn wins_by_setting(rules: Rules, players: u8, rng: &mut Rng) -> [f64; 3] {
     let ((_, map), seat) = (deal(players, rng), Seat::ALL[rng.below(players.into())]);
     let (true_judge, picks) = (judge_of(&map, players, rules), rng.bits());
-    let ends = Drafters::under(&map, players, rules, |drafters| {
+    // Casual players follow their own tastes, which are not the ones that the search expects.
+    let model = (rules.opponents != Some(Opponents::Casual)).then(Model::shipped);
+    let ends = Drafters::by(model, &map, players, rules, |drafters| {
         let opponent = |draft: &Draft, next, rng: &mut Rng| match rules.opponents {
             Some(Opponents::Strong) => {
-                let (search, turn) = (Search::new(&true_judge, *draft, next), draft.villages().len());
+                let (search, turn) =
+                    (Search::new(&true_judge, *draft, next), draft.villages().len());
                 let line = search.main_line();
                 with_village(draft, line.villages()[turn], line.road(turn).expect("it has roads"))
             }
-            Some(_) => drafters.place_by_taste(draft, rng),
-            None => drafters.place_next(draft, rng),
+            _ => drafters.place_next(draft, rng),
         };
         TABLES.map(|(_, setting)| {
             let mut told = rules;
