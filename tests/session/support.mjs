@@ -8,10 +8,9 @@ import { setImmediate } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
-const here = fileURLToPath(new URL(".", import.meta.url));
-const source = join(here, "../../www/src");
+const source = fileURLToPath(new URL("../../www/src", import.meta.url));
 
-/** Stand-ins for the modules of www/src/build.d.ts. Without a worker, jobs are done in place. */
+/** Stand-ins for the modules of www/src/build.d.ts. */
 const BUILT = {
   languages: 'import en from "./text/languages/en.ts"; export default { en };',
   picture: "export const loadPictureReader = null, hostHasPictureReader = () => false;",
@@ -25,9 +24,6 @@ const standIns = {
       contents: BUILT[path] ?? 'export default "";',
       resolveDir: source,
     }));
-    onResolve({ filter: /js\/engine\.ts$/ }, ({ importer }) =>
-      importer.endsWith("thinker.ts") ? { path: join(here, "quick-engine.mjs") } : undefined,
-    );
   },
 };
 
@@ -59,6 +55,22 @@ async function importPage() {
 /** Everything that state/ and session/ export, and the few other modules that are named above. */
 export const page = await importPage();
 export const { engine } = page;
+
+/** The two slowest searches are left out here. The core's tests and the browser's cover them. */
+const QUICK_ENGINE = {
+  ...engine,
+  randomBoard: (deal) => engine.randomBoard({ ...deal, fair: false }),
+  // It differs from day to day, and has the last two villages of the draft to come.
+  dailyPuzzle: (day) =>
+    engine.boardCode({ ...engine.randomBoard({ seed: day }), villages: WHOLE_DRAFT.slice(0, 6) }),
+};
+
+globalThis.Worker = class {
+  postMessage({ call, args }) {
+    if (call) queueMicrotask(() => this.onmessage({ data: QUICK_ENGINE[call](...args) }));
+  }
+  terminate() {}
+};
 
 export const SITE = "https://example.org/catan/";
 
@@ -109,7 +121,7 @@ afterEach(async () => {
 
 /** Lets time pass until no session has anything left to do. */
 export async function settle() {
-  for (let quiet = 0; quiet < 4; quiet++) {
+  for (let quiet = 0; quiet < 2; quiet++) {
     const before = changes;
     mock.timers.tick(500);
     await setImmediate();
@@ -171,9 +183,8 @@ export class Tab {
     return this.game.board;
   }
 
-  /** The words that the views draw, those for a screen reader included. */
   get text() {
-    return wordsOf(drawn(this.session).markup);
+    return textOf(this.session);
   }
 
   /** Presses a button by its words or its label. Of two, a sheet's wins. */
@@ -235,6 +246,9 @@ export function drawn(session) {
   };
   return { markup: write(page.appView(session)), handlers };
 }
+
+/** The words that the views draw, those for a screen reader included. */
+export const textOf = (session) => wordsOf(drawn(session).markup);
 
 function wordsOf(markup) {
   const words = markup.replace(/<svg.*?<\/svg>|<[^>]*>/gs, " ").replace(/[‹›]/g, "");

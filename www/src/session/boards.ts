@@ -4,7 +4,7 @@ import { boardCode } from "../../../js/engine.ts";
 import { think } from "../engine/thinker.ts";
 import { layoutFor, layoutOf } from "../state/board.ts";
 import { type Game, newGame, ownGame, withIsland, withPlayers, withTable } from "../state/game.ts";
-import { covers, type Recent, worksOf } from "../state/recent.ts";
+import { covers, latestDraft, worksOf } from "../state/recent.ts";
 import { recall, remember } from "../state/storage.ts";
 import type { Session } from "./session.ts";
 
@@ -22,23 +22,20 @@ export function bringIn(session: Session, game: Game, use = () => session.play(g
 /** A new board half entered goes in front of the present draft, as it did when it was begun. */
 export function reopen(session: Session, game: Game): void {
   const { entry } = game;
-  bringIn(
-    session,
-    entry?.isNew ? gameToResume(session.game, session.site?.recent).with({ entry }) : game,
-  );
+  bringIn(session, entry?.isNew ? gameToResume(session).with({ entry }) : game);
   session.show({ sheet: null });
 }
 
 /** Leaves practice or the daily puzzle. */
 export function leaveExercise(session: Session): void {
-  session.play(gameToResume(session.game, session.site?.recent));
+  session.play(gameToResume(session));
 }
 
 /** The user's own game. If a reload has forgotten it, the most recent board, or else the sample. */
-export function gameToResume(game: Game, boards: Recent | undefined): Game {
+function gameToResume({ game, site }: Session): Game {
   const own = ownGame(game);
   if (own) return own;
-  const recent = boards?.list().find((kept) => !kept.game.entry)?.game;
+  const recent = latestDraft(site?.recent);
   if (!recent) return newGame().with({ table: game.table });
   // A draft makes sense only for the number of players that it was made by.
   return withTable(recent, { ...game.table, players: recent.table.players });

@@ -1,11 +1,11 @@
 // Keeps a session in step with the page's address and with storage.
 
-import { gameToResume } from "../session/boards.ts";
 import { openInput, refuse } from "../session/files.ts";
 import type { Session, Site } from "../session/session.ts";
 import { today } from "../state/daily.ts";
-import { type Game, ownGame } from "../state/game.ts";
+import { type Game, newGame, ownGame } from "../state/game.ts";
 import { fragmentOf } from "../state/link.ts";
+import { latestDraft } from "../state/recent.ts";
 import { SavedGames } from "./saved-games.ts";
 
 /** The browser's address bar. */
@@ -50,7 +50,7 @@ export function startVisit(session: Session, address: Address, prefer: Site["pre
 function gameToOpen(saved: SavedGames): Game | null {
   const game = saved.latest();
   if (game?.mode.kind !== "daily") return game;
-  const { mode } = game;
-  const resume = gameToResume(game.with({ mode: { ...mode, resume: null } }), saved);
-  return mode.date === today() ? game.with({ mode: { ...mode, resume } }) : resume;
+  const resume = latestDraft(saved) ?? newGame();
+  if (game.mode.date !== today()) return resume;
+  return game.with({ table: resume.table, mode: { ...game.mode, resume } });
 }

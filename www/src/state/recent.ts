@@ -18,6 +18,10 @@ export interface Recent {
   add(game: Game): void;
 }
 
+export function latestDraft(recent: Recent | undefined): Game | undefined {
+  return recent?.list().find(({ game }) => !game.entry)?.game;
+}
+
 /** The pieces of work in a game: its draft, unless that is only an exercise, and its entry. */
 export function worksOf(game: Game): Game[] {
   const draft = isExercise(game.mode) ? [] : [game.with({ entry: null })];
