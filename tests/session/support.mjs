@@ -108,7 +108,7 @@ beforeEach(() => {
     setItem: (key, value) => storage.set(key, value),
     removeItem: (key) => storage.delete(key),
   };
-  mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
+  mock.timers.enable({ apis: ["setTimeout", "Date"] });
   setDate("2027-03-01");
 });
 

@@ -240,7 +240,7 @@ test("the element's rules attribute takes the opponents and the expansion, in ev
     const { session } = newSession();
     const exchange = { changed: new Set(Object.keys(given)), reported: new Set() };
     assert.ok(page.applyAttributes({ getAttribute: (name) => given[name] }, session, exchange));
-    const { opponents, expansion, points } = session.game.board.rules;
+    const { opponents, expansion, points } = page.rulesOf(session.game.board);
     assert.deepEqual([opponents, expansion, points], ["strong", KNIGHTS, 13]);
     assert.match(textOf(session), /Cities & Knights/);
   }

@@ -108,10 +108,6 @@ export function settleDaily(session: Session): void {
 export function watchCalendar(session: Session, signal: AbortSignal): void {
   const { mode } = session.game;
   if (mode.kind !== "daily") return;
-  const timer = setInterval(() => {
-    if (today() === mode.date) return;
-    clearInterval(timer);
-    session.show({});
-  }, CALENDAR_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  const check = () => (today() === mode.date ? watchCalendar(session, signal) : session.show({}));
+  setTimeout(() => signal.aborted || check(), CALENDAR_MS);
 }

@@ -8,6 +8,7 @@ import {
   readPartial,
   readPosition,
   type Seat,
+  statesRules,
   survey,
 } from "../../../js/engine.ts";
 import { allSeats, type Board, layoutFor, type Placed, placedOn, withPlaced } from "./board.ts";
@@ -103,9 +104,11 @@ export function readGame(game: Game, input: string | Uint8Array): Opened {
 
   const mode = readMode(game, keys, board, player) ?? stageFor(game, board, isOurs || !!player);
   const chosenSeat = keys.get("practice") === "any" ? null : player;
+  const seated = Math.min(before.players ?? Infinity, layoutFor(board).maxPlayers);
   const stated: Table = {
-    players: board.players,
-    rules: board.rules ?? before.rules,
+    // A board that seats fewer than the table has does not send anybody home.
+    players: isOurs || board.players !== seated ? board.players : before.players,
+    rules: statesRules(input) ? board.rules : before.rules,
     seat: chosenSeat ?? allSeats().find((seat) => seat === keys.get("seat")) ?? before.seat,
     criterion: read.criterion ?? before.criterion,
     colors: readColors(keys.get("colors") ?? savedColors ?? "", keys.get("known")) ?? before.colors,

@@ -29,7 +29,7 @@ export type Color = (typeof COLORS)[number];
 export interface Table {
   /** Null until somebody says: then as many play as the board seats. A board may seat fewer. */
   readonly players: number | null;
-  /** In the clean form of a board, so undefined for the usual game. */
+  /** As in a clean board: only those that are not the usual ones, and undefined if all are. */
   readonly rules: Board["rules"];
   /** The user's seat, which may not exist at a small table. Null advises whoever places next. */
   readonly seat: Seat | null;
@@ -75,7 +75,8 @@ export function withColor(table: Table, seat: Seat, color: Color): Table {
 
 /** Every rule, the usual ones included. */
 export function rulesOf({ rules }: Pick<Board, "rules">): Rules {
-  return { ...ruleChoices().usual, ...rules };
+  const { usual, citiesAndKnights } = ruleChoices();
+  return { ...(rules?.expansion ? citiesAndKnights : usual), ...rules };
 }
 
 export function withRules(table: Table, rules: Partial<Rules>): Table {

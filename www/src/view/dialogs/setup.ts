@@ -1,21 +1,17 @@
 // The bare board, for laying it out on the table or printing it, and how fair it is.
 
 import { html, nothing, svg } from "lit/html.js";
-import { boardCode } from "../../../../js/engine.ts";
+import { boardCode, fairness } from "../../../../js/engine.ts";
 import { dealFair } from "../../session/boards.ts";
 import { seatChances } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
-import { at, layoutFor, layoutOf, playerCounts } from "../../state/board.ts";
+import { layoutFor, layoutOf, playerCounts } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
 import { withVillages } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
 import { choices, numbered, type View } from "../parts.ts";
 import { troubleView } from "../trouble.ts";
-
-/** The most points of win chance between the best and the worst seat, for each word. */
-const FAIR = 3;
-const PASSABLE = 7;
 
 export function setupView(session: Session): View {
   const { game, ui, t, site } = session;
@@ -44,13 +40,10 @@ function fairnessView(session: Session): View {
   const { game, t } = session;
   const forecast = seatChances(session);
   if (!forecast) return html`<h3>${t.fair.weighing}</h3>`;
-  // Of the figures as they are shown, so that the reader's own subtraction agrees.
-  const shown = forecast.map((chance) => Math.round(100 * chance));
-  const gap = Math.max(...shown) - Math.min(...shown);
-  const verdict = gap <= FAIR ? "fair" : gap <= PASSABLE ? "passable" : "unfair";
-  const seats = shown.map(
-    (_, place) =>
-      html`<li><small>${t.table.place(place + 1)}</small> <b>${percent(t, at(forecast, place))}</b></li>`,
+  const verdict = fairness(forecast);
+  const seats = forecast.map(
+    (chance, place) =>
+      html`<li><small>${t.table.place(place + 1)}</small> <b>${percent(t, chance)}</b></li>`,
   );
   return html`<h3 class=${verdict}>${t.fair.verdicts[verdict](game.board.players)}</h3>
     <p class="hint">${t.fair.chances}</p><ul>${seats}</ul>`;
