@@ -11,7 +11,11 @@ export type CleanPosition = Reading["board"];
  * Like `readBoard`, with `params` checked and winning over what the board carries. If neither says
  * how many play, it is `usualPlayers`, or the nearest number that the board and its villages allow.
  */
-export function readPosition(board: BoardInput, params: object, usualPlayers?: number): Reading {
+export function readPosition(
+  board: BoardInput,
+  params: object | string,
+  usualPlayers?: number,
+): Reading {
   start();
   return core.readPosition(board, params, usualPlayers);
 }

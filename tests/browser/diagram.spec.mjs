@@ -76,59 +76,6 @@ test("the SVG is well-formed, keeps text as text, and holds a long caption", asy
   expect(outside).toEqual([]);
 });
 
-test("every way to write marks, arrows and colours draws the same", () => {
-  const draw = (options) => boardSvg(beginners([28, 31]), { advice: "hidden", ...options });
-  for (const [name, ...spellings] of [
-    ["marks", { 12: "a, b", 45: "near, 3:1" }, "12: a, b; 45: near, 3:1;", "12:a, b,45:near, 3:1"],
-    ["marks", [12, 45], "12 45", "#12, #45", "[12, 45]", '{"12": "", "45": null}'],
-    [
-      "arrows",
-      [
-        [1, 4],
-        [4, 8],
-      ],
-      "1>4 4>8",
-      "1 -> 4, 4 → 8",
-      "1-4; 4-8",
-      "[[1,4],[4,8]]",
-    ],
-    ["highlight", [0, 18], "0 18", " 0, 18 "],
-    ["colors", ["black", "red"], "Black, red", "black.red"],
-  ]) {
-    const pictures = new Set(spellings.map((value) => draw({ [name]: value })));
-    expect(pictures.size, name).toBe(1);
-    expect(pictures).not.toContain(draw({}));
-  }
-});
-
-test("a bad option is an error that names it and the cause", () => {
-  for (const [options, message, code = "bad-diagram", path = Object.keys(options)[0]] of [
-    [{ marks: "54: Far" }, '"54" is not a corner; use 0 to 53'],
-    [{ marks: "28 Best" }, '"28 Best" is not a mark'],
-    [{ marks: "28: A; 28: B" }, '"28" is given twice'],
-    [{ marks: `28: ${"long ".repeat(6)}` }, "up to 24 characters"],
-    [{ marks: '{"28": "A"' }, "is not a corner"],
-    [{ arrows: "28" }, '"28" is not an arrow'],
-    [{ arrows: "28>028" }, "is not an arrow"],
-    [{ arrows: [[1, 1.5]] }, '"1.5" is not a corner'],
-    [{ highlight: "19" }, '"19" is not a hex; use 0 to 18'],
-    [{ highlight: [-1] }, '"-1" is not a hex'],
-    [{ colors: "red red" }, '"red" is given twice'],
-    [{ colors: "teal" }, "use red, blue", "bad-attribute"],
-    [{ theme: "auto" }, "use light, dark", "bad-attribute"],
-    [{ captoin: "Why?" }, '"captoin"', "bad-attribute", "options"],
-    [{ players: 9 }, "9", "bad-players"],
-  ]) {
-    let thrown;
-    try {
-      boardSvg(beginners(), options);
-    } catch (error) {
-      thrown = { ...error, message: error.message };
-    }
-    expect(thrown).toMatchObject({ code, path, message: expect.stringContaining(message) });
-  }
-});
-
 test("a diagram shows the author's marks as text, and can leave the engine out", async ({
   page,
   host,

@@ -6,7 +6,16 @@ import type { Diagram } from "../state/diagram.ts";
 import { HEXAGON } from "./island.ts";
 import { type Box, LABEL, placeLabel, square } from "./labels.ts";
 import { rimmed } from "./pieces.ts";
-import { arrowhead, between, cornerPoint, distance, hexPoint, line, translate } from "./places.ts";
+import {
+  arrowhead,
+  between,
+  cornerPoint,
+  distance,
+  hexPoint,
+  line,
+  type Point,
+  translate,
+} from "./places.ts";
 
 /** Unlike any terrain, piece or sign of the engine's. */
 const PEN = "#b0126b";
@@ -22,24 +31,27 @@ export function diagramOver(
     (hex) => svg`<g class="highlight" transform="${translate(hexPoint(layout, hex))}scale(1.03)">
       ${rimmed(HEXAGON, PEN, 10)}</g>`,
   );
-  const busy = (corner: number) =>
-    covered.includes(corner) || marks.some((mark) => mark.corner === corner);
-  const pointing = arrows.map(([from, to]) => {
-    const [a, b] = [cornerPoint(layout, from), cornerPoint(layout, to)];
-    const short = (corner: number) => (busy(corner) ? 36 : 8) / distance(a, b);
-    const [tail, tip] = [between(a, b, short(from)), between(b, a, short(to))];
-    return svg`<g class="arrow">${rimmed(line(tail, tip) + arrowhead(tail, tip, 17), PEN, 11)}</g>`;
-  });
   const point = (corner: number) => cornerPoint(layout, corner);
-  const inTheWay: Box[] = [
-    ...[...covered, ...marks.map(({ corner }) => corner)].map((corner) =>
-      square(point(corner), 64),
-    ),
-    ...arrows.map(([from, to]) => square(between(point(from), point(to), 0.5), 60)),
-  ];
+  const marked = marks.map(({ corner }) => corner);
+  /** How far from a corner an arrow ends, so that it clears the piece, ring or letter there. */
+  const gapAt = (corner: number) => (covered.includes(corner) || marked.includes(corner) ? 38 : 8);
+  const shafts = arrows.map(([from, to]) => {
+    const [a, b] = [point(from), point(to)];
+    const length = distance(a, b);
+    return { tail: between(a, b, gapAt(from) / length), tip: between(b, a, gapAt(to) / length) };
+  });
+  const pointing = shafts.map(
+    ({ tail, tip }) =>
+      svg`<g class="arrow">${rimmed(line(tail, tip) + arrowhead(tail, tip, 17), PEN, 11)}</g>`,
+  );
+  const inTheWay = [...covered, ...marked].map((corner) => square(point(corner), 64));
+  const obstacles = {
+    pieces: inTheWay,
+    arrows: shafts.flatMap(({ tail, tip }) => boxesAlong(tail, tip)),
+  };
   const labels = marks.map(({ corner, label }) => {
     const radius = covered.includes(corner) ? 46 : 20;
-    const box = label ? placeLabel(layout, point(corner), label, radius, inTheWay) : null;
+    const box = label ? placeLabel(layout, point(corner), label, radius, obstacles) : null;
     if (box) inTheWay.push(box);
     const ringed = !box || distance(box, point(corner)) > 0;
     const ring = svg`<g transform=${translate(point(corner))}>
@@ -47,6 +59,14 @@ export function diagramOver(
     return svg`<g class="mark">${ringed ? ring : nothing}${box ? plate(box, label) : nothing}</g>`;
   });
   return svg`${lit}${pieces}${pointing}${labels}`;
+}
+
+/** Small boxes that cover an arrow. */
+function boxesAlong(tail: Point, tip: Point): Box[] {
+  const count = Math.ceil(distance(tail, tip) / 12);
+  return Array.from({ length: count }, (_, step) =>
+    square(between(tail, tip, (step + 0.5) / count), 20),
+  );
 }
 
 function plate({ x, y, width, height }: Box, label: string): SVGTemplateResult {

@@ -24,20 +24,33 @@ export function widthOf(text: string, size: number): number {
   return Math.round([...text].reduce((sum, letter) => sum + ems(letter), 0) * size);
 }
 
+/** What a label should not hide. An arrow is a row of small boxes. */
+export interface Obstacles {
+  readonly pieces: readonly Box[];
+  readonly arrows: readonly Box[];
+}
+
+/** How much more an arrow's area counts than any other. */
+const ARROW_WEIGHT = 50;
+
 /**
- * A short label lies on its corner, unless a piece does. Any other goes beside a ring of `radius`,
- * on the side where it hides the least of the number tokens and of what is `inTheWay`.
+ * A short label lies on its corner, unless a piece does or it would hide an arrow. Any other goes
+ * beside a ring of `radius`, on the side where it hides the least, number tokens included.
  */
 export function placeLabel(
   layout: Layout,
   corner: Point,
   label: string,
   radius: number,
-  inTheWay: readonly Box[],
+  { pieces, arrows }: Obstacles,
 ): Box {
   const { height } = LABEL;
   const width = Math.max(height, widthOf(label, LABEL.size) + 24);
-  if (width <= LABEL.widestOnCorner && radius < height / 2) return { ...corner, width, height };
+  const hidden = (box: Box, things: readonly Box[]) =>
+    things.reduce((sum, thing) => sum + overlap(box, thing), 0);
+  const onCorner = { ...corner, width, height };
+  const isShort = width <= LABEL.widestOnCorner && radius < height / 2;
+  if (isShort && hidden(onCorner, arrows) === 0) return onCorner;
   const picture = extent(layout);
   const within = (value: number, room: number) => Math.max(-room / 2, Math.min(room / 2, value));
   const beside = (right: number, down: number): Box => ({
@@ -50,10 +63,11 @@ export function placeLabel(
     const { x, y } = hexPoint(layout, hex);
     return square({ x, y: y + 28 }, 70);
   });
-  const hidden = (box: Box) =>
-    [...tokens, ...inTheWay].reduce((sum, other) => sum + overlap(box, other), 0);
-  const sides = [beside(0, -1), beside(0, 1), beside(1, 0), beside(-1, 0)];
-  return sides.reduce((best, side) => (hidden(side) < hidden(best) ? side : best));
+  const cost = (box: Box) =>
+    hidden(box, [...tokens, ...pieces]) + ARROW_WEIGHT * hidden(box, arrows);
+  const straight = [beside(0, -1), beside(0, 1), beside(1, 0), beside(-1, 0)];
+  const slanted = [-0.6, 0.6].flatMap((down) => [beside(0.8, down), beside(-0.8, down)]);
+  return [...straight, ...slanted].reduce((best, side) => (cost(side) < cost(best) ? side : best));
 }
 
 function overlap(a: Box, b: Box): number {

@@ -23,4 +23,4 @@ export interface SvgOptions extends Params, DiagramOptions {
 }
 
 /** The picture of a position as a whole SVG document. Throws as `advise` does on bad input. */
-export declare function boardSvg(board: BoardInput, options?: SvgOptions | null): string;
+export declare function boardSvg(board: BoardInput, options?: SvgOptions | string | null): string;

@@ -10,7 +10,7 @@ import { cornerPoint, extent, translate } from "../art/places.ts";
 import { nearTies, ranking } from "../engine/ranking.ts";
 import { allSeats, at, type Board, layoutFor, placedOn } from "../state/board.ts";
 import { COLORS, type Color } from "../state/table.ts";
-import { oneOf, readColors, readDiagram, unknownWord } from "../text/authored.ts";
+import { oneOf, parsed, readColors, readDiagram, unknownWord } from "../text/authored.ts";
 import { describeIsland, describeMarks } from "../text/island.ts";
 import en from "../text/languages/en.ts";
 import type * as api from "./api.ts";
@@ -28,10 +28,15 @@ const CAPTION = { size: 36, line: 50, margin: 28 };
 const SCALE = 0.6;
 
 export const boardSvg: typeof api.boardSvg = (input, options) => {
-  const given: Record<string, unknown> = { ...options };
+  const read = parsed(options);
+  // A text that is no plain JSON object goes to the core, which reads or refuses it as `advise` does.
+  const isText = typeof read === "string" || (typeof options === "string" && Array.isArray(read));
+  const given: Record<string, unknown> = isText ? {} : { ...Object(read) };
   const stray = Object.keys(given).find((key) => !OPTIONS.includes(key));
   if (stray !== undefined) throw unknownWord("options", stray, OPTIONS);
-  const params = Object.fromEntries(PARAMS.map((name) => [name, given[name]]));
+  const params = isText
+    ? String(options)
+    : Object.fromEntries(PARAMS.map((name) => [name, given[name]]));
   const { board } = readPosition(input, params);
   const diagram = readDiagram((name) => given[name], board);
   const colors = readColors(given.colors) ?? COLORS;

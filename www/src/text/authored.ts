@@ -79,7 +79,7 @@ export function unknownWord(path: string, value: unknown, words: readonly string
 }
 
 /** Text that is not JSON is left for the caller, whose error says what was expected. */
-function parsed(value: unknown): unknown {
+export function parsed(value: unknown): unknown {
   try {
     return typeof value === "string" && /^\s*[[{]/.test(value) ? JSON.parse(value) : value;
   } catch {
