@@ -85,7 +85,9 @@ test("it offers no puzzle or diagram with nothing in it", async ({ page, me }) =
 });
 
 for (const mode of ["diagram", "puzzle", "daily"]) {
-  test(`the iframe of a ${mode} fits its content`, async ({ page, me, host }) => {
+  test(`the iframe of a ${mode} fits its content`, {
+    tag: mode === "puzzle" ? ["@both", "@fonts"] : [],
+  }, async ({ page, me, host }) => {
     await page.goto(link(beginners([28, 31])));
     await me.menu("Embed");
     await me.choose("Show as", mode);
@@ -100,6 +102,9 @@ for (const mode of ["diagram", "puzzle", "daily"]) {
       );
       expect(chart.width * chart.height).toBeGreaterThan(0.6 * sea.width * sea.height);
       expect(chart.width).toBeGreaterThanOrEqual(300);
+      // With no empty sea above it, the question is well within a phone's first screen.
+      expect(sea.height - chart.height).toBeLessThan(20);
+      await expect(frame.locator(".panel h2").first()).toBeInViewport({ ratio: 1 });
     };
     await expectFit();
     if (mode === "diagram") return;
