@@ -10,7 +10,7 @@ export * from "./entry.ts";
 export * from "./index.ts";
 export * from "./reading.ts";
 export * from "./table.ts";
-export { compiledModule } from "./wasm.ts";
+export { compileAhead, compiledModule } from "./wasm.ts";
 
 /** The facts of a position: the order of the draft, what blocks each corner, and the pips. */
 export function survey(board: BoardInput): Survey {

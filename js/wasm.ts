@@ -2,7 +2,7 @@
 
 import { initSync } from "../dist/wasm/osadnici.js";
 import packed from "../dist/wasm/packed.js";
-import { unpack } from "./unpack.ts";
+import { unpack, unpackAsync } from "./unpack.ts";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -10,6 +10,11 @@ let compiled: WebAssembly.Module | undefined;
 export function compiledModule(): WebAssembly.Module {
   compiled ??= new WebAssembly.Module(unpack(packed));
   return compiled;
+}
+
+/** Compiles the core before its first use, which spares the calling thread most of that work. */
+export async function compileAhead(): Promise<void> {
+  compiled ??= await WebAssembly.compile(await unpackAsync(packed));
 }
 
 /** Starts the core, unless it is running. Call it before any function of the glue. */

@@ -1,8 +1,8 @@
 // Bundles js/ into the package's modules in dist/.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { sharedEngine } from "./shared-engine.mjs";
+import { packed } from "./build-wasm.mjs";
+import { build, sharedEngine } from "./bundler.mjs";
 import { root } from "./tools/shell.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -12,6 +12,21 @@ const MODULE = {
   bundle: true,
   format: "esm",
   target: "es2022",
+};
+
+/**
+ * Leaves the package's core uncompressed. Its first call must be synchronous, and inflating in
+ * JavaScript would take three times as long as all the rest of that call. The price is a download
+ * that is a quarter larger for those who bundle it.
+ * @type {import("esbuild").Plugin}
+ */
+const uncompressedCore = {
+  name: "uncompressed-core",
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/]wasm[\\/]packed\.js$/ }, () => ({
+      contents: packed(join(root, "dist/wasm/osadnici_bg.wasm"), 0),
+    }));
+  },
 };
 
 /** Writes the package, given the WebAssembly in dist/wasm and dist/picture-wasm. */
@@ -24,6 +39,7 @@ export async function buildPackage() {
     // The entry, the element and the command line share one chunk, and so one copy of the core.
     splitting: true,
     chunkNames: "core",
+    plugins: [uncompressedCore],
     minify: true,
   });
   await build({ ...MODULE, entryPoints: ["js/picture.ts"], minify: true });

@@ -1,14 +1,13 @@
 // Bundles www/src into the site's scripts, and into the package's entries for the element and SVG.
 import { createHash } from "node:crypto";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { sharedEngine } from "./shared-engine.mjs";
+import { build, sharedEngine } from "./bundler.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const LANGUAGES = "www/src/text/languages";
-/** These are inside the main script. Each other language is a file beside it, loaded on demand. */
+/** These are inside the main script. Each other language is a file of its own, loaded on demand. */
 const INSIDE = ["en", "cs"];
 
 const common = { absWorkingDir: root, bundle: true, minify: true, target: "es2022" };
@@ -81,14 +80,17 @@ async function asText(entry) {
 
 /**
  * Writes a part that loads on demand, as a module for the package and a classic script for the
- * site. www/src/beside.ts loads the script.
+ * site. www/src/parts.ts loads the script.
  * @param {string} name
  * @param {string} entry
+ * @param {string[]} [contract] The files that declare all that the page expects of the part. Releases
+ *   in which these are the same can use each other's part. Without them, the whole part must match.
  */
-async function writePart(name, entry) {
+async function writePart(name, entry, contract) {
   const plugins = [page({ "picture-worker": () => asText("www/src/picture/worker.ts") })];
   const module = await write(`dist/element-${name}.js`, { ...esm, entryPoints: [entry], plugins });
-  const stamp = `part${createHash("sha256").update(module).digest("hex").slice(0, 8)}`;
+  const stamped = contract?.map((file) => readFileSync(join(root, file), "utf8")).join() ?? module;
+  const stamp = `part${createHash("sha256").update(stamped).digest("hex").slice(0, 8)}`;
   const contents = `import * as part from "./${entry}"; document.currentScript.${stamp} = part;`;
   const stdin = { contents, resolveDir: root };
   const { length } = await write(`www/osadnici-${name}.js`, { ...classic, stdin, plugins });
@@ -112,24 +114,29 @@ const tags = readdirSync(join(root, LANGUAGES)).flatMap(
   (file) => /^([a-z]{2,3}(?:-\w+)*)\.ts$/.exec(file)?.[1] ?? [],
 );
 const outside = await Promise.all(tags.filter((tag) => !INSIDE.includes(tag)).map(writeLanguage));
-const picture = await writePart("picture", "www/src/picture/reader.ts");
+const picture = await writePart("picture", "www/src/picture/reader.ts", [
+  "www/src/picture/reader.ts",
+  "www/src/picture/job.ts",
+  "js/picture/reader.ts",
+  "js/picture.ts",
+]);
 
 /** @param {boolean} isClassic Whether it is for the site's script rather than the package. */
 function mainPage(isClassic) {
   /** @param {typeof picture} part */
   const load = ({ name, stamp, length }) =>
     isClassic
-      ? `(hear) => loadBeside("osadnici-${name}.js", "${stamp}", hear && ((n) => hear(n / ${length})))`
+      ? `(hear) => loadPart("osadnici-${name}.js?${stamp}", hear && ((n) => hear(Math.min(1, n / ${length}))))`
       : `() => import("./element-${name}.js")`;
-  const beside = 'import { loadBeside, partOnPage } from "./www/src/beside.ts";';
+  const loader = 'import { loadPart, partOnPage } from "./www/src/parts.ts";';
   const inside = INSIDE.map((tag) => `import ${tag} from "./${LANGUAGES}/${tag}.ts";`);
   const others = outside.map(
     (part) => `"${part.name}": { language: ${JSON.stringify(part.language)}, load: ${load(part)} }`,
   );
   return page({
     worker: () => asText("www/src/engine/worker.ts"),
-    languages: () => `${beside}${inside.join("")} export default { ${[...INSIDE, ...others]} };`,
-    picture: () => `${beside} export const loadPictureReader = ${load(picture)};
+    languages: () => `${loader}${inside.join("")} export default { ${[...INSIDE, ...others]} };`,
+    picture: () => `${loader} export const loadPictureReader = ${load(picture)};
       export const hostHasPictureReader = () => ${!isClassic} || !!partOnPage("${picture.stamp}");`,
   });
 }
@@ -137,6 +144,9 @@ function mainPage(isClassic) {
 await Promise.all([
   write("www/osadnici.js", {
     ...classic,
+    banner: {
+      js: "/*! osadnici, MIT licence. NOTICES.txt has those of the libraries in this file. */",
+    },
     entryPoints: ["www/src/site/script.ts"],
     plugins: [mainPage(true)],
   }),

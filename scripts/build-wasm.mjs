@@ -75,7 +75,11 @@ export function buildWasm(table, isQuick) {
     // A file that was saved during the compilation may or may not be in the result.
     if (build.endsWith(digestOf(inputs))) keep(folder, build);
   }
-  pack(join(folder, `${settings["out-name"]}_bg.wasm`), join(folder, "packed.js"));
+  // Base64 hides the bytes' patterns from a server's gzip, so they are compressed first.
+  const wasm = join(folder, `${settings["out-name"]}_bg.wasm`);
+  writeFileSync(join(folder, "packed.js"), packed(wasm, 9));
+  const type = "declare const packed: { base64: string; length: number };";
+  writeFileSync(join(folder, "packed.d.ts"), `${type}\nexport default packed;\n`);
 }
 
 /**
@@ -113,19 +117,14 @@ function compile(settings) {
 }
 
 /**
- * Writes the module for js/unpack.ts. Base64 of the raw bytes would be quicker to read, but hides
- * their patterns from the server's gzip, which makes the download over a quarter larger.
- * @param {string} from
- * @param {string} to
+ * The source of a module that holds a WebAssembly file for js/unpack.ts.
+ * @param {string} file
+ * @param {number} level Deflate's, from 0, which only stores the bytes, to 9.
  */
-function pack(from, to) {
-  const bytes = readFileSync(from);
-  const base64 = deflateRawSync(bytes, { level: 9 }).toString("base64");
-  writeFileSync(to, `export default ${JSON.stringify({ base64, length: bytes.length })};\n`);
-  writeFileSync(
-    to.replace(/js$/, "d.ts"),
-    "declare const packed: { base64: string; length: number };\nexport default packed;\n",
-  );
+export function packed(file, level) {
+  const bytes = readFileSync(file);
+  const base64 = deflateRawSync(bytes, { level }).toString("base64");
+  return `export default ${JSON.stringify({ base64, length: bytes.length })};\n`;
 }
 
 /** @param {string[]} paths Files and folders. */

@@ -1,5 +1,5 @@
 // `npm run build`: the WebAssembly, then the package in dist/, then the site in www/.
-// `--no-site` leaves out the site, and `--no-types` the package's declarations.
+// `--no-types` leaves out the package's declarations.
 // `--quick` is for development: Rust compiles incrementally, to larger and slower WebAssembly.
 // `--keep-wasm` compiles no Rust, and uses the WebAssembly that is in dist/.
 import { parseArgs } from "node:util";
@@ -7,7 +7,7 @@ import { setUpNode } from "./tools/node.mjs";
 
 const flag = /** @type {const} */ ({ type: "boolean", default: false });
 const { values } = parseArgs({
-  options: { quick: flag, "keep-wasm": flag, "no-site": flag, "no-types": flag },
+  options: { quick: flag, "keep-wasm": flag, "no-types": flag },
 });
 
 // The modules below are imported late, since they need the npm dependencies.
@@ -18,5 +18,6 @@ if (!values["keep-wasm"]) {
   buildWasm("picture", Boolean(values.quick));
 }
 await (await import("./build-package.mjs")).buildPackage();
-if (!values["no-site"]) await import("./build-site.mjs");
+await import("./build-site.mjs");
+if (!values.quick && !values["keep-wasm"]) (await import("./build-notices.mjs")).buildNotices();
 if (!values["no-types"]) (await import("./build-types.mjs")).buildTypes();

@@ -10,7 +10,7 @@ import { root } from "./tools/shell.mjs";
 const POSITION =
   "#player=C&board=os1.g8w10b9-o3g4o5s12-b6s9g11w6d-g2b10w3s11-s5o8w4.ha4g2a15o37b50s52a43a27w11.v13-44.r9-48.p4";
 
-setUpBrowsers();
+setUpBrowsers(["chromium"]);
 const server = await serve(join(root, "www"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
 
@@ -54,7 +54,7 @@ try {
   );
   // Small enough to stay whole under any mask that a phone puts on it.
   const icon = `<div style="width: 60%">${readFileSync(join(root, "www/icon.svg"), "utf8")}</div>`;
-  await draw("www/icon.png", 192, 192, `<style>html { background: #faf5ea }</style>${icon}`);
+  await draw("www/icon.png", 512, 512, `<style>html { background: #faf5ea }</style>${icon}`);
 } finally {
   await browser.close();
   await server.close();

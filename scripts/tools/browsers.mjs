@@ -33,9 +33,10 @@ const BROWSERS = [
   },
 ];
 
-/** Sets CHROMIUM_PATH, FIREFOX_PATH and WEBKIT_PATH, unless the user has. */
-export function setUpBrowsers() {
+/** Sets CHROMIUM_PATH, FIREFOX_PATH and WEBKIT_PATH for the browsers named, unless the user has. */
+export function setUpBrowsers(names = ["chromium", "firefox", "webkit"]) {
   for (const { variable, commands, places, playwright, debianPackages } of BROWSERS) {
+    if (!names.includes(playwright.name())) continue;
     const find = () =>
       [...commands.map(which), ...places, playwright.executablePath()].find(
         (path) => path && existsSync(path),

@@ -1,5 +1,5 @@
 // Finding and running other programs.
-import { spawnSync } from "node:child_process";
+import { spawn as spawnAsync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,17 +30,46 @@ export function addToPath(folder) {
 }
 
 /**
- * Runs a program in the top folder, unless `options` name another. On Windows npm's commands are
- * batch files, which only a shell can start, and a shell splits whatever is not in quotes.
+ * How to start a program. On Windows npm's commands are batch files, which only a shell can start,
+ * and a shell splits whatever is not in quotes.
+ * @param {string} command
+ * @param {string[]} args
+ */
+function invocation(command, args) {
+  const path = which(command);
+  return path?.endsWith(".cmd")
+    ? { file: commandLine([path, ...args]), args: [], shell: true }
+    : { file: command, args, shell: false };
+}
+
+/**
+ * Runs a program to its end, in the top folder unless `options` name another.
  * @param {string} command
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
 export function spawn(command, args, options) {
-  const all = { cwd: root, ...options, encoding: /** @type {const} */ ("utf8") };
-  const path = which(command);
-  if (!path?.endsWith(".cmd")) return spawnSync(command, args, all);
-  return spawnSync(commandLine([path, ...args]), { ...all, shell: true });
+  const { file, shell, args: rest } = invocation(command, args);
+  return spawnSync(file, rest, { cwd: root, shell, ...options, encoding: "utf8" });
+}
+
+/**
+ * Runs a program while others may run too, and collects what it prints.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {Promise<{ output: string, succeeded: boolean }>}
+ */
+export function capture(command, args) {
+  const { file, shell, args: rest } = invocation(command, args);
+  const child = spawnAsync(file, rest, { cwd: root, shell, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => (output += text));
+  }
+  return new Promise((resolve) => {
+    child.on("error", (error) => resolve({ output: `${error}\n`, succeeded: false }));
+    child.on("close", (status) => resolve({ output, succeeded: status === 0 }));
+  });
 }
 
 /**
@@ -83,7 +112,7 @@ export function run(command, args, env) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const { status, stdout } = spawn(command, args, {});
+  const { status, stdout } = spawn(command, args, { maxBuffer: 2 ** 26 });
   return status === 0 ? stdout.trim() : "";
 }
 

@@ -1,13 +1,16 @@
 // Measures the built package as a user calls it. It reports, and asserts nothing about time.
-// With BASELINE set to the index.js of another build, it also compares `best` with that one.
+// With BASELINE set to the index.js of another build in its checkout, it also compares the two.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { advise, randomBoard, review } from "osadnici";
 import { memoryOfCore, soak } from "./soak.mjs";
+import { startTimes } from "./start.mjs";
 
 const row = (what, figure) => console.log(`| ${what} | ${figure} |`);
+const gzipped = (file) => gzipSync(readFileSync(file)).length;
 const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 
 /** The CPU time of `call` in milliseconds, which other work on the machine disturbs the least. */
@@ -38,7 +41,19 @@ function ratio(other, params) {
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}\n`);
 row("what", "measured");
 row("---", "---");
-row("starting the core, on the first call", `${timed(() => randomBoard()).toFixed(0)} ms`);
+
+const { BASELINE } = process.env;
+const [ours, theirs] = await startTimes([".", ...(BASELINE ? [join(BASELINE, "../..")] : [])], 7);
+for (const [name, what] of Object.entries({
+  firstVisit: "from opening the page to the star, on a first visit",
+  laterVisit: "likewise, on a later visit",
+  firstCall: "the first call in Node, which starts the core",
+})) {
+  const against = theirs ? `, ${(ours[name] / theirs[name]).toFixed(2)} of the baseline's` : "";
+  row(what, `${ours[name].toFixed(0)} ms${against}`);
+}
+if (process.argv.includes("--start")) process.exit();
+
 for (const criterion of ["hexes", "resources", "numbers", "production"]) {
   row(`\`${criterion}\``, spread(2000, 19, { players: 4, player: "A", criterion }));
 }
@@ -57,10 +72,11 @@ const after = "after 10,000 and after 100,000 mixed calls";
 row(`wasm memory ${after}`, `${mib(early.wasm)}, ${mib(late.wasm)}`);
 row("JavaScript heap, likewise", `${mib(early.heap)}, ${mib(late.heap)}`);
 
-const sizes = ["index", "core"].map((name) => gzipSync(readFileSync(`dist/${name}.js`)).length);
+const sizes = ["index", "core"].map((name) => gzipped(`dist/${name}.js`));
 row("package entry, gzipped", `${((sizes[0] + sizes[1]) / 1000).toFixed(1)} kB`);
+row("the site's script, gzipped", `${(gzipped("www/osadnici.js") / 1000).toFixed(1)} kB`);
 
-if (process.env.BASELINE) {
-  const baseline = await import(pathToFileURL(process.env.BASELINE));
+if (BASELINE) {
+  const baseline = await import(pathToFileURL(BASELINE));
   row("`best`, seat A of four, over the baseline's", ratio(baseline, { players: 4, player: "A" }));
 }

@@ -66,31 +66,32 @@ test("events report placements and advice", async ({ page, host, me }) => {
   );
 });
 
-for (const [name, code] of [
-  ["board", "not-a-board"],
-  ["players", "bad-players"],
-  ["player", "bad-player"],
-  ["criterion", "unknown-word"],
-  ["mode", "bad-attribute"],
-  ["theme", "bad-attribute"],
-  ["colors", "bad-attribute"],
-  ["advice", "bad-attribute"],
-  ["marks", "bad-diagram"],
-  ["highlight", "bad-diagram"],
-]) {
-  test(`a bad ${name} shows a message as text, reports it, and can be mended`, async ({
-    page,
-    host,
-    me,
-  }) => {
-    await host(embed(`${name}="<i>slip"`));
+test("a bad attribute shows a message as text, reports it, and can be mended", async ({
+  page,
+  host,
+  me,
+}) => {
+  await host(embed('board="<i>slip"'));
+  for (const [name, code] of [
+    ["board", "not-a-board"],
+    ["players", "bad-players"],
+    ["player", "bad-player"],
+    ["criterion", "unknown-word"],
+    ["mode", "bad-attribute"],
+    ["theme", "bad-attribute"],
+    ["colors", "bad-attribute"],
+    ["advice", "bad-attribute"],
+    ["marks", "bad-diagram"],
+    ["highlight", "bad-diagram"],
+  ]) {
+    await set(page, { [name]: "<i>slip" });
     await expect(page.getByRole("alert")).toContainText("<i>slip");
     await expect(page.locator("i, [data-corner]")).toHaveCount(0);
-    expect(await heard(page, "error")).toMatchObject([{ code }]);
+    expect(await page.evaluate("heard.error.splice(0)"), name).toMatchObject([{ code }]);
     await set(page, { [name]: null });
     await expect(me.advised).toHaveCount(1);
-  });
-}
+  }
+});
 
 test("a diagram shows the advice and cannot be changed", async ({ page, host, me }) => {
   await host(embed('mode="diagram" criterion="resources"'));

@@ -105,7 +105,25 @@ class Player {
   }
 }
 
+/** Our own pages start their board a moment after `load`, so opening one waits for that too. */
+function waitForBoardOnLoad(page) {
+  const started = () =>
+    !document.querySelector("[data-osadnici-site]") ||
+    customElements.get("osadnici-board") ||
+    document.querySelector("osadnici-board > [role=alert]");
+  for (const method of ["goto", "reload"]) {
+    const load = page[method].bind(page);
+    page[method] = async (...args) => {
+      const response = await load(...args);
+      if (!args.at(-1)?.waitUntil) await page.waitForFunction(started);
+      return response;
+    };
+  }
+}
+
 export const test = base.extend({
+  context: ({ context }, use) => use(context.on("page", waitForBoardOnLoad)),
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
     async ({}, use) => {

@@ -8,17 +8,19 @@ import { beginners, expect, root, test } from "./fixtures.mjs";
 const SCRIPT = '<script src="osadnici.js"></script>';
 const BOARD = "<osadnici-board></osadnici-board>";
 
-for (const width of [300, 440, 620, 1000, 1240]) {
-  test(`fits a container of ${width} px in every mode`, async ({ page, host }) => {
-    const boards = ["advisor", "diagram", "puzzle"].map(
-      (mode) => `<osadnici-board mode="${mode}" lang="cs"></osadnici-board>`,
+test("fits a container of any width in every mode", async ({ page, host }) => {
+  const boards = ["advisor", "diagram", "puzzle"].map(
+    (mode) => `<osadnici-board mode="${mode}" lang="cs"></osadnici-board>`,
+  );
+  // In a font that is wide on every machine, whatever its own fonts are.
+  boards.push('<osadnici-board lang="cs" style="--osadnici-font: monospace"></osadnici-board>');
+  await host(`${SCRIPT}<main style="display: flex; flex-wrap: wrap">${boards.join("")}</main>`);
+  await expect(page.locator(".panel[aria-busy=false]")).toHaveCount(4);
+  for (const width of [300, 440, 620, 1000, 1240]) {
+    await page.evaluate(
+      (width) => (document.querySelector("main").style.width = `${width}px`),
+      width,
     );
-    // In a font that is wide on every machine, whatever its own fonts are.
-    boards.push('<osadnici-board lang="cs" style="--osadnici-font: monospace"></osadnici-board>');
-    await host(
-      `${SCRIPT}<div style="display: flex; flex-wrap: wrap; width: ${width}px">${boards.join("")}</div>`,
-    );
-    await expect(page.locator(".panel[aria-busy=false]")).toHaveCount(4);
     const widths = await page
       .locator(".app")
       .evaluateAll((apps) => apps.map((app) => app.offsetWidth));
@@ -28,25 +30,27 @@ for (const width of [300, 440, 620, 1000, 1240]) {
       .evaluateAll((parts) =>
         parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className),
       );
-    expect(overflowing).toEqual([]);
-  });
-}
+    expect(overflowing, `at ${width} px`).toEqual([]);
+  }
+});
 
-for (const [place, body] of Object.entries({
-  "a table cell": `<table><tr><td>${BOARD}<td>Beside it</table>`,
-  "a float": `<div style="float: left">${BOARD}</div>`,
-  "a dialog": `<dialog open>${BOARD}</dialog>`,
-})) {
-  test(`has a width in ${place}, and still fits a phone`, async ({ page, host }) => {
-    await host(SCRIPT + body);
-    const box = () => page.locator(".app").boundingBox();
-    expect((await box()).width).toBe(600);
-    await page.setViewportSize({ width: 375, height: 640 });
-    const { x, width } = await box();
+test("has a width in a table cell, a float and a dialog, and still fits a phone", async ({
+  page,
+  host,
+}) => {
+  await host(`${SCRIPT}<table><tr><td>${BOARD}<td>Beside it</table>
+    <div style="float: left">${BOARD}</div><dialog open>${BOARD}</dialog>`);
+  const boxes = () =>
+    page
+      .locator(".app")
+      .evaluateAll((apps) => apps.map((app) => app.getBoundingClientRect().toJSON()));
+  expect((await boxes()).map(({ width }) => width)).toEqual([600, 600, 600]);
+  await page.setViewportSize({ width: 375, height: 640 });
+  for (const { right, width } of await boxes()) {
     expect(width).toBeGreaterThanOrEqual(280);
-    expect(x + width).toBeLessThanOrEqual(375);
-  });
-}
+    expect(right).toBeLessThanOrEqual(375);
+  }
+});
 
 test("reads the same on a host in windows-1250", async ({ page }) => {
   const answer = (body, contentType) => (route) => route.fulfill({ body, contentType });

@@ -6,9 +6,9 @@ import { which } from "../../scripts/tools/shell.mjs";
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
-/** Files whose tests all run on the desktop. */
+/** The files whose tests run on the desktop even without a tag. */
 const DESKTOP_FILES =
-  /\b(diagram|docs|element|embed-sharing|firefox|following|guest|keeping|languages|loading|mistakes|picture|picture-reader|puzzle|recovery|screens|site|stored|taps|webkit)\.spec/;
+  /\b(diagram|docs|element|embed-sharing|firefox|following|guest|keeping|mistakes|picture|picture-reader|puzzle|recovery|screens|site|stored|taps|webkit)\.spec(?!.*@both)/;
 
 /** Chromium without the browser around the page, which halves the CPU time of a test. */
 const SHELL = which("chromium-headless-shell") ?? process.env.CHROMIUM_PATH;

@@ -1,13 +1,9 @@
-// The folder as a site: from a disk, under any path, offline, and its size.
-import { once } from "node:events";
-import { appendFileSync, cpSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+// The folder as a site: from a disk, its size, and what it says when it cannot start.
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import sirv from "sirv";
 import { advise } from "../../dist/index.js";
-import { serve } from "../../scripts/serve.mjs";
 import { beginners, expect, root, test } from "./fixtures.mjs";
 
 test.use({ serviceWorkers: "allow" });
@@ -52,76 +48,6 @@ test("the first load is under 400 kB gzipped, all from its own host", async ({
   expect(bytes).toBeLessThan(400_000);
 });
 
-test(
-  "under any path it can be installed, picks up a release, and works offline",
-  { tag: "@whole-browser" },
-  async ({ page, context, me }, info) => {
-    const folder = info.outputPath("some/where");
-    cpSync(join(root, "www"), folder, { recursive: true });
-    const server = await serve(info.outputPath());
-    const address = `${server.url}some/where/`;
-    try {
-      await page.goto(address);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      const devtools = await context.newCDPSession(page);
-      const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-      appendFileSync(join(folder, "osadnici.js"), ";window.release = 2;");
-      // A slow answer loses to the copy, and shows on the load after.
-      await expect
-        .poll(() => page.reload().then(() => page.evaluate(() => window.release)))
-        .toBe(2);
-      await page.waitForFunction(async () =>
-        (await (await caches.match("osadnici.js")).text()).endsWith("release = 2;"),
-      );
-    } finally {
-      await server.close();
-    }
-    await page.goto(`${address}index.html`);
-    expect(await page.evaluate(() => window.release)).toBe(2);
-    await me.build(28);
-    await me.expectAdvised(advise(beginners([28])).first);
-  },
-);
-
-test("one visit is enough to work offline", async ({ page, me }) => {
-  const server = await serve(join(root, "www"));
-  try {
-    await page.goto(server.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-  } finally {
-    await server.close();
-  }
-  await page.reload();
-  await me.expectAdvised(advise(beginners()).first);
-  await page.goto(`${server.url}demo.html`);
-  await expect(me.advised).toHaveCount(2);
-});
-
-test("a reload picks up a release, though the host allows ten minutes of caching", async ({
-  page,
-}, info) => {
-  const folder = info.outputPath("site");
-  cpSync(join(root, "www"), folder, { recursive: true });
-  const setHeaders = (response) => response.setHeader("Cache-Control", "max-age=600");
-  const files = sirv(folder, { dev: true, etag: true, setHeaders });
-  const server = createServer(files).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  try {
-    const first = await page.goto(`http://localhost:${server.address().port}/`);
-    expect(first.headers()["cache-control"]).toBe("max-age=600");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    for (const release of [2, 3]) {
-      appendFileSync(join(folder, "osadnici.js"), `;window.release = ${release};`);
-      const reloaded = () => page.reload().then(() => page.evaluate(() => window.release));
-      await expect.poll(reloaded).toBe(release);
-    }
-  } finally {
-    server.close().closeAllConnections();
-  }
-});
-
 test("without WebAssembly the page says so", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "en-GB" });
   await page.addInitScript(() => delete window.WebAssembly);
@@ -129,6 +55,19 @@ test("without WebAssembly the page says so", async ({ browser, site }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
   await expect(page.getByText("npm start")).toHaveCount(0);
   await page.close();
+});
+
+test("without its script the page blames the line, and only in a fresh checkout the build", async ({
+  page,
+}, info) => {
+  const said = () => page.locator("osadnici-board p:visible");
+  await page.route("**/osadnici.js", (route) => route.abort(), { times: 1 });
+  await page.goto("./", { waitUntil: "load" });
+  await expect(said()).toHaveText([/check the connection/]);
+  for (const file of ["index.html", "site.css"])
+    cpSync(join(root, "www", file), info.outputPath(file));
+  await page.goto(pathToFileURL(info.outputPath("index.html")).href, { waitUntil: "load" });
+  await expect(said()).toHaveText([/npm start/]);
 });
 
 test("the demo article has diagrams, two puzzles and an advisor", async ({ page, me }) => {

@@ -1,7 +1,7 @@
 // The ways to get the package that start from its source.
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ASK, commitAll, emptyProject, IMPORT, run, scratchFolder } from "./support.mjs";
@@ -15,9 +15,8 @@ test("installed from a git URL, it builds itself and gives advice", () => {
   cpSync(".", repository, { recursive: true, filter });
   commitAll(repository);
 
-  // Sharing cargo's folder spares compiling the dependencies again.
-  const env = { CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target") };
-  project.run("npm", ["install", "--prefer-offline", `git+${pathToFileURL(repository)}`], env);
+  // It finds the WebAssembly in the user's cache only if the repository has all of its inputs.
+  project.run("npm", ["install", "--prefer-offline", `git+${pathToFileURL(repository)}`]);
   assert.equal(
     project.node(`import "osadnici/element"; ${IMPORT} ${ASK} console.log(first)`),
     "31",
@@ -25,5 +24,6 @@ test("installed from a git URL, it builds itself and gives advice", () => {
 });
 
 test("cargo packages the crate, and it compiles on its own", () => {
-  run(".", "cargo", ["package", "--quiet", "--allow-dirty", "--package", "osadnici"]);
+  const unoptimized = "--config=profile.dev.package.osadnici.opt-level=0";
+  run(".", "cargo", ["package", "--quiet", "--allow-dirty", "--package=osadnici", unoptimized]);
 });

@@ -54,17 +54,3 @@ export function emptyProject() {
   project.write({ "package.json": '{ "private": true, "type": "module" }' });
   return project;
 }
-
-/** A project with the packed tarball installed, and that tarball. `npm run build` comes first. */
-export function projectWithTarball() {
-  const project = emptyProject();
-  const name = run(".", "npm", [
-    "pack",
-    "--silent",
-    "--ignore-scripts",
-    "--pack-destination",
-    project.folder,
-  ]);
-  project.run("npm", ["install", "--offline", `./${name}`]);
-  return { ...project, tarball: join(project.folder, name) };
-}

@@ -79,9 +79,13 @@ export function defineElement(): void {
     #update(): void {
       if (this.#due) return;
       this.#due = true;
-      queueMicrotask(() => {
+      queueMicrotask(async () => {
         try {
-          if (this.isConnected && this.#unread) this.#read();
+          do {
+            if (this.isConnected && this.#unread) this.#read();
+            // The session posts its job in the next microtask, so the worker thinks while we draw.
+            await Promise.resolve();
+          } while (this.isConnected && this.#unread);
         } finally {
           this.#due = false;
         }

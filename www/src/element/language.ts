@@ -14,8 +14,10 @@ export function applyLanguage(element: Element, session: Session): Promise<unkno
     session.show({ language });
     return null;
   }
+  const show = (got: string) => wanted() === language && session.show({ language: got });
   const coming = loadLanguage(language).then(
-    (got) => wanted() === language && session.show({ language: got }),
+    () => show(language),
+    () => show("en"),
   );
   return Promise.race([coming, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

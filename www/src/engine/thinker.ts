@@ -29,6 +29,8 @@ const MOST_REMEMBERED = 100;
 const answers = new Map<string, unknown>();
 let queue: Promise<unknown> = Promise.resolve();
 let worker: Worker | null = null;
+/** A worker that was started before the first job, and has not been given the engine yet. */
+let prepared: Worker | null = null;
 let workerAddress: string | undefined;
 let workersFail = false;
 let users = 0;
@@ -121,12 +123,30 @@ function inWorker(job: Job, patience: number, signal?: AbortSignal): Promise<unk
   }).finally(() => clearTimeout(timer));
 }
 
+/** Lets a worker start up while the page is still unpacking the engine. */
+export function prepareWorker(): void {
+  try {
+    prepared = newWorker();
+    prepared.onerror = (event) => {
+      event.preventDefault();
+      prepared = null;
+    };
+  } catch {
+    // The first job tries again, and can do without a worker.
+  }
+}
+
 function startWorker(): Worker {
-  // A blob, because a script from another origin or from a file cannot be a worker.
-  workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const started = new Worker(workerAddress);
+  const started = prepared ?? newWorker();
+  prepared = null;
   started.postMessage(engine.compiledModule());
   return started;
+}
+
+function newWorker(): Worker {
+  // A blob, because a script from another origin or from a file cannot be a worker.
+  workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return new Worker(workerAddress);
 }
 
 function stopWorker(): void {

@@ -28,9 +28,12 @@ export async function takePicture(session: Session, file: Blob): Promise<void> {
     picture = { stage: "loading", share };
     look(session, { ...under, picture });
   };
-  const loaded = await fetchReader(showProgress).catch(() => null);
+  const failure = await fetchReader(showProgress).then(
+    () => null,
+    (error) => ({ code: error.code === "new-release" ? error.code : "no-reader" }),
+  );
   if (!isWanted()) return;
-  if (loaded) return read(session, under, file);
+  if (!failure) return read(session, under, file);
   look(session, { ...under, picture: undefined });
-  session.fail("picture", { code: "no-reader" });
+  session.fail("picture", failure);
 }

@@ -7,24 +7,42 @@ import { THEMES } from "../state/ui.ts";
 import { chooseLanguage, loadLanguage, textOf } from "../text/language.ts";
 import { onKey } from "../view/keys.ts";
 import { closeSheetsOnBack } from "./back.ts";
+import { keepForOffline, protectStorage } from "./offline.ts";
 import { type Address, startVisit } from "./visit.ts";
 
 export function runPage(element: HTMLElement, session: Session): void {
-  const applyPreference = async (attribute: "lang" | "theme", value: string) => {
-    element.setAttribute(attribute, value);
-    if (attribute === "theme") return document.documentElement.setAttribute("data-theme", value);
-    const language = await loadLanguage(value);
-    if (element.lang !== value) return;
-    document.documentElement.lang = language;
-    document.title = textOf(language).title;
+  const applyTheme = (theme: string) => {
+    element.setAttribute("theme", theme);
+    document.documentElement.setAttribute("data-theme", theme);
   };
-  applyPreference("lang", chooseLanguage(recall("lang")));
-  applyPreference("theme", THEMES.find((theme) => theme === recall("theme")) ?? "auto");
+  let wantedLanguage = chooseLanguage(recall("lang"));
+  /** Changes the language once its text is here. Otherwise it says why not, and changes nothing. */
+  const applyLanguage = async (language: string) => {
+    wantedLanguage = language;
+    try {
+      await loadLanguage(language);
+    } catch (error) {
+      if (wantedLanguage !== language) return false;
+      session.show({ sheet: null });
+      session.fail("other", error);
+      return false;
+    }
+    if (wantedLanguage !== language) return false;
+    element.lang = document.documentElement.lang = language;
+    session.show({ language });
+    document.title = textOf(language).title;
+    return true;
+  };
+  element.lang = wantedLanguage;
+  applyLanguage(wantedLanguage);
+  applyTheme(THEMES.find((theme) => theme === recall("theme")) ?? "auto");
 
-  const followAddress = startVisit(session, addressBar, (attribute, value) => {
-    applyPreference(attribute, value);
+  const followAddress = startVisit(session, addressBar, async (attribute, value) => {
+    if (attribute === "theme") applyTheme(value);
+    else if (!(await applyLanguage(value))) return;
     remember(attribute, value);
   });
+  protectStorage(session);
   closeSheetsOnBack(session);
 
   addEventListener("hashchange", followAddress);
@@ -32,7 +50,8 @@ export function runPage(element: HTMLElement, session: Session): void {
   for (const type of ["paste", "dragover", "drop"]) {
     addEventListener(type, (event) => event.target !== element && onTransfer(session, event));
   }
-  addEventListener("load", workOffline);
+  // Not before the first advice is on its way, with which it would compete.
+  setTimeout(keepForOffline);
 }
 
 const addressBar: Address = {
@@ -46,11 +65,3 @@ const addressBar: Address = {
     }
   },
 };
-
-function workOffline(): void {
-  if (!location.protocol.startsWith("http")) return;
-  // Added here because a page opened from a file may not fetch a manifest.
-  const manifest = { rel: "manifest", href: "manifest.webmanifest" };
-  document.head.append(Object.assign(document.createElement("link"), manifest));
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-}

@@ -1,26 +1,40 @@
 // The entry of www/osadnici.js. On any other site it defines the element and does nothing else.
 
-import { askedBeside } from "../beside.ts";
+import { compileAhead } from "../../../js/engine.ts";
 import { defineElement, sessionOf } from "../element/element.ts";
+import { prepareWorker } from "../engine/thinker.ts";
 import { chooseLanguage, loadLanguage, textOf } from "../text/language.ts";
 import { runFrame } from "./frame.ts";
 import { runPage } from "./page.ts";
 
-defineElement();
-
 const role = document.currentScript?.getAttribute("data-osadnici-site");
-const element = document.querySelector("osadnici-board");
-const session = element && sessionOf(element);
-if (session && role === "frame") runFrame(element, session);
-if (session && role === "page") {
-  runPage(element, session);
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage([...askedBeside]));
-}
-if (element && !session && role) sayUnable(element);
+// A host's next script may use the element, so there it is defined at once.
+if (role) startOwnPage(role);
+else defineElement();
 
-/** The element has no session only if the engine could not start. */
+/** Unpacks the engine off the main thread while the worker starts, and then shows the board. */
+async function startOwnPage(role: string): Promise<void> {
+  const element = document.querySelector("osadnici-board");
+  if (!element) return;
+  prepareWorker();
+  try {
+    await compileAhead();
+  } catch {
+    return sayUnable(element);
+  }
+  defineElement();
+  const session = sessionOf(element);
+  if (!session) return sayUnable(element);
+  (role === "frame" ? runFrame : runPage)(element, session);
+}
+
+/** For a browser in which the engine cannot start. */
 async function sayUnable(place: Element): Promise<void> {
-  const lang = await loadLanguage(chooseLanguage());
+  const wanted = chooseLanguage();
+  const lang = await loadLanguage(wanted).then(
+    () => wanted,
+    () => "en",
+  );
   const textContent = textOf(lang).share.noEngine;
   place.replaceChildren(
     Object.assign(document.createElement("p"), { role: "alert", lang, textContent }),

@@ -12,7 +12,7 @@ export { languages };
 const NEXT_BEST: Record<string, string> = { sk: "cs" };
 
 const loaded = new Map<string, Text>();
-const loading = new Map<string, Promise<string>>();
+const loading = new Map<string, Promise<{ default: Text }>>();
 
 /** The first of these tags that we have a language for, else the browser's, else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): string {
@@ -41,19 +41,20 @@ export function textOf(language: string): Text {
   return textAtHand(language) ?? en;
 }
 
-/** Resolves to the tag once its text is here, or to "en" if it cannot be had just now. */
-export async function loadLanguage(language: string): Promise<string> {
+/** Resolves once the language's text is here. Rejects with a problem if it cannot be had now. */
+export async function loadLanguage(language: string): Promise<void> {
   const known = languages[language];
-  if (!known || !("load" in known) || loaded.has(language)) return known ? language : "en";
-  const fetchText = async () => {
-    const text = (await known.load().catch(() => null))?.default;
-    loading.delete(language);
-    if (text) loaded.set(language, text);
-    return text ? language : "en";
-  };
-  const coming = loading.get(language) ?? fetchText();
+  if (!known || !("load" in known) || loaded.has(language)) return;
+  const coming = loading.get(language) ?? known.load();
   loading.set(language, coming);
-  return coming;
+  try {
+    loaded.set(language, (await coming).default);
+  } catch (error) {
+    const code = Object(error).code === "new-release" ? "new-release" : "no-language";
+    throw Object.assign(new Error(String(error)), { code, details: { name: known.language } });
+  } finally {
+    loading.delete(language);
+  }
 }
 
 export function capital(text: string): string {
@@ -61,6 +62,8 @@ export function capital(text: string): string {
 }
 
 export function sayProblem(t: Text, problem: Problem): string {
+  if (problem.code === "new-release") return t.share.newRelease;
+  if (problem.code === "no-language") return t.share.noLanguage(String(problem.details.name));
   if (problem.code !== "bad-diagram") return capital(phraseProblem(t.problems, problem));
   const { cause, found, most } = problem.details;
   return capital(t.slips[cause as keyof Text["slips"]](String(found), Number(most)));

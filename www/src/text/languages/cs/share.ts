@@ -28,6 +28,9 @@ export default {
       answer: "Vaše řešení: jedna nebo více křižovatek",
       explanation: "Vaše vysvětlení, ukáže se po odpovědi",
     },
+    newRelease:
+      "Stránka má od vašeho otevření novou verzi. Načtěte ji znovu a zkuste to ještě jednou; plán zůstane.",
+    noLanguage: (name) => `Jazyk ${name} se nepodařilo načíst. Poprvé potřebuje připojení k síti.`,
     noEngine:
       "Rádce potřebuje WebAssembly, které tento prohlížeč nemá nebo ho má vypnuté, třeba v režimu blokování. Povolte ho pro tento web, nebo zkuste jiný prohlížeč.",
   },

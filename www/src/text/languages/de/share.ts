@@ -33,6 +33,10 @@ export default {
       answer: "Deine Lösung: eine oder mehrere Kreuzungen",
       explanation: "Deine Erklärung, sichtbar nach der Antwort",
     },
+    newRelease:
+      "Die Seite wurde inzwischen aktualisiert. Lade sie neu und versuch es noch einmal; dein Brett bleibt erhalten.",
+    noLanguage: (name) =>
+      `${name} ließ sich nicht laden. Beim ersten Mal braucht eine Sprache das Internet.`,
     noEngine:
       "Der Ratgeber braucht WebAssembly. Diesem Browser fehlt es, oder es ist abgeschaltet, etwa im Blockierungsmodus. Erlaube es für diese Seite oder nimm einen anderen Browser.",
   },

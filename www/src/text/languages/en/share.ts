@@ -31,6 +31,10 @@ export default {
       answer: "Your answer: one corner or more",
       explanation: "Your explanation, shown after the guess",
     },
+    newRelease:
+      "This page has been updated since you opened it. Reload it and try again; your board will stay.",
+    noLanguage: (name: string) =>
+      `${name} could not be loaded. A language needs the network the first time.`,
     noEngine:
       "The advisor needs WebAssembly, which this browser lacks or has switched off, as Lockdown Mode does. Allow it for this site, or try another browser.",
   },

@@ -33,6 +33,10 @@ export default {
       answer: "Tu solución: uno o más cruces",
       explanation: "Tu explicación, visible tras responder",
     },
+    newRelease:
+      "La página se ha actualizado desde que la abriste. Recárgala e inténtalo de nuevo; tu tablero se conserva.",
+    noLanguage: (name) =>
+      `No se ha podido cargar el idioma ${name}. La primera vez hace falta conexión.`,
     noEngine:
       "El asesor necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado, como hace el modo de aislamiento. Permítelo en este sitio o prueba otro navegador.",
   },

@@ -34,6 +34,10 @@ export default {
       answer: "Ta solution\u00a0: un ou plusieurs croisements",
       explanation: "Ton explication, affichée après la réponse",
     },
+    newRelease:
+      "La page a été mise à jour depuis son ouverture. Recharge-la et réessaie. Ton plateau sera conservé.",
+    noLanguage: (name) =>
+      `Impossible de charger la langue ${name}. Il faut une connexion la première fois.`,
     noEngine:
       "Le conseiller a besoin de WebAssembly, absent de ce navigateur ou désactivé, comme en mode Isolement. Autorise-le pour ce site ou essaie un autre navigateur.",
   },

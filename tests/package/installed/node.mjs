@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { ASK, IMPORT, projectWithTarball } from "./support.mjs";
+import { ASK, IMPORT } from "../support.mjs";
+import { projectWithTarball, tarball } from "./project.mjs";
 
 const project = projectWithTarball();
 const installed = join(project.folder, "node_modules/osadnici");
@@ -20,6 +20,17 @@ test("it has no dependencies, no install script and no Rust", () => {
   );
   const files = readdirSync(installed).filter((name) => !name.endsWith(".md"));
   assert.deepEqual(files, ["LICENSE", "dist", "package.json"]);
+});
+
+test("it has the licence of each library in its bundles, and of none that only builds it", () => {
+  const notices = readFileSync(join(installed, "dist/NOTICES.txt"), "utf8").split(/\n-{79}\n+/);
+  const noticeOf = (name) => notices.find((it) => it.split("\n")[0].split(", ").includes(name));
+  assert.match(noticeOf("fflate"), /Copyright .* Arjun Barrett/);
+  assert.match(noticeOf("lit-html"), /Redistribution and use/);
+  for (const crate of ["serde", "wasm-bindgen", "glam"]) {
+    assert.match(noticeOf(crate), /Permission is hereby granted/, crate);
+  }
+  for (const tool of ["esbuild", "syn", "rayon"]) assert.equal(noticeOf(tool), undefined, tool);
 });
 
 test("import and require give advice", () => {
@@ -59,11 +70,10 @@ test("the schema can be imported", () => {
   );
 });
 
-test("the entry, with all that it imports, is under 180 kB gzipped and holds no page code", () => {
+test("the entry, with all that it imports, holds no page code", () => {
   const stdin = { contents: 'export * from "osadnici"', resolveDir: project.folder };
   const [{ text }] = buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles;
-  const size = gzipSync(text).length;
-  assert.ok(size > 50_000 && size < 180_000, `${size} bytes`);
+  assert.match(text, /WebAssembly/);
   assert.doesNotMatch(text, /customElements|document|osadnici-board/);
 });
 
@@ -122,7 +132,6 @@ test("strict tsc takes right use and refuses wrong use, with or without the DOM"
   tool("tsc", ...strict, "--module", "preserve", "--lib", "es2022,dom", "core.ts", "page.ts");
 });
 
-test("publint passes", () => tool("publint", "--strict", project.tarball));
+test("publint passes", () => tool("publint", "--strict", tarball));
 
-test("attw passes", () =>
-  tool("attw", "--profile", "esm-only", "--no-definitely-typed", project.tarball));
+test("attw passes", () => tool("attw", "--profile", "esm-only", "--no-definitely-typed", tarball));

@@ -1,11 +1,11 @@
 // The manual's React example, checked and built from the packed tarball, and tried in Chromium.
 import { readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { chromium, expect } from "@playwright/test";
+import { test } from "node:test";
+import { expect } from "@playwright/test";
 import { build } from "vite";
-import { serve } from "../../scripts/serve.mjs";
-import { projectWithTarball } from "./support.mjs";
+import { serve } from "../../../scripts/serve.mjs";
+import { browser, projectWithTarball } from "./project.mjs";
 
 const project = projectWithTarball();
 for (const name of ["react", "react-dom", "@types"]) {
@@ -50,11 +50,10 @@ test("strict tsc takes the tag in TSX, and refuses wrong props", () => {
   project.run(resolve("node_modules/.bin/tsc"), []);
 });
 
-test("a React host holds the position, and Undo still works", async () => {
+test("a React host holds the position, and Undo still works", async (t) => {
   await build({ root: project.folder, base: "./", logLevel: "error" });
   const site = await serve(join(project.folder, "dist"));
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
-  after(() => Promise.all([browser.close(), site.close()]));
+  t.after(() => site.close());
   const page = await browser.newPage({ locale: "en-GB" });
   await page.goto(site.url);
 

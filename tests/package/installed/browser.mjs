@@ -3,15 +3,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "@playwright/test";
 import { build } from "vite";
-import { serve } from "../../scripts/serve.mjs";
-import { ASK, IMPORT, projectWithTarball } from "./support.mjs";
+import { serve } from "../../../scripts/serve.mjs";
+import { ASK, IMPORT } from "../support.mjs";
+import { browser, projectWithTarball } from "./project.mjs";
 
 const project = projectWithTarball();
 const site = await serve(project.folder);
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
-after(() => Promise.all([browser.close(), site.close()]));
+after(() => site.close());
 
 const DIRECT = IMPORT.replace("osadnici", "/node_modules/osadnici/dist/index.js");
 const SHOW = "document.body.dataset.first = first;";
