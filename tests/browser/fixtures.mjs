@@ -21,8 +21,6 @@ export const WHOLE_DRAFT = [28, 31, 12, 44, 14, 45, 23, 47];
 /** A link to a position. `keys` go before the board, as in `player=C&`. */
 export const link = (board, keys = "") => `./#${keys}board=${boardCode(board)}`;
 
-const TABLE = /^(Players|My seat|Advice by|Colour of .)$/;
-
 /** Uses the page as a person would, by touch where there is a touch screen, and counts the taps. */
 class Player {
   taps = 0;
@@ -67,18 +65,28 @@ class Player {
     for (const corner of corners) await this.tap(this.corner(corner));
   }
 
-  /** Chooses in a list. One of the table's is fetched from its sheet, which is then closed. */
+  /** Chooses in a list, or in the table's sheet, which is opened for that and then closed. */
   async choose(label, value) {
-    const list = this.page.getByLabel(label, { exact: true });
-    const away = TABLE.test(label) && !(await list.count());
+    const { page } = this;
+    const list = page.getByLabel(label, { exact: true });
+    const answer = (question) => page.getByRole("dialog").getByRole("group", { name: question });
+    const seat = "ABCDEF".indexOf(label.startsWith("Colour of") ? label.at(-1) : value);
+    const inTable = {
+      Players: () => answer("How many play?").getByRole("button", { name: value }).click(),
+      "My seat": () => answer("When do you place?").getByRole("button").nth(seat).click(),
+      "Advice by": () => page.getByRole("dialog").getByLabel(label).selectOption(value),
+      "Colour of": () => answer("colour?").nth(seat).getByRole("button", { name: value }).click(),
+    }[label.replace(/ [A-F]$/, "")];
+    if (!inTable) return list.selectOption(value);
+    const away = !(await page.locator("[data-sheet=table]").count());
     if (away) await this.openTable();
-    await list.selectOption(value);
-    if (away) await this.page.keyboard.press("Escape");
+    await inTable();
+    if (away) await page.keyboard.press("Escape");
   }
 
   /** By way of the menu, if the page is still asking who plays or the strip is covered. */
   async openTable() {
-    await this.page.locator(".strip, .seating").waitFor({ state: "attached" });
+    await this.page.locator(".step, .seating").waitFor({ state: "attached" });
     const button = this.page.locator(".strip .table");
     await ((await button.isVisible()) ? this.tap(button) : this.menu("Players and rules"));
   }

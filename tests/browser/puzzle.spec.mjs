@@ -1,10 +1,9 @@
-import { advise, boardCode } from "../../dist/index.js";
-import { expectMarked, expectNamed, items, ranking } from "./coach.mjs";
-import { beginners, expect, link, test } from "./fixtures.mjs";
+// Puzzles as they are drawn, and the real daily one. Its days and streaks are tested in tests/session.
 
-/** As the page stored it. Every later release must read it, so never change it. */
-const ANSWERS = `{"2027-02-25":{"corner":12,"grade":"best"},"2027-02-26":{"corner":null,"grade":null},
-"2027-02-27":{"corner":31,"grade":"good"},"2027-02-28":{"corner":44,"grade":"mistake"}}`;
+import { advise, boardCode } from "../../dist/index.js";
+import { ANSWERS } from "../session/frozen.mjs";
+import { expectMarked, expectNamed, ranking } from "./coach.mjs";
+import { beginners, expect, test } from "./fixtures.mjs";
 
 const puzzle = (attributes) =>
   `<script src="osadnici.js"></script><osadnici-board ${attributes}></osadnici-board>`;
@@ -55,61 +54,33 @@ test.describe("the daily puzzle", () => {
     await expect(page.locator("[data-advised], .advised, .badge, .forecast")).toHaveCount(0);
   }
 
-  test("takes one guess, says why, keeps the streak and shares no spoiler", async ({
+  test("is the same here and in a host's page, and shares no spoiler", async ({
     page,
     me,
+    host,
     site,
   }) => {
-    await page.goto(link(beginners([28]), "player=B&"));
+    await page.goto("./#daily");
     await page.evaluate((text) => localStorage.setItem("osadnici.daily", text), ANSWERS);
-    await me.menu("Daily puzzle");
     await expectAsked(page, me);
-    const board = await me.board();
-    const list = ranking(advise(board));
+    const drawn = await page.locator(".picture").getAttribute("aria-label");
+    await me.menu("Copy link");
+    const list = ranking(
+      advise(await page.getByRole("textbox", { name: "Board code" }).inputValue()),
+    );
+    await me.press("Close");
 
     await me.build(list.at(-1).corner);
-    await expect(items(page, "What sets them apart").first()).toHaveClass("gain");
+    await expectMarked(page, ".advised", [list[0].corner]);
     await me.press("Copy my result");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       `Osadníci 2027-03-01 · 🟥 Mistake · 3 days in a row · ${new URL(site)}#daily`,
     );
 
-    await me.build(list[0].corner);
-    await expect(page.locator(".inspector")).toBeVisible();
-    await me.press("Leave the puzzle");
-    await me.expectBoard(beginners([28]));
-
-    await page.goto("./#daily");
-    for (const _ of ["as linked", "as reloaded"]) {
-      await expect(page.locator(".verdict .grade")).toHaveText("Mistake");
-      await expectNamed(page.locator(".choice"), [list[0].corner]);
-      await me.expectBoard(board);
-      await page.reload();
-    }
-  });
-
-  test("stays a secret over a reload, and giving up ends the streak", async ({ page, me }) => {
-    await page.goto("./#daily");
-    await page.evaluate((text) => localStorage.setItem("osadnici.daily", text), ANSWERS);
-    await expectAsked(page, me);
-    await page.reload();
-    await expectAsked(page, me);
-    await me.press("Show the answer");
-    await expect(page.locator(".daily .line")).toContainText("2027-03-01 · ⬜ · http");
-    await expect(me.panel).not.toContainText("in a row");
-  });
-
-  test("is the same in a host's page", async ({ page, host, me }) => {
-    await page.goto("./#daily");
-    await expectAsked(page, me);
-    const [best] = ranking(advise(await me.board()));
-    const drawn = await page.locator(".picture").getAttribute("aria-label");
-
     await host(puzzle('mode="daily"'));
-    await expectAsked(page, me);
+    await expect(page.locator(".daily .line")).toHaveText(
+      "Osadníci 2027-03-01 · 🟥 Mistake · 3 days in a row",
+    );
     await expect(page.locator(".picture")).toHaveAttribute("aria-label", drawn);
-    await me.build(best.corner);
-    await expect(page.locator(".daily .line")).toHaveText("Osadníci 2027-03-01 · 🟩 Best");
-    await expect(me.panel).toContainText("1 day in a row");
   });
 });

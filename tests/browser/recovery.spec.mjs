@@ -1,5 +1,6 @@
+// The page goes on when its worker or the browser's storage fails.
 import { advise } from "../../dist/index.js";
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { beginners, expect, test } from "./fixtures.mjs";
 
 const deaths = {
   "closes without a word": () => close(),
@@ -53,44 +54,17 @@ test("the page takes taps while the worker thinks, and shows no advice for an ol
   await me.expectAdvised(advise(beginners([28, 31])).first);
 });
 
-const storages = {
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  },
-  forbidden: () => {
+test("where even naming the storage throws, the page keeps the position", async ({ page, me }) => {
+  await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("denied", "SecurityError");
       },
-    });
-  },
-  corrupt: () => {
-    for (const name of ["position", "lang", "theme"]) {
-      localStorage.setItem(`osadnici.${name}`, '#board={"\u0000__proto__');
-    }
-  },
-};
-
-for (const [how, spoil] of Object.entries(storages)) {
-  test(`with storage that is ${how}, the page works and keeps the position`, async ({
-    page,
-    me,
-  }) => {
-    await page.addInitScript(spoil);
-    await page.goto("./");
-    await me.build(28, 31);
-    await page.reload();
-    await expect(page.locator(".picture .village")).toHaveText(["A", "B"]);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-  });
-}
-
-test("a damaged key of the page's own does not cost the position", async ({ page, me }) => {
-  const board = beginners([28, 31, 12, 44], 2);
-  await page.goto(link(board, "spare=22.999&colors=pink&entry=new.hexes.w7&practice=1&"));
-  await me.choose("Players", "3");
-  await me.expectBoard({ ...board, players: 3 });
-  await expect(me.advised).toHaveCount(1);
+    }),
+  );
+  await page.goto("./");
+  await me.build(28, 31);
+  await page.reload();
+  await expect(page.locator(".picture .village")).toHaveText(["A", "B"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

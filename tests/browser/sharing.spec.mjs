@@ -1,8 +1,14 @@
+// The clipboard, files and forms. What opens, and what is said if not, is tested in tests/session.
 import { readFileSync } from "node:fs";
-import { boardCode, randomBoard, readBoard } from "../../dist/index.js";
+import { boardCode } from "../../dist/index.js";
 import { beginners, expect, link, test } from "./fixtures.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
+const ROWS = `ore 10, sheep 2, wood 9
+wheat 12, brick 6, sheep 4, brick 10
+wheat 9, wood 11, desert, wood 3, ore 8
+wood 8, ore 3, wheat 4, sheep 5
+brick 5, wheat 6, sheep 11`;
 
 async function saved(me, command) {
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.menu(command)]);
@@ -22,100 +28,91 @@ async function openFile(me, buffer) {
     .setInputFiles({ name: "b.json", mimeType: "text/plain", buffer });
 }
 
-test("the copied link gives a friend the position, the seat and the criterion", async ({
+test("the copied link is the address, and Back and Forward follow links", async ({
   page,
   context,
   me,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("./");
-  await me.choose("Players", "3");
-  await me.choose("My seat", "C");
-  await me.choose("Advice by", "numbers");
-  await me.build(28, 31);
+  await page.goto(`./?board=${boardCode(beginners([28]))}`);
+  await me.build(31);
   await me.menu("Copy link");
   await expect(page.getByText("Copied.")).toBeVisible();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toBe(page.url());
-  expect(readBoard(copied)).toMatchObject({
-    board: beginners([28, 31], 3),
-    player: "C",
-    criterion: "numbers",
-  });
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  expect(new URL(page.url()).search).toBe("");
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto("about:blank");
-  await page.goto(copied);
-  await me.openTable();
-  await expect(page.getByLabel("My seat")).toHaveValue("C");
-  await expect(page.getByLabel("Advice by")).toHaveValue("numbers");
+  await page.goto(link(beginners([44])));
+  await expect(page.locator(".picture .village")).toHaveText(["A"]);
+  await page.goBack();
   await expect(page.locator(".picture .village")).toHaveText(["A", "B"]);
 });
 
-test("the bare address returns to the last position, and a query is read too", async ({
-  page,
-  me,
-}) => {
-  await page.goto(`./?board=${boardCode(beginners([28]))}`);
+test("a board is typed key by key, mended where it is marked, or pasted anywhere", {
+  tag: "@desktop",
+}, async ({ page, me }) => {
+  await page.goto("./");
+  await me.menu("Paste or open");
+  const typed = ROWS.replace("wood 3", "wood 7");
+  await page.keyboard.type(typed);
+  await page.mouse.click(20, 700);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await me.menu("Paste or open");
+  await me.press("Open");
+  await expect(page.getByRole("alert").locator("[data-marked]")).toHaveAttribute(
+    "data-marked",
+    "10",
+  );
+  await expect(page.getByRole("textbox")).toHaveValue(typed);
+  await page.keyboard.press("Escape");
+
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    `${ROWS.replace("sheep 2", "wood 2")}\nvillages: 28`,
+  );
+  await me.expectVillages([28]);
+  await me.tap(page.getByText(/^Unusual board/));
+  await expect(page.locator(".warnings li").first()).toBeVisible();
   await me.build(31);
-  await page.goto("./");
-  await me.expectVillages([28, 31]);
+  await expect(page.locator(".warnings")).toHaveCount(0);
 });
 
-test("a broken link says what is wrong and leaves a working page", async ({ page, me }) => {
-  const cut = link(beginners([28, 31])).slice(0, -4);
-  await page.goto(cut);
-  await expect(page.getByRole("alert")).toContainText(/This link could not be opened\..*cut/s);
-  expect(page.url()).toContain(cut.slice(2));
-  await me.build(12);
-  await me.expectVillages([12]);
-  await expect(page.getByRole("alert")).toHaveCount(0);
-
-  await page.goto(link(beginners(), "player=Z&"));
-  await expect(page.getByRole("alert")).toContainText("Z");
-  await expect(page.locator(".picture .village")).toHaveText(["A"]);
-});
-
-test("a board is pasted as a code, as JSON or as words", async ({ page, me }) => {
-  await page.goto("./");
-  const [one, two, three] = [1, 2, 3].map((seed) => ({ ...randomBoard({ seed }), harbors: [] }));
-  const names = three.hexes.map(({ resource, number }) => `${resource} ${number ?? ""}`);
-  const words = [3, 4, 5, 4, 3].map((length) => names.splice(0, length).join(", ")).join("\n");
-  for (const [board, text] of [
-    [one, boardCode(one)],
-    [two, JSON.stringify(two)],
-    [three, words],
-  ]) {
-    await paste(me, text);
-    await me.expectBoard(board);
+test("every field of the Embed sheet can be typed key by key", async ({ page, me }) => {
+  await page.goto(link(beginners([12])));
+  await me.menu("Embed");
+  await me.choose("Show as", "puzzle");
+  await me.tap(page.getByText("Add your own text and marks"));
+  const fields = {
+    Caption: "Ore, or not?",
+    "Labels on corners": "28: A; 31: B",
+    "Arrows between corners": "28>33 31>36",
+    "Hexes to highlight": "4 19",
+    "Your answer": "28 31",
+    "Your explanation": "It pays.",
+  };
+  for (const [label, text] of Object.entries(fields)) {
+    await page.getByLabel(label).focus();
+    await page.keyboard.type(text);
+    await expect(page.getByLabel(label)).toHaveValue(text);
   }
+  await page.getByLabel("Hexes to highlight").press("End");
+  await page.keyboard.press("Backspace");
+  await expect(page.getByRole("textbox", { name: "For your page" })).toHaveValue(
+    /arrows="28>33 31>36" highlight="4 1" answer="28 31"/,
+  );
 });
 
-test("a bad paste names the place and the cause, and loses neither the text nor the game", async ({
-  page,
-  me,
-}) => {
-  await page.goto(link(beginners([28])));
-  const bad = beginners();
-  bad.hexes[4].number = 7;
-  await paste(me, JSON.stringify(bad));
-  await expect(page.getByRole("alert")).toContainText(/7 is not a token.*row 2, second hex/);
-  await expect(page.getByRole("textbox")).toHaveValue(JSON.stringify(bad));
-  await me.expectBoard(beginners([28]));
-});
-
-test("saved JSON opens again, also after an editor has made it UTF-16", async ({ page, me }) => {
+test("saved JSON opens again", async ({ page, me }) => {
   const board = beginners([28, 31], 3);
   await page.goto(link(board));
   const file = await saved(me, "Save JSON");
   expect(JSON.parse(file)).toEqual(board);
-  for (const buffer of [file, Buffer.from(`\ufeff${file}`, "utf16le")]) {
-    await me.menu("Random board");
-    await openFile(me, buffer);
-    await me.expectBoard(board);
-  }
-  await openFile(me, Buffer.alloc(9 << 20, " "));
-  await expect(page.getByRole("alert")).toContainText("1 MiB");
+  await me.menu("Random board");
+  await openFile(me, file);
+  await me.expectBoard(board);
 });
 
 test("the saved PNG shows the board in its colours", async ({ page, me }) => {

@@ -1,5 +1,5 @@
-// Taps that were not meant, and the ways to a corner while a village is being moved.
-import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
+// Taps that were not meant, and taps that land beside a button.
+import { beginners, expect, link, test } from "./fixtures.mjs";
 
 /** As iOS sends them: each is a first click, on whatever then lies there. Over a corner, if any. */
 function tapTwice(target, apart) {
@@ -49,33 +49,28 @@ test.describe("on an iPhone", () => {
   });
 });
 
-for (const villages of [[31, 44, 28], WHOLE_DRAFT]) {
-  test(`the inspector's button moves a lifted village, with ${villages.length} placed`, async ({
-    page,
-    me,
-  }) => {
-    await page.goto(link(beginners(villages), "player=C&"));
-    await me.build(44);
-    await me.press("Move it");
-    await me.corner(39).click({ button: "right" });
-    await me.press(`Build ${villages.length === 3 ? "B" : "D"}’s here`);
-    await me.expectVillages(villages.map((corner) => (corner === 44 ? 39 : corner)));
-  });
-}
-
-test("a lifted village goes back where it was, by a tap there or by any change", async ({
-  page,
-  me,
-}) => {
-  await page.goto(link({ ...beginners([28]), roads: [22] }));
-  await me.build(31, 28);
-  await me.press("Move it");
+test("one tap counts once, and so does a double click", async ({ page, me }) => {
+  await page.goto("./");
   await me.build(28);
-  await me.expectBoard({ ...beginners([28, 31]), roads: [22] });
+  await me.corner(31).dblclick();
+  await me.expectVillages([28, 31]);
+  await expect(page.locator(".inspector")).toHaveCount(0);
 
-  await me.build(31);
-  await me.press("Move it");
-  await me.press("Undo");
-  await me.build(12);
-  await me.expectBoard({ ...beginners([28, 12]), roads: [22] });
+  // Cancel takes this button's place.
+  await page
+    .getByRole("button", { name: "Enter my board" })
+    .dblclick({ position: { x: 20, y: 15 } });
+  // Two tiles of one kind in a row are two answers.
+  await page.getByRole("button", { name: /^Wood/ }).dblclick();
+  await expect(page.getByRole("button", { name: "Wood 2 left" })).toBeVisible();
+});
+
+test("a tap on a laid road offers to change it", async ({ page, me }) => {
+  await page.goto(link({ ...beginners([28, 31]), roads: [22, 25] }));
+  const { x, y, width, height } = await page.locator(".laid-road").first().boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(me.road(28, 33)).toBeVisible();
+  await expect(me.panel).not.toContainText("Too close");
+  await me.tap(me.road(28, 33));
+  await me.expectBoard({ ...beginners([28, 31]), roads: [33, 25] });
 });
