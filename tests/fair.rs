@@ -1,5 +1,7 @@
 //! Fair boards look fair, and are fairer than random ones.
 
+use std::collections::HashSet;
+
 use osadnici::{Input, Layout, Numbers, Params, Resource, Rules, Setup, Size, review};
 
 fn gap(setup: &Setup, rules: Rules) -> f64 {
@@ -29,6 +31,8 @@ fn assert_looks_fair(setup: &Setup, size: Size) {
     {
         let numbers =
             setup.hexes.iter().filter(|it| it.resource == resource).flat_map(|it| it.number);
+        let different: HashSet<_> = numbers.clone().collect();
+        assert_eq!(different.len(), numbers.clone().count(), "{setup:?}");
         let pips: Vec<_> = numbers.map(|number| 6 - number.abs_diff(7)).collect();
         assert!(2 * usize::from(pips.iter().sum::<u8>()) >= 5 * pips.len(), "{setup:?}");
     }

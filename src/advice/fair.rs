@@ -1,13 +1,14 @@
 //! Boards on which every seat has about the same chance.
 //!
-//! The search varies a board that looks fair until the seats' forecasts lie close together. How a
-//! draft by `best` ends turns on small things that no forecast sees, so it then plays that draft,
-//! and goes on if it ends unevenly. Both cost milliseconds, so each step first tries many variations
-//! on the drafts that it knows already.
+//! This is a local search over balanced boards. It varies one until the seats' forecasts lie close
+//! together. A forecast is an average over many drafts, and the one draft in which all follow `best`
+//! may still end unevenly, so the search then plays that draft too, and goes on unless it ends evenly.
+//! Both checks cost milliseconds. So each step first scores several variations on the drafts of the
+//! current board, which is cheap, and checks only the best of them.
 
 use serde::Serialize;
 
-use crate::game::{Board, Draft, EvenBoard, Numbers, Production, Rules, Setup};
+use crate::game::{BalancedBoard, Board, Draft, Numbers, Production, Rules, Setup};
 use crate::grid::{Geometry, Size};
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
@@ -15,21 +16,21 @@ use crate::rng::Rng;
 use crate::search::{Ends, follow_best, likely_ends, mean_chances};
 
 /// The widest gap between the best seat and the worst that counts as fair, by the forecast.
-const FAIR_FORECAST: f32 = 0.02;
+const FAIR_FORECAST_GAP: f32 = 0.02;
 /// The same after a draft by `best`.
-const FAIR_DRAFT: f32 = 0.06;
-/// About how such a draft ends, for a board on which it has not been played.
-const USUAL_DRAFT: f32 = 0.1;
+const FAIR_DRAFT_GAP: f32 = 0.06;
+/// The gap that is assumed for a board on which that draft has not been played.
+const TYPICAL_DRAFT_GAP: f32 = 0.1;
 /// How many forecasts the search may make, times the square of the players, as their cost grows.
 const BUDGET: usize = 2_400;
 /// A draft by `best` costs as much as so many forecasts.
 const DRAFT_COST: usize = 8;
 /// The search starts from the best of so many boards.
-const FRESH: usize = 6;
+const STARTING_BOARDS: usize = 6;
 /// How many variations a step tries.
 const VARIATIONS: usize = 6;
 /// A step may widen the forecast's gap by this much, so that the search moves on.
-const SLACK: f32 = 0.006;
+const MAX_WIDENING: f32 = 0.006;
 
 /// A verdict on how evenly a board treats the seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,20 +72,20 @@ impl Setup {
         let table =
             Table { empty: Draft::new(Geometry::of(size), players, &[])?, rules: rules.checked()? };
         let rng = &mut Rng::new(seed);
-        let mut current = table.weigh(EvenBoard::random(size, numbers, rng));
+        let mut current = table.evaluate(BalancedBoard::random(size, numbers, rng));
         let mut fairest = (current.unfairness(), current.board.clone());
         let (mut spent, budget) = (0, BUDGET / usize::from(players).pow(2));
         while spent < budget && fairest.0 > 1.0 {
-            let next = table.weigh(if spent < FRESH {
-                EvenBoard::random(size, numbers, rng)
+            let next = table.evaluate(if spent < STARTING_BOARDS {
+                BalancedBoard::random(size, numbers, rng)
             } else {
-                table.promising(&current, rng)
+                table.best_variation(&current, rng)
             });
             spent += if next.drafted.is_some() { DRAFT_COST } else { 1 };
             if next.unfairness() < fairest.0 {
                 fairest = (next.unfairness(), next.board.clone());
             }
-            if next.gap < current.gap.max(FAIR_FORECAST) + SLACK {
+            if next.gap < current.gap.max(FAIR_FORECAST_GAP) + MAX_WIDENING {
                 current = next;
             }
         }
@@ -93,8 +94,8 @@ impl Setup {
 }
 
 /// A board, with how its drafts go.
-struct Weighed {
-    board: EvenBoard,
+struct Candidate {
+    board: BalancedBoard,
     /// The gap in the forecast, and the drafts behind it.
     gap: f32,
     ends: Ends,
@@ -102,10 +103,11 @@ struct Weighed {
     drafted: Option<(Draft, f32)>,
 }
 
-impl Weighed {
+impl Candidate {
     /// At most 1 for a board that is fair in both ways.
     fn unfairness(&self) -> f32 {
-        (self.gap / FAIR_FORECAST).max(self.drafted.map_or(USUAL_DRAFT, |it| it.1) / FAIR_DRAFT)
+        (self.gap / FAIR_FORECAST_GAP)
+            .max(self.drafted.map_or(TYPICAL_DRAFT_GAP, |it| it.1) / FAIR_DRAFT_GAP)
     }
 }
 
@@ -116,7 +118,7 @@ struct Table {
 }
 
 impl Table {
-    fn judged<T>(&self, board: &EvenBoard, ask: impl FnOnce(&Judge) -> T) -> T {
+    fn with_judge<T>(&self, board: &BalancedBoard, ask: impl FnOnce(&Judge) -> T) -> T {
         let setup = board.setup();
         let board = Board::new(&setup.hexes, &setup.harbors).expect("a dealt board is possible");
         let production = Production::new(&board);
@@ -129,24 +131,24 @@ impl Table {
         seats.clone().fold(0.0, f32::max) - seats.fold(1.0, f32::min)
     }
 
-    fn weigh(&self, board: EvenBoard) -> Weighed {
-        self.judged(&board, |judge| {
+    fn evaluate(&self, board: BalancedBoard) -> Candidate {
+        self.with_judge(&board, |judge| {
             let ends = likely_ends(judge, &self.empty);
             let gap = self.gap(judge, &ends);
-            let end = (gap <= 1.15 * FAIR_FORECAST).then(|| follow_best(judge, self.empty));
+            let end = (gap <= 1.15 * FAIR_FORECAST_GAP).then(|| follow_best(judge, self.empty));
             let drafted = end.map(|end| (end, self.gap(judge, &[(end, 1.0)])));
-            Weighed { board: board.clone(), gap, ends, drafted }
+            Candidate { board: board.clone(), gap, ends, drafted }
         })
     }
 
     /// Of some variations of a board, the one on which its drafts would end most evenly.
-    fn promising(&self, known: &Weighed, rng: &mut Rng) -> EvenBoard {
+    fn best_variation(&self, known: &Candidate, rng: &mut Rng) -> BalancedBoard {
         let guess = |judge: &Judge| {
             let drafted = known.drafted.map_or(0.0, |(end, _)| self.gap(judge, &[(end, 1.0)]));
-            self.gap(judge, &known.ends) / FAIR_FORECAST + 2.0 * drafted / FAIR_DRAFT
+            self.gap(judge, &known.ends) / FAIR_FORECAST_GAP + 2.0 * drafted / FAIR_DRAFT_GAP
         };
         let boards = (0..VARIATIONS).map(|_| known.board.varied(rng));
-        let guessed = boards.map(|board| (self.judged(&board, guess), board));
+        let guessed = boards.map(|board| (self.with_judge(&board, guess), board));
         guessed.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are variations").1
     }
 }

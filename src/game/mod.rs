@@ -1,10 +1,10 @@
 //! The game as it lies on the table: the box, a checked board, the draft and what corners yield.
 
+mod balanced_board;
 mod board;
 mod criteria;
 mod deal;
 mod draft;
-mod even_board;
 mod kit;
 mod params;
 mod partial;
@@ -18,11 +18,11 @@ mod seat;
 mod setup;
 mod unusual;
 
+pub use balanced_board::BalancedBoard;
 pub use board::{Board, check_hex_count};
 pub use criteria::Count;
 pub use deal::Numbers;
 pub use draft::Draft;
-pub use even_board::EvenBoard;
 pub use kit::Kit;
 pub use params::{Criterion, Params};
 pub use partial::{HarborSlot, PartialBoard, PieceOrder, SeenPiece};
