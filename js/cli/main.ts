@@ -4,30 +4,41 @@
 import { version } from "../../package.json";
 import { advise, type Problem, readPosition, review } from "../engine.ts";
 import { type Command, HELP, parseCommand, UsageError } from "./command.ts";
-import { OutputError, print } from "./output.ts";
+import { describeMap } from "./map.ts";
+import { OutputError, print, printError } from "./output.ts";
+import { askedPosition } from "./position.ts";
 import { describeAdvice, describeProblem, describeReview } from "./report.ts";
-import { load, loadLines, SourceError } from "./source.ts";
+import { ENOUGH_BYTES, loadLines, SourceError } from "./source.ts";
 
 async function main(command: Command): Promise<void> {
-  const { source, params, flags } = command;
+  const { params, flags } = command;
   if (flags.help) return print(HELP);
   if (flags.version) return print(version);
   if (flags.lines) return answerLines(command);
 
-  const input = await load(source);
+  const { input, warnings: earlier } = await askedPosition(command);
+  const withEarlier = (warnings: Problem[]) => [
+    ...earlier,
+    ...warnings.filter((warning) => earlier.every(({ message }) => message !== warning.message)),
+  ];
+  if (flags.json) {
+    const answer = flags.review ? review(input, params) : advise(input, params);
+    return print(JSON.stringify({ ...answer, warnings: withEarlier(answer.warnings) }, null, 2));
+  }
+
+  const { board, warnings } = readPosition(input, params);
+  for (const warning of withEarlier(warnings)) printError(describeProblem("warning", warning));
+  if (flags.map) return print(describeMap(board));
+  if (flags.review) return print(describeReview(review(input, params), board));
   if (flags.svg) {
     // The drawing is the page's, and is loaded only for this.
     const { boardSvg } = await import(new URL("svg.js", import.meta.url).href);
-    const svg: string = boardSvg(input, { ...params, ...command.drawing });
-    warn(readPosition(input, params).warnings);
-    return print(svg);
+    return print(boardSvg(input, { ...params, ...command.drawing }));
   }
-  const answer = flags.review ? review(input, params) : advise(input, params);
-  if (flags.json) return print(JSON.stringify(answer, null, 2));
-
-  warn(answer.warnings);
-  const { board } = readPosition(input, params);
-  return print("picks" in answer ? describeReview(answer, board) : describeAdvice(answer, board));
+  const advice = advise(input, params);
+  return print(
+    flags.short ? `${advice.first}\n${advice.second.join(" ")}` : describeAdvice(advice, board),
+  );
 }
 
 /** Each line is answered as it comes, so a program can keep the process and ask again. */
@@ -35,7 +46,8 @@ async function answerLines({ source, params, flags }: Command): Promise<void> {
   let line = 0;
   for await (const text of loadLines(source)) {
     line++;
-    if (!text.trim()) continue;
+    // A line that was cut may have lost all but its spaces.
+    if (!text.trim() && text.length < ENOUGH_BYTES) continue;
     try {
       await print(JSON.stringify(flags.review ? review(text, params) : advise(text, params)));
     } catch (error) {
@@ -47,21 +59,28 @@ async function answerLines({ source, params, flags }: Command): Promise<void> {
   }
 }
 
-function warn(warnings: Problem[]): void {
-  for (const warning of warnings) console.error(describeProblem("warning", warning));
-}
-
 function isProblem(error: unknown): error is Problem {
   return error instanceof Error && "details" in error;
+}
+
+/** Says what went wrong, unless it is a fault of ours, which is thrown on. */
+function reportFailure(error: unknown): void {
+  if (isProblem(error)) {
+    printError(describeProblem("error", error));
+  } else if (error instanceof UsageError) {
+    printError(`error: ${error.message}`);
+    printError("Try --help.");
+  } else if (error instanceof SourceError || error instanceof OutputError) {
+    if (!(error instanceof OutputError && error.isClosedPipe))
+      printError(`error: ${error.message}`);
+  } else {
+    throw error;
+  }
 }
 
 try {
   await main(parseCommand(process.argv.slice(2)));
 } catch (error) {
-  if (isProblem(error)) console.error(describeProblem("error", error));
-  else if (error instanceof UsageError) console.error(`error: ${error.message}\nTry --help.`);
-  else if (!(error instanceof SourceError || error instanceof OutputError)) throw error;
-  else if (!(error instanceof OutputError && error.isClosedPipe))
-    console.error(`error: ${error.message}`);
+  reportFailure(error);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

@@ -1,9 +1,9 @@
-// Standard output, where a write that fails is an error.
+// Standard output, where a write that fails is an error, and standard error.
 import { fstatSync, writeFileSync } from "node:fs";
 
 /** The result could not be written. */
 export class OutputError extends Error {
-  /** Whether the reader only stopped listening, as `head` does. */
+  /** Whether the next program in the pipe only stopped listening, as `head` does. */
   readonly isClosedPipe: boolean;
 
   constructor({ code, message }: NodeJS.ErrnoException) {
@@ -26,4 +26,9 @@ export async function print(text: string): Promise<void> {
   } catch (error) {
     throw new OutputError(error as NodeJS.ErrnoException);
   }
+}
+
+/** Writes a line to standard error. It may repeat the input, which must not steer the terminal. */
+export function printError(line: string): void {
+  console.error(line.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, "\ufffd"));
 }

@@ -7,7 +7,10 @@ import {
   type Problem,
   type Review,
   type Rules,
+  ruleChoices,
+  survey,
 } from "../engine.ts";
+import { columns, percent, seatAndPiece, wrapped } from "./layout.ts";
 
 const SHOWN = { first: 5, second: 10 };
 
@@ -18,34 +21,58 @@ export function describeProblem(level: string, { path, message, code }: Problem)
 export function describeAdvice(advice: Advice, board: Board): string {
   const { player, players, criterion, placed, waitingFor, first, options } = advice;
   const name = cornerNamer(board);
-  const lines = [
-    `Seat ${player} of ${players}, by ${criterion}. ${turn(waitingFor)}`,
-    ...houseRules(advice.rules),
-  ];
-  const list = (heading: string, choices: Choice[], shown: number) => {
-    if (!choices.length) return;
-    lines.push("", heading, ...table(choices.slice(0, shown), name));
-    const rest = choices.slice(shown).map((choice) => choice.corner);
-    if (choices === options.second && rest.length) lines.push(...wrapped(`then ${rest.join(" ")}`));
-  };
+  const { order, cities } = survey(board);
+  const second = cities[order.lastIndexOf(player)] ? "City" : "Second village";
   const where = `corner ${first} (${name(first)})`;
-  if (placed) lines.push("", `Your first village stands on ${where}.`);
-  list(`First village: ${where}`, options.first, SHOWN.first);
-  lines.push("", "Plan", ...wrapped(advice.plan.text));
-  list("Second village: the first of these that is still free", options.second, SHOWN.second);
-  return lines.join("\n");
+  const list = (heading: string, choices: Choice[], shown: number) =>
+    choices.length ? ["", heading, ...table(choices.slice(0, shown), name)] : [];
+  const rest = advice.second.slice(SHOWN.second);
+  return [
+    `Seat ${player} of ${players}, by ${criterion}. ${whoseTurn(waitingFor)}`,
+    ...houseRules(advice.rules),
+    ...(placed ? ["", `Your first village stands on ${where}.`] : []),
+    ...list(`First village: ${where}`, options.first, SHOWN.first),
+    ...likeliestDraft((placed ? options.second : options.first)[0], board),
+    ...["", "Plan", ...wrapped(advice.plan.text)],
+    ...list(`${second}: the first of these that is still free`, options.second, SHOWN.second),
+    ...(rest.length ? wrapped(`then ${rest.join(" ")}`) : []),
+  ].join("\n");
+}
+
+/** The rest of the draft that `best` expects if we take `choice`, and each seat's chance then. */
+function likeliestDraft(choice: Choice | undefined, board: Board): string[] {
+  if (!choice?.line || !choice.chances) return [];
+  const name = cornerNamer(board);
+  const cities = survey(board).cities.slice(-choice.line.length);
+  const rows = choice.line.map(({ player, corner, road }, at) => [
+    seatAndPiece(player, cities[at]),
+    `${corner}`,
+    name(corner),
+    `${road}`,
+  ]);
+  return [
+    "",
+    `The likeliest draft if you take ${choice.corner}`,
+    ...columns([["seat", "corner", "hexes", "road to"], ...rows]),
+    `  Chances to win: ${bySeat(choice.chances)}`,
+  ];
+}
+
+function bySeat(chances: number[]): string {
+  return chances.map((chance, seat) => `${"ABCDEF"[seat]} ${percent(chance)}`).join(", ");
 }
 
 export function describeReview(review: Review, board: Board): string {
   const { players, picks, forecast, winChances, plans } = review;
   const name = cornerNamer(board);
+  const { cities } = survey(board);
   const lines = [
     `${picks.length} of ${2 * players} villages are placed.`,
     ...houseRules(review.rules),
   ];
   const rows = picks.map(
-    ({ player, corner, rank, score, best, bestScore, road, bestRoad, roadLoss }) => [
-      player,
+    ({ player, corner, rank, score, best, bestScore, road, bestRoad, roadLoss }, turn) => [
+      seatAndPiece(player, cities[turn]),
       `${corner}`,
       name(corner),
       `${rank}`,
@@ -58,24 +85,27 @@ export function describeReview(review: Review, board: Board): string {
   const heads = ["seat", "corner", "hexes", "rank", "wins", "better", "road to", "better road"];
   const shown = picks.some(({ road }) => road !== null) ? heads.length : -2;
   if (rows.length) lines.push("", ...columns([heads, ...rows].map((row) => row.slice(0, shown))));
-  const chances = forecast.map((chance, seat) => `${"ABCDEF"[seat]} ${percent(chance)}`);
-  lines.push("", `${winChances ? "Chances to win" : "Forecast"}: ${chances.join(", ")}`);
+  lines.push("", `${winChances ? "Chances to win" : "Forecast"}: ${bySeat(forecast)}`);
   for (const { player, text } of plans) lines.push("", `Plan for ${player}`, ...wrapped(text));
   return lines.join("\n");
 }
 
 /** A line for the rules that differ from the usual game, in words that `--rules` reads. */
-function houseRules({ trading, points, friendlyRobber, discardOver }: Rules): string[] {
-  const rules = [
-    points !== 10 && `${points} points`,
+function houseRules(rules: Rules): string[] {
+  const { trading, points, friendlyRobber, discardOver, opponents, expansion } = rules;
+  const usual = expansion ? ruleChoices().citiesAndKnights : ruleChoices().usual;
+  const unusual = [
+    expansion && "Cities & Knights",
+    points !== usual.points && `${points} points`,
     friendlyRobber && "friendly robber",
-    discardOver !== 7 && `discard over ${discardOver}`,
+    discardOver !== usual.discardOver && `discard over ${discardOver}`,
     trading !== null && (trading ? "trading" : "no trading"),
+    opponents && `${opponents} opponents`,
   ].filter(Boolean);
-  return rules.length ? [`Rules: ${rules.join(", ")}`] : [];
+  return unusual.length ? [`Rules: ${unusual.join(", ")}`] : [];
 }
 
-function turn(waitingFor: number | null): string {
+function whoseTurn(waitingFor: number | null): string {
   if (waitingFor === null) return "Both of your villages are placed.";
   if (waitingFor === 0) return "It is your turn.";
   return `A forecast: ${waitingFor} more ${waitingFor === 1 ? "village" : "villages"} before yours.`;
@@ -107,18 +137,4 @@ function table(choices: Choice[], name: (corner: number) => string): string[] {
       reasons[0]?.text ?? "",
     ]),
   ]);
-}
-
-function percent(chance: number, digits = 1): string {
-  return `${(100 * chance).toFixed(digits)}%`;
-}
-
-function columns(rows: string[][]): string[] {
-  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const pad = (cell: string, column: number) => `  ${cell.padEnd(width(column))}`;
-  return rows.map((row) => row.map(pad).join("").trimEnd());
-}
-
-function wrapped(text: string): string[] {
-  return (text.match(/\S.{0,76}(?= |$)/g) ?? []).map((line) => `  ${line}`);
 }

@@ -1,10 +1,10 @@
 // Where the command line's board comes from.
 import { createReadStream, existsSync } from "node:fs";
 import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
+import { Readable } from "node:stream";
 
-/** More than the reader takes. It refuses the input, so the rest need not be fetched. */
-const ENOUGH_BYTES = 2 ** 21;
+/** More than the core takes. It refuses such an input as too large, so the rest need not be read. */
+export const ENOUGH_BYTES = 2 ** 21;
 
 /** A code, a link, JSON or several rows, rather than the name of a file. */
 const WRITTEN_OUT = /^\W*os\d+\s*(\.|$)|\bos\d+\.\w+-|:\/\/|[={\n]|\d,/i;
@@ -27,11 +27,24 @@ export async function* loadLines(source: string): AsyncGenerator<string> {
   if (isWrittenOut(source)) return yield* source.split("\n");
   const input = open(source);
   try {
-    yield* createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+    yield* createInterface({
+      input: Readable.from(withLinesCut(input)),
+      crlfDelay: Number.POSITIVE_INFINITY,
+    });
   } catch (error) {
     throw cannotRead(source, error);
   } finally {
     input.destroy();
+  }
+}
+
+/** The chunks of `stream`, without the middle of any line that is too long to be worth holding. */
+async function* withLinesCut(stream: Readable): AsyncGenerator<Buffer> {
+  let lineLength = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    const lastEnd = Math.max(chunk.lastIndexOf("\n"), chunk.lastIndexOf("\r"));
+    if (lastEnd >= 0 || lineLength <= ENOUGH_BYTES) yield chunk;
+    lineLength = lastEnd >= 0 ? chunk.length - lastEnd - 1 : lineLength + chunk.length;
   }
 }
 

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { constants } from "node:buffer";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
+import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { advise, boardCode, review } from "osadnici";
+import { advise, beginnersBoard, boardCode, geometry, randomBoard, review } from "osadnici";
 import manifest from "osadnici/package.json" with { type: "json" };
 import { boardSvg } from "osadnici/svg";
 import { changed, inWords, position } from "./support.mjs";
@@ -76,6 +79,10 @@ test("bad input prints its message alone, and exits non-zero", () => {
     [["tests", "--lines"], 1, /is a folder/],
     [[FILE, "--caption", "Hello"], 2, /needs --svg/],
     [[FILE, "--review", "--criterion", "2"], 2, /does not go with/],
+    [[FILE, "--beginners"], 2, /takes the place of/],
+    [["--beginners", "--fair"], 2, /needs --random/],
+    [["--random", "seven"], 1, /bad-seed/],
+    [["--beginners", "--villages", "45,40"], 1, /villages\[1\].*too-close/],
   ];
   for (const [args, exit, message, input] of cases) {
     const { status, stdout, stderr } = osadnici(args, input);
@@ -86,11 +93,107 @@ test("bad input prints its message alone, and exits non-zero", () => {
 });
 
 test("the advice names the table's rules and the plan", () => {
-  const rules = "15 points, friendly robber, discard over 9, no trading";
+  const rules = "15 points, friendly robber, discard over 9, no trading, strong opponents";
   const { stdout } = osadnici([code, "--criterion", "2", "--rules", rules]);
   assert.equal(stdout.split("\n")[1], `Rules: ${rules}`);
   const { plan } = advise(code, { criterion: 2, rules });
   assert.ok(stdout.replace(/\s+/g, " ").includes(plan.text));
+});
+
+test("--short answers the plain question in two lines, on a ready-made board or any other", () => {
+  const villages = [45, 9];
+  for (const [source, board] of [
+    [["--beginners"], beginnersBoard()],
+    [["--random", "7"], randomBoard({ seed: 7 })],
+    [[code], position()],
+  ]) {
+    const flags = ["--villages", "45,9", "--players", "3", "--criterion", "3", "--short"];
+    const { first, second } = advise({ ...board, villages }, { players: 3, criterion: 3 });
+    assert.equal(osadnici([...source, ...flags]).stdout, `${first}\n${second.join(" ")}\n`);
+  }
+});
+
+test("--random deals for the table, and a fair board on request", () => {
+  for (const [flags, deal] of [
+    [["--players", "6"], { size: 30 }],
+    [["--players", "2", "--fair"], { players: 2, fair: true }],
+  ]) {
+    const { stdout } = osadnici(["--random", "1", ...flags, "--criterion", "2", "--json"]);
+    const expected = advise(randomBoard({ seed: 1, ...deal }), { criterion: 2 });
+    assert.deepEqual(JSON.parse(stdout), expected);
+  }
+});
+
+test("--villages keeps the board's warnings, its seat, and the roads that still fit", () => {
+  const board = { ...position(), roads: [33, 8], player: "A", note: "mine" };
+  const flags = ["--villages", "28, 45", "--criterion", "2", "--json"];
+  const expected = advise({ ...board, villages: [28, 45], roads: [33] }, { criterion: 2 });
+  assert.deepEqual(JSON.parse(osadnici(flags, JSON.stringify(board)).stdout), expected);
+});
+
+test("--map shows each corner once, and each hex between its own corners", () => {
+  for (const size of [19, 30]) {
+    const board = { ...randomBoard({ seed: 1, size }), villages: [28], players: 4 };
+    const [drawing, ...legend] = osadnici(["--map"], JSON.stringify(board)).stdout.split("\n\n");
+    const { corners } = geometry(size);
+    assert.deepEqual(drawing.match(/(?<![(\d])\d+/g).map(Number), [...corners.keys()]);
+    assert.deepEqual(
+      drawing.match(/[a-z]+/g),
+      board.hexes.map((hex) => hex.resource),
+    );
+    assert.deepEqual(
+      drawing.match(/(?<=\()\d+/g).map(Number),
+      board.hexes.flatMap((hex) => hex.number ?? []),
+    );
+    assert.match(drawing, /\[28\]/);
+    assert.match(legend.join(), /Harbours.*3:1 +\d+ and \d+.*Villages\s+A +28/s);
+  }
+});
+
+test("best prints the likeliest draft, and names the city in Cities & Knights", () => {
+  const rules = "Cities & Knights";
+  const { stdout } = osadnici([code, "--rules", rules]);
+  const { options, plan } = advise(code, { rules });
+  const draft = stdout.split("The likeliest draft")[1].split("\n\n")[0];
+  const rows = [...draft.matchAll(/^ +([A-C])( city)? +(\d+) .* (\d+)$/gm)];
+  assert.deepEqual(
+    rows.map(([, player, , corner, road]) => ({ player, corner: +corner, road: +road })),
+    options.first[0].line,
+  );
+  assert.deepEqual(
+    rows.map((row) => Boolean(row[2])),
+    [false, true, true, true],
+  );
+  assert.match(stdout, /^Rules: Cities & Knights$.*^City: the first of these/ms);
+  assert.ok(stdout.replace(/\s+/g, " ").includes(plan.text));
+});
+
+test("no error lets the input steer the terminal", () => {
+  const steer = "\x1b[2J\x9b\u202e";
+  for (const args of [
+    [`--${steer}`],
+    [steer],
+    [code, "--svg", "--theme", steer],
+    [code, "--svg", "--marks", steer],
+  ]) {
+    const { status, stderr } = osadnici(args);
+    assert.notEqual(status, 0);
+    assert.doesNotMatch(stderr.replaceAll("\n", ""), /[\p{Cc}\p{Bidi_Control}]/u);
+  }
+});
+
+test("--lines refuses a line longer than any string, and goes on", async () => {
+  const child = spawn(process.execPath, [manifest.bin.osadnici, "--lines", "--criterion", "2"]);
+  const megabyte = Buffer.alloc(2 ** 20, "x");
+  const chunks = [
+    ...Array(constants.MAX_STRING_LENGTH >> 20).fill(megabyte),
+    megabyte,
+    `\n${code}`,
+  ];
+  Readable.from(chunks).pipe(child.stdin);
+  const [long, next] = (await text(child.stdout)).trimEnd().split("\n").map(JSON.parse);
+  assert.deepEqual([long.line, long.error.code], [1, "too-large"]);
+  assert.deepEqual(next, advise(code, { criterion: 2 }));
 });
 
 test("--review grades villages and roads, and gives the forecast", () => {
