@@ -2,7 +2,8 @@
 //
 // In a `js` block, `expression; // result` is checked if the comment starts with JavaScript data. A
 // list may end in `…`, and prose may follow a colon. `text` blocks marked `board` must be readable,
-// and `console` blocks must print what they show, where a line `…` stands for any lines.
+// and `console` blocks must print what they show, where a line `…` stands for any lines, and a `…` at
+// the end of a line for the rest of it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -43,7 +44,7 @@ const RUNNERS = {
     const args = command.replace("$ npx osadnici ", "").split(" ");
     const printed = execFileSync(process.execPath, ["dist/cli.js", ...args], { encoding: "utf8" });
     const pattern = shown.map((line) =>
-      line.trim() === "…" ? "[^]*" : `${line.replace(/[^\w ]/g, "\\$&")}\n`,
+      line.trim() === "…" ? "[^]*" : `${line.replace(/[^\w ]/g, "\\$&").replace(/\\…$/, ".*")}\n`,
     );
     assert.match(printed, new RegExp(`^${pattern.join("")}$`));
   },
