@@ -4,15 +4,15 @@ import { boardCode } from "../../../js/engine.ts";
 import { think } from "../engine/thinker.ts";
 import { layoutFor, layoutOf } from "../state/board.ts";
 import { type Game, newGame, ownGame, withIsland, withPlayers, withTable } from "../state/game.ts";
-import { covers, latestDraft, worksOf } from "../state/recent.ts";
+import { contains, latestDraft, workIn } from "../state/recent.ts";
 import { recall, remember } from "../state/storage.ts";
 import type { Session } from "./session.ts";
 
 /** Puts a game that came from elsewhere in place of the present one, and lists both as recent. */
-export function bringIn(session: Session, game: Game, use = () => session.play(game)): void {
-  const works = worksOf(game);
-  const present = worksOf(ownGame(session.game) ?? session.game);
-  const lost = present.filter((work) => !works.some((it) => covers(it, work)));
+export function replaceGame(session: Session, game: Game, use = () => session.play(game)): void {
+  const works = workIn(game);
+  const present = workIn(ownGame(session.game) ?? session.game);
+  const lost = present.filter((work) => !works.some((it) => contains(it, work)));
   use();
   // An entry that is on the table needs no place in the list, where it would go stale.
   for (const work of [...lost, ...works.filter(({ entry }) => !entry)])
@@ -22,7 +22,7 @@ export function bringIn(session: Session, game: Game, use = () => session.play(g
 /** A new board half entered goes in front of the present draft, as it did when it was begun. */
 export function reopen(session: Session, game: Game): void {
   const { entry } = game;
-  bringIn(session, entry?.isNew ? gameToResume(session).with({ entry }) : game);
+  replaceGame(session, entry?.isNew ? gameToResume(session).with({ entry }) : game);
   session.show({ sheet: null });
 }
 

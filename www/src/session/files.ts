@@ -4,7 +4,7 @@ import { hexesAsRead } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
 import { isDailyLink, jsonOf, readGame } from "../state/link.ts";
 import { problemOf } from "../state/ui.ts";
-import { bringIn } from "./boards.ts";
+import { replaceGame } from "./boards.ts";
 import { takePicture, takesPictures } from "./picture.ts";
 import { startDaily } from "./puzzle.ts";
 import type { Session } from "./session.ts";
@@ -39,7 +39,7 @@ export function openInput(
   if (isDailyLink(input)) startDaily(session);
   else {
     const { game, warnings } = readGame(session.game, input);
-    bringIn(session, game, () => use(game));
+    replaceGame(session, game, () => use(game));
     session.show({ warnings });
   }
 }

@@ -2,7 +2,7 @@
 
 import { type Game, newGame } from "../state/game.ts";
 import { fragmentOf, keysOf, readGame } from "../state/link.ts";
-import { covers, type Kept, type Recent, toKeep, worksOf } from "../state/recent.ts";
+import { contains, type Recent, type RecentBoard, toKeep, workIn } from "../state/recent.ts";
 import { recall, remember } from "../state/storage.ts";
 
 const MOST_RECENT = 10;
@@ -34,12 +34,12 @@ export class SavedGames implements Recent {
     if (stored === position && (!last || position === last.position)) return;
     // Another tab's, or an earlier visit's, whose board may well have been entered by hand.
     const foreign = stored === last?.position ? null : gameAt(stored);
-    const works = foreign ? worksOf(foreign).filter((work) => !covers(newGame(), work)) : [];
+    const works = foreign ? workIn(foreign).filter((work) => !contains(newGame(), work)) : [];
     for (const work of [...works, ...(last ? toKeep(last.game, game) : [])]) this.add(work);
     remember("position", position);
   }
 
-  list(): Kept[] {
+  list(): RecentBoard[] {
     return storedList().flatMap(({ position, time }) => {
       const game = gameAt(position);
       return game ? { game, time } : [];
@@ -50,7 +50,7 @@ export class SavedGames implements Recent {
     // One that this release cannot open stays, for the release that wrote it.
     const others = storedList().filter(({ position }) => {
       const other = gameAt(position);
-      return !other || !covers(game, other) || (!!game.entry && !other.entry);
+      return !other || !contains(game, other) || (!!game.entry && !other.entry);
     });
     const added = { position: fragmentOf(game), time: Date.now() };
     remember("recent", JSON.stringify([added, ...others].slice(0, MOST_RECENT)));

@@ -1,11 +1,11 @@
-// Which boards are worth keeping when another takes their place, so that no work is lost.
+// Which boards are worth a place among the recent ones, so that no work of the user's is lost.
 
 import type { PartialBoard } from "../../../js/engine.ts";
 import { deduced, entryOf, isBlank } from "./entry.ts";
 import { type Game, isExercise } from "./game.ts";
 
 /** A draft, or with an `entry` a board half entered. */
-export interface Kept {
+export interface RecentBoard {
   readonly game: Game;
   /** In milliseconds since 1970. */
   readonly time: number;
@@ -14,7 +14,7 @@ export interface Kept {
 /** The recent boards on this device. */
 export interface Recent {
   /** The newest first. */
-  list(): readonly Kept[];
+  list(): readonly RecentBoard[];
   add(game: Game): void;
 }
 
@@ -22,57 +22,64 @@ export function latestDraft(recent: Recent | undefined): Game | undefined {
   return recent?.list().find(({ game }) => !game.entry)?.game;
 }
 
-/** The pieces of work in a game: its draft, unless that is only an exercise, and its entry. */
-export function worksOf(game: Game): Game[] {
+/** What the user has made in a game, as up to two games: its draft, and its entry. */
+export function workIn(game: Game): Game[] {
   const draft = isExercise(game.mode) ? [] : [game.with({ entry: null })];
   return game.entry && !isBlank(game.entry) ? [...draft, game] : draft;
 }
 
-/** Whether `later` holds all that `earlier` does. */
-export function covers(later: Game, earlier: Game): boolean {
+/** Whether `later` has every hex, harbour, village and road that `earlier` has. */
+export function contains(later: Game, earlier: Game): boolean {
   return missing(later, earlier).length === 0;
 }
 
-/** What to keep of a change. A step of undo, or the correction of one thing, loses no work. */
+/**
+ * What to add to the recent boards when the game changes: the work that the change takes off the
+ * table, and a board that has just been entered. A step of undo or one correction loses no work.
+ */
 export function toKeep(before: Game, after: Game): Game[] {
-  const [draft, next] = [before.with({ entry: null }), after.with({ entry: null })];
-  const ended = !!before.entry && !after.entry;
-  const entered = ended && after.position !== before.position && covers(next, before);
-  const isLost = (work: Game) => {
-    const lost = missing(work.entry ? after : next, work);
-    const count = (kind: string) => lost.filter((fact) => fact.startsWith(kind)).length;
-    if (work.entry) return ended ? lost.length > 0 : count("tile") > 1;
+  const draftAfter = after.with({ entry: null });
+  const entryEnded = !!before.entry && !after.entry;
+  const entered = entryEnded && after.position !== before.position && contains(draftAfter, before);
+
+  const isEntryLost = (work: Game) =>
+    entryEnded ? !contains(after, work) : countMissing(after, work, "tile") > 1;
+  const isDraftLost = (work: Game) => {
     if (isExercise(after.mode)) return true;
-    if (entered && !before.entry?.isNew) return false;
-    // An empty board that came by hand was kept when it came, and a dealt one is no work.
-    return draft.board.villages.length > 0 && (count("tile") > 0 || count("village") > 1);
+    const wasCorrected = entered && !before.entry?.isNew;
+    // An empty board was listed when it was entered, and one that was dealt is no work.
+    if (wasCorrected || work.board.villages.length === 0) return false;
+    const isOtherBoard = countMissing(draftAfter, work, "tile") > 0;
+    return isOtherBoard || countMissing(draftAfter, work, "village") > 1;
   };
-  const lost = worksOf(before).filter(isLost);
-  return entered ? [...lost, next] : lost;
+  const lost = workIn(before).filter((work) => (work.entry ? isEntryLost : isDraftLost)(work));
+  return entered ? [...lost, draftAfter] : lost;
 }
 
+function countMissing(later: Game, earlier: Game, kind: "tile" | "village"): number {
+  return missing(later, earlier).filter((item) => item.startsWith(kind)).length;
+}
+
+/** The items of `earlier` that `later` lacks. */
 function missing(later: Game, earlier: Game): string[] {
-  const held = factsOf(later, deduced(later.entry ?? entryOf(later.board)).implied);
-  // The frame of a new board is laid for the user.
+  const held = itemsOf(later, deduced(later.entry ?? entryOf(later.board)).implied);
+  // The harbours of a new board were laid by the page, and are no work of the user's.
   const known = earlier.entry?.isNew ? { ...earlier.entry, slots: [] } : earlier.entry;
-  return factsOf(earlier, known ?? entryOf(earlier.board)).filter((fact) => !held.includes(fact));
+  return itemsOf(earlier, known ?? entryOf(earlier.board)).filter((item) => !held.includes(item));
 }
 
-function factsOf(game: Game, { tiles, numbers, slots }: PartialBoard): string[] {
+/** Each thing on the board as a text that can be compared, such as "number 4 6". */
+function itemsOf(game: Game, { tiles, numbers, slots }: PartialBoard): string[] {
   const placed = game.entry?.isNew ? [] : game.position.placed;
+  const villages = placed.map(({ corner }) => corner);
+  const roads = placed.map(({ road }) => road);
   const named = (kind: string, values: readonly (string | number | null)[]) =>
     values.flatMap((value, index) => (value === null ? [] : `${kind} ${index} ${value}`));
   return [
     ...named(`tile of ${tiles.length}`, tiles),
     ...named("number", numbers),
     ...slots.flatMap(({ edge, kind }) => (kind ? `harbor ${edge} ${kind}` : [])),
-    ...named(
-      "village",
-      placed.map((village) => village.corner),
-    ),
-    ...named(
-      "road",
-      placed.map((village) => village.road),
-    ),
+    ...named("village", villages),
+    ...named("road", roads),
   ];
 }

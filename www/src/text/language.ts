@@ -3,7 +3,7 @@
 import languages from "built:languages";
 import type { Problem } from "../../../js/engine.ts";
 import en, { type Text } from "./languages/en.ts";
-import { phraseProblem } from "./problems.ts";
+import { phraseProblem } from "./phrases.ts";
 
 export type { Text };
 export { languages };

@@ -1,6 +1,6 @@
-// The form in which each language words the engine's reasons.
+// The form in which each language words the engine's reasons, errors and warnings.
 
-import type { ReasonKind, Seat } from "../../../js/engine.ts";
+import type { Cause, Problem, ReasonKind, Seat } from "../../../js/engine.ts";
 
 /** Plain words, alone or with the figures that bear them out. */
 type Phrase = string | readonly [words: string, figures: string];
@@ -19,3 +19,21 @@ export interface Naming {
 export type Phrases = {
   readonly [Each in ReasonKind as Each["code"]]: (details: Each["details"], name: Naming) => Phrase;
 };
+
+/** The engine's causes, and the element's own. */
+type AnyCause = Cause | { code: "bad-attribute"; details: { found: string; known: string[] } };
+
+/** The page never passes what these are about. */
+type NeverShown = "bad-played-before" | "seat-conflict" | "bad-seed" | "missing-villages";
+
+/** A phrase for every code. */
+export type ProblemPhrases = {
+  readonly [It in AnyCause as Exclude<It["code"], NeverShown>]: (details: It["details"]) => string;
+};
+
+/** The language's phrase for the problem, or else its English message. */
+export function phraseProblem(phrases: Partial<ProblemPhrases>, problem: Problem): string {
+  // A code always comes with its own details, which the released type `Problem` cannot say.
+  const byCode = phrases as Record<string, ((details: object) => string) | undefined>;
+  return byCode[problem.code]?.(problem.details) ?? problem.message;
+}

@@ -5,7 +5,7 @@ import { reopen } from "../../session/boards.ts";
 import type { Session } from "../../session/session.ts";
 import { deduced, entryOf } from "../../state/entry.ts";
 import { newGame } from "../../state/game.ts";
-import { covers, type Kept, worksOf } from "../../state/recent.ts";
+import { contains, type RecentBoard, workIn } from "../../state/recent.ts";
 import { hexName } from "../../text/names.ts";
 import { smallBoard } from "../entry/small-board.ts";
 import type { View } from "../parts.ts";
@@ -13,16 +13,16 @@ import type { View } from "../parts.ts";
 export function recentView(session: Session): View {
   const { t, site, game } = session;
   // Neither what is on the table, nor the board that every visit can start with.
-  const atHand = [...worksOf(game), newGame()];
-  const isNews = (kept: Kept) =>
-    !atHand.some((work) => (!work.entry || kept.game.entry) && covers(work, kept.game));
+  const atHand = [...workIn(game), newGame()];
+  const isNews = (kept: RecentBoard) =>
+    !atHand.some((work) => (!work.entry || kept.game.entry) && contains(work, kept.game));
   const items = site?.recent?.list().filter(isNews) ?? [];
   if (items.length === 0) return nothing;
   return html`<h3>${t.recent.title}</h3>
     <ul class="recent" aria-label=${t.recent.title}>${items.map((kept) => keptView(session, kept))}</ul>`;
 }
 
-function keptView(session: Session, { game, time }: Kept): View {
+function keptView(session: Session, { game, time }: RecentBoard): View {
   const { t, ui } = session;
   const known = deduced(game.entry ?? entryOf(game.board)).implied;
   const corners = game.entry?.isNew ? [] : game.board.villages;

@@ -1,6 +1,6 @@
 // The engine's errors and warnings.
 
-import type { ProblemPhrases } from "../../problems.ts";
+import type { ProblemPhrases } from "../../phrases.ts";
 import { compound, harborOf, hexes, listed, terrain } from "./words.ts";
 
 const TYPES = {

@@ -1,7 +1,7 @@
 // The engine's errors and warnings are in English already. These are the ones that
 // players need in other words, such as "settlement".
 
-import type { ProblemPhrases } from "../../problems.ts";
+import type { ProblemPhrases } from "../../phrases.ts";
 
 const problems: Partial<ProblemPhrases> = {
   picture: () => "this is a picture, not text; open it as a picture of the board",
