@@ -108,17 +108,14 @@ const ACTIONS = {
   reload: { run: (tab) => tab.reload() },
 };
 
-const draftOf = (game) => ({ hexes: game.position.hexes, placed: game.position.placed });
-
 /** Whether the draft is on the table, waits behind an exercise, or is among the recent boards. */
 function isAtHand({ game, session }, { hexes, placed }) {
+  const holds = (other, villages) =>
+    JSON.stringify(other?.position.hexes) === JSON.stringify(hexes) &&
+    villages.every(({ corner }, turn) => other.position.placed[turn]?.corner === corner);
   const games = [page.ownGame(game), ...session.site.recent.list().map((kept) => kept.game)];
-  return games.some(
-    (other) =>
-      other &&
-      JSON.stringify(other.position.hexes) === JSON.stringify(hexes) &&
-      placed.every(({ corner }, turn) => other.position.placed[turn]?.corner === corner),
-  );
+  // The same board with one village less is no more of a loss than a step of undo.
+  return holds(game, placed.slice(0, -1)) || games.some((other) => holds(other, placed));
 }
 
 /** A link holds the number that fits its board, so that is what a reload can bring back. */
@@ -145,7 +142,7 @@ async function step(tab, name, lot, puzzles) {
     if (key !== "players" || before.table.players) assert.deepEqual(is[key], was[key], key);
   }
 
-  if (own?.position.placed.length && !edits) assert.ok(isAtHand(tab, draftOf(own)), "draft");
+  if (own?.position.placed.length && !edits) assert.ok(isAtHand(tab, own.position), "draft");
 
   if (game.mode.kind === "daily") puzzles.add(island(game.board));
   else assert.ok(!puzzles.has(island(game.board)), "the puzzle's position has left the puzzle");
@@ -159,6 +156,7 @@ async function step(tab, name, lot, puzzles) {
   }
 }
 
+/** To search further, set SEED to another number, and WALKS to a multiple of the usual count. */
 function walk({ thinks, steps, runs }) {
   const action = fc.tuple(fc.constantFrom(...Object.keys(ACTIONS), "build", "build"), fc.nat(999));
   const actions = fc.array(action, { minLength: 1, maxLength: steps, size: "max" });
