@@ -9,7 +9,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { geometry, readBoard } from "osadnici";
+import { transformSync } from "esbuild";
+import { advise, geometry, readBoard } from "osadnici";
+import { readPicture } from "osadnici/picture";
+import { pixelsOf } from "../picture/support.mjs";
 
 /** The examples of these pages need a browser, and the browser tests run them. */
 const FOR_BROWSERS = ["docs/embedding.md", "docs/page.md"];
@@ -34,10 +37,19 @@ const RUNNERS = {
         SHOWN,
         (_, indent, code, shown) => `${indent}assertShown(${code}, ${JSON.stringify(shown)});`,
       )
-      .replaceAll('from "osadnici"', `from "${import.meta.resolve("osadnici")}"`);
+      .replace(/from "(osadnici[^"]*)"/g, (_, name) => `from "${import.meta.resolve(name)}"`);
     globalThis.checked = 0;
     await import(`data:text/javascript,${encodeURIComponent(script)}`);
     assert.equal(globalThis.checked, checks, "a line with a result was not reached");
+  },
+  /** The example of reading a picture, which is given a `file` and must print advice for it. */
+  async ts(source) {
+    const given = "const { file, console } = globalThis.given;";
+    const printed = [];
+    globalThis.given = { file: pixelsOf("screen"), console: { log: (it) => printed.push(it) } };
+    await RUNNERS.js(given + transformSync(source, { loader: "ts" }).code);
+    const { board } = await readPicture(globalThis.given.file);
+    assert.deepEqual(printed, [advise(board)]);
   },
   console(source) {
     const [command, ...shown] = source.trimEnd().split("\n");

@@ -1,6 +1,6 @@
 // The same input gives the same output natively and in WebAssembly, to the last bit.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,6 +17,13 @@ const questions = Array.from({ length: 1000 }, (_, seed) => {
   return criteria.map((criterion) => [boardCode(board), JSON.stringify({ player, criterion })]);
 }).flat();
 
+/** With the whole workspace's features, so that it shares what `cargo test` has compiled. */
+function buildExample() {
+  const args = ["build", "--quiet", "--workspace", "--example=answer", "--message-format=json"];
+  const messages = execFileSync("cargo", args, { encoding: "utf8" }).trim().split("\n");
+  return messages.map((line) => JSON.parse(line).executable).findLast(Boolean);
+}
+
 test("native and WebAssembly agree on 1,000 positions", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "osadnici-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -24,7 +31,7 @@ test("native and WebAssembly agree on 1,000 positions", async (t) => {
   const [asked, answered] = [join(folder, "asked"), join(folder, "answered")];
   writeFileSync(asked, questions.map((question) => `${question.join("\t")}\n`).join(""));
   const files = [openSync(asked), openSync(answered, "w")];
-  const native = spawn("cargo", ["run", "--quiet", "--example", "answer"], {
+  const native = spawn(buildExample(), {
     stdio: [...files, "inherit"],
   });
   const ended = once(native, "exit");

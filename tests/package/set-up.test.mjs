@@ -36,7 +36,8 @@ function freshClone() {
 
 test("npm pack --dry-run works in a fresh clone", () => {
   const clone = freshClone();
-  const [{ files }] = JSON.parse(clone.run("npm", ["pack", "--dry-run", "--json"]));
+  // A list before npm 12, and an object since.
+  const [{ files }] = Object.values(JSON.parse(clone.run("npm", ["pack", "--dry-run", "--json"])));
   assert.ok(files.some(({ path }) => path === "built.js"));
   assert.ok(!existsSync(join(clone.folder, "tiny-1.0.0.tgz")));
 });
@@ -48,6 +49,7 @@ test("npm install --global works from a git URL", () => {
   user.run("npm", [
     "install",
     "--global",
+    "--allow-git=all",
     "--prefix",
     prefix,
     `git+${pathToFileURL(clone.folder)}`,

@@ -16,7 +16,12 @@ test("installed from a git URL, it builds itself and gives advice", () => {
   commitAll(repository);
 
   // It finds the WebAssembly in the user's cache only if the repository has all of its inputs.
-  project.run("npm", ["install", "--prefer-offline", `git+${pathToFileURL(repository)}`]);
+  project.run("npm", [
+    "install",
+    "--allow-git=all",
+    "--prefer-offline",
+    `git+${pathToFileURL(repository)}`,
+  ]);
   assert.equal(
     project.node(`import "osadnici/element"; ${IMPORT} ${ASK} console.log(first)`),
     "31",
