@@ -17,9 +17,17 @@ use crate::players::hands::{HandStrength, Moment};
 /// About what moving the robber adds to a player's strength.
 const ROBBERY: f32 = 0.2;
 
-/// Each seat's luck so far, as a share of a win.
+/// After so many turns, the standing of each seat is noted.
+pub const CHECKPOINTS: [u16; 4] = [12, 24, 40, 56];
+
 #[derive(Default)]
-pub struct Luck(pub [f32; 6]);
+pub struct Luck {
+    /// Each seat's luck so far, as a share of a win.
+    pub so_far: [f32; 6],
+    /// At each of the [`CHECKPOINTS`] that has passed: each seat's chance as the expert judged it, less
+    /// its luck until then. These have the expert's bias, but far less noise than the game's result.
+    pub standings: [Option<[f32; 6]>; CHECKPOINTS.len()],
+}
 
 impl Luck {
     /// Counts the luck of `step`, which is about to be made.
@@ -60,6 +68,7 @@ impl Luck {
                 }
             }
             _ => {
+                self.note_standings(public.turns, before);
                 let rolled = game.next_roll();
                 for number in 2..=12 {
                     let (mut after, payout) = (before, public.payout(number));
@@ -78,10 +87,18 @@ impl Luck {
         }
     }
 
+    /// Notes the seats' `odds` before the roll of turn number `turn`, if that is a checkpoint.
+    fn note_standings(&mut self, turn: u16, odds: [f32; 6]) {
+        if let Some(checkpoint) = CHECKPOINTS.iter().position(|&it| it == turn) {
+            let sum: f32 = odds.iter().sum();
+            self.standings[checkpoint] = Some(from_fn(|seat| odds[seat] / sum - self.so_far[seat]));
+        }
+    }
+
     /// Counts a result that gives these `odds`, and happens in `ways` ways out of `all`.
     fn add(&mut self, odds: [f32; 6], happens: bool, ways: u8, all: u8) {
         let surprise = f32::from(happens) - f32::from(ways) / f32::from(all);
         let scale = surprise / odds.iter().sum::<f32>();
-        self.0.iter_mut().zip(odds).for_each(|(luck, odds)| *luck += scale * odds);
+        self.so_far.iter_mut().zip(odds).for_each(|(luck, odds)| *luck += scale * odds);
     }
 }

@@ -17,7 +17,7 @@ use crate::players::expert::{self, Expert, tuned_network};
 use crate::players::greedy::{Greedy, style};
 use crate::players::network::Network;
 use crate::players::{Player, Random};
-pub use luck::Luck;
+pub use luck::{CHECKPOINTS, Luck};
 pub use skill::{Skill, casual_quarters};
 
 /// A game that lasts longer is stuck: with many points to win, the board and the deck can run out.
@@ -36,6 +36,8 @@ pub struct Outcome {
     pub turns: u16,
     /// What chance did for each seat, as a share of a win, if that was counted. It averages zero.
     pub luck: [f32; 6],
+    /// See [`Luck::standings`].
+    pub standings: [Option<[f32; 6]>; CHECKPOINTS.len()],
 }
 
 impl Outcome {
@@ -108,6 +110,7 @@ impl<'a> Table<'a> {
             points,
             turns: game.public.turns,
             luck: [0.0; 6],
+            standings: Default::default(),
         }
     }
 
@@ -118,7 +121,7 @@ impl<'a> Table<'a> {
             luck.watch(game, step, &mut survey.borrow_mut());
             watch(game, step);
         });
-        Outcome { luck: luck.0, ..outcome }
+        Outcome { luck: luck.so_far, standings: luck.standings, ..outcome }
     }
 }
 

@@ -53,7 +53,7 @@ impl Record {
     /// Adds luck that the players had after the latest moment.
     pub fn add_luck(&mut self, luck: Luck) {
         let latest = self.entries.rchunks_mut(self.players).next().unwrap_or_default();
-        latest.iter_mut().zip(luck.0).for_each(|(entry, luck)| entry.luck += luck);
+        latest.iter_mut().zip(luck.so_far).for_each(|(entry, luck)| entry.luck += luck);
     }
 
     /// The hidden layer of every entry.
