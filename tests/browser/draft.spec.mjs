@@ -1,125 +1,81 @@
-import { advise, randomBoard } from "../../dist/index.js";
-import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
+// Entering a draft by touch and by keyboard. Its logic is tested in tests/session/roads.test.mjs.
+import { advise, geometry, randomBoard } from "../../dist/index.js";
+import { beginners, expect, link, test } from "./fixtures.mjs";
 
-test("opens on the beginners' board and advises whoever places next, by `best`", async ({
-  page,
-  me,
-}) => {
-  await page.goto("./");
-  await me.expectBoard(beginners());
-  await expect(page.locator("button[data-corner]")).toHaveCount(54);
-  await me.expectAdvised(advise(beginners()).first);
-  await expect(me.panel).toContainText("estimates from simulated games");
-  expect(page.workers()).toHaveLength(1);
-
-  await me.build(28);
-  await me.expectAdvised(advise(beginners([28])).first);
-  await expect(me.panel).toContainText("Best for B");
-});
+const neighbors = (corner) => geometry().corners[corner].neighbors;
 
 test("a tap on a turn takes that seat, and the strip follows the draft", async ({ page, me }) => {
   await page.goto("./");
   await me.press("Turn 3: C");
-  await me.expectAdvised(advise(beginners(), { player: "C" }).first);
-
   const strip = page.getByRole("list", { name: "Order of the draft" });
   await expect(strip.locator("text")).toHaveText([..."ABCDDCBA"]);
   await expect(strip.getByRole("button", { pressed: true })).toHaveText([/C\s+me/, /C\s+me/]);
-  await me.build(28);
-  await expect(strip.locator("[aria-current] button")).toHaveAccessibleName("Turn 2: B");
+  await page.goto(link(beginners([28, 31]), "player=C&"));
+  await expect(strip.locator("[aria-current] button")).toHaveAccessibleName("Turn 3: C, me");
 });
 
-test("a corner that is taken, next to a village or too late cannot be built on, and says why", async ({
+test("no road's button covers a corner that can be built on, and a laid road can be tapped", async ({
   page,
   me,
 }) => {
-  await page.goto(link(beginners([28])));
-  await me.build(22);
-  await expect(me.panel).toContainText("Too close: A’s settlement is one edge away.");
-  await me.build(28);
-  await expect(me.panel).toContainText("A’s settlement stands here.");
-  await me.expectVillages([28]);
-
-  await page.goto(link(beginners(WHOLE_DRAFT)));
-  await me.build(0);
-  await expect(me.panel).toContainText("nothing more can be built");
-  await me.expectVillages(WHOLE_DRAFT);
-  await expect(me.advised).toHaveCount(0);
+  await page.goto(link(beginners(), "criterion=hexes&"));
+  await me.build(23);
+  await expect(page.locator("[data-road]")).toHaveCount(3);
+  await expect(page.locator(".offered-road.pointed")).toHaveCount(1);
+  const circles = await page.locator("[data-corner], [data-road]").evaluateAll((spots) =>
+    spots.map((spot) => {
+      const { x, y, width } = spot.getBoundingClientRect();
+      return { ...spot.dataset, x: x + width / 2, y: y + width / 2, radius: width / 2 };
+    }),
+  );
+  const covered = circles.filter(
+    (spot) =>
+      spot.corner &&
+      circles.some(
+        ({ road, x, y, radius }) =>
+          road && Math.hypot(x - spot.x, y - spot.y) < radius + spot.radius,
+      ),
+  );
+  expect(new Set(covered.map(({ corner }) => Number(corner)))).toEqual(
+    new Set([23, ...neighbors(23)]),
+  );
+  await me.tap(me.road(23, 18));
+  await expect(page.locator(".laid-road.red")).toHaveCount(1);
+  await me.build(18);
+  await expect(page.getByRole("button", { name: "Move it" })).toBeVisible();
 });
 
-test("a misplaced village moves, even by one edge, and keeps its owner", async ({ page, me }) => {
-  await page.goto(link(beginners([28, 31, 12])));
-  await me.build(28);
-  await me.press("Move it");
-  await me.build(17);
-  await expect(me.panel).toContainText("Too close: C’s settlement");
-  await me.build(22);
-  await me.expectVillages([22, 31, 12]);
+test("a keyboard lays a road and moves a village without leaving the board", {
+  tag: "@desktop",
+}, async ({ page, me }) => {
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await page.goto(link(beginners(), "criterion=hexes&"));
+  await me.corner(28).press("Enter");
+  await expect(me.speech).toContainText("Tap its road");
+  await expect(page.locator(".offered-road.pointed")).toHaveCount(1);
+  await keys("Tab", "Home", "ArrowRight", "Enter");
+  await me.expectBoard({ ...beginners([28]), roads: [neighbors(28)[1]] });
+  await expect(page.locator("[data-corner]:focus")).toHaveCount(1);
+  await expect(me.corner(28)).toHaveAccessibleName(
+    new RegExp(`Its road leads to corner ${neighbors(28)[1]}`),
+  );
 
-  await me.build(12);
-  await me.press("Take it back");
-  await me.expectVillages([22, 31]);
-});
-
-test("undo and redo cover villages, settings and boards", async ({ page, me }) => {
-  await page.goto("./");
-  const address = () => page.evaluate(() => location.hash);
-  const addresses = [await address()];
-  for (const step of [
-    () => me.build(28),
-    () => me.choose("Players", "3"),
-    () => me.choose("My seat", "B"),
-    () => me.choose("Advice by", "numbers"),
-    () => me.menu("Restart the draft"),
-    () => me.menu("Random board"),
-    () => me.menu("Beginners’ board"),
-    () => me.press("Enter my board"),
-  ]) {
-    await step();
-    await expect.poll(address).not.toBe(addresses.at(-1));
-    addresses.push(await address());
-  }
-  for (const [button, visited] of [
-    ["Undo", addresses.toReversed()],
-    ["Redo", addresses],
-  ]) {
-    for (const expected of visited.slice(1)) {
-      await me.press(button);
-      await expect.poll(address).toBe(expected);
-    }
-  }
-});
-
-test("changing the number of players loses no village and no seat, even over a reload", async ({
-  page,
-  me,
-}) => {
-  await page.goto(link(beginners(WHOLE_DRAFT), "player=D&"));
-  await me.choose("Players", "2");
-  await me.expectBoard(beginners(WHOLE_DRAFT.slice(0, 4), 2));
-  await page.reload();
-  await me.choose("Players", "4");
-  await me.expectBoard(beginners(WHOLE_DRAFT));
-  await me.openTable();
-  await expect(page.getByLabel("My seat")).toHaveValue("D");
-});
-
-test("seats take the colours of the real pieces, and no two share one", async ({ page, me }) => {
-  await page.goto(link(beginners([28, 31])));
-  await me.choose("Colour of A", "blue");
-  await page.reload();
-  await expect(page.locator(".picture .village.blue")).toHaveText("A");
-  await expect(page.locator(".picture .village.red")).toHaveText("B");
+  await me.corner(28).press("Shift+I");
+  await keys("Tab", "Tab");
+  await expect(page.getByRole("button", { name: "Move it" })).toBeFocused();
+  await keys("Enter");
+  await expect(me.corner(28)).toBeFocused();
+  await expect(me.speech).toContainText("Tap the right corner for A’s");
+  await keys("ArrowRight", "Enter");
+  await me.expectBoard(beginners([29]));
 });
 
 test("six play on the large board", async ({ page, me }) => {
-  await page.goto("./");
-  await me.menu("Large random");
-  await expect(page.locator("[data-corner]")).toHaveCount(80);
-  await expect(page.getByRole("button", { name: "6", exact: true, pressed: true })).toBeVisible();
-
   const board = { ...randomBoard({ size: 30, seed: 1 }), players: 6 };
   await page.goto(link(board));
+  await expect(page.locator("[data-corner]")).toHaveCount(80);
   await me.build(79);
   await me.expectAdvised(advise({ ...board, villages: [79] }).first);
 });

@@ -74,7 +74,6 @@ class Player {
     const inTable = {
       Players: () => answer("How many play?").getByRole("button", { name: value }).click(),
       "My seat": () => answer("When do you place?").getByRole("button").nth(seat).click(),
-      "Advice by": () => page.getByRole("dialog").getByLabel(label).selectOption(value),
       "Colour of": () => answer("colour?").nth(seat).getByRole("button", { name: value }).click(),
     }[label.replace(/ [A-F]$/, "")];
     if (!inTable) return list.selectOption(value);
@@ -82,6 +81,13 @@ class Player {
     if (away) await this.openTable();
     await inTable();
     if (away) await page.keyboard.press("Escape");
+  }
+
+  /** Chooses a criterion by the words on its button, such as "3 Numbers". */
+  async chooseCriterion(name) {
+    const opener = this.page.getByRole("button", { name: /^Criterion:/ });
+    if ((await opener.getAttribute("aria-expanded")) === "false") await this.tap(opener);
+    await this.press(name);
   }
 
   /** By way of the menu, if the page is still asking who plays or the strip is covered. */

@@ -7,7 +7,7 @@ import { beginners, expect, link, test } from "./fixtures.mjs";
 
 async function expectNoHint(page) {
   await expect(
-    page.locator("[data-advised], .advised, .badge, .likely, .road, .choice, .forecast"),
+    page.locator("[data-advised], .advised, .badge, .ghost, .road, .choice, .shares"),
   ).toHaveCount(0);
 }
 
@@ -30,11 +30,12 @@ test("the last seat sees no hint, and then each of its two verdicts in full", {
     [1, "And my second pick?"],
     [2, "Continue"],
   ]) {
-    const { rank, score, best } = picks[turn];
+    const { rank, score, corner, best } = picks[turn];
     const verdict = page.locator("h2.verdict");
-    await expect(verdict).toContainText(`No. ${rank}: ${percent(score)}`);
+    await expect(verdict).toContainText(`No. ${rank}`);
+    await expect(page.locator(".compare .chance").last()).toHaveText(percent(score));
     await expect(verdict).toBeInViewport({ ratio: 0.99 });
-    await expectNamed(page.locator(".better"), [best]);
+    await expectNamed(page.locator(".compare thead"), [best, corner]);
     await expectMarked(page, ".advised", [best]);
     await me.press(onward);
   }

@@ -51,7 +51,7 @@ test.describe("the daily puzzle", () => {
 
   async function expectAsked(page, me) {
     await expect(me.panel).toContainText("Daily puzzle March 1");
-    await expect(page.locator("[data-advised], .advised, .badge, .forecast")).toHaveCount(0);
+    await expect(page.locator("[data-advised], .advised, .badge, .shares")).toHaveCount(0);
   }
 
   test("is the same here and in a host's page, and shares no spoiler", async ({

@@ -1,68 +1,34 @@
 // Size, keyboard, screen reader and language.
-import { createRequire } from "node:module";
 import { advise, randomBoard } from "../../dist/index.js";
+import { expectAccessible } from "./axe.mjs";
+import { fold } from "./coach.mjs";
 import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
 
-async function expectAccessible(page) {
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-  if (await page.evaluate(() => !window.axe)) {
-    await page.addScriptTag({
-      path: createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
-    });
-  }
-  const { violations } = await page.evaluate(() => axe.run());
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`),
-    ),
-  ).toEqual([]);
-}
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any view (${colorScheme})`, async ({ page, me }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    const fold = (name) => page.locator(`[data-fold=${name}] > button`);
-    for (const step of [
-      () => page.goto("./"),
-      ...["plan", "second", "legend"].map((name) => () => me.tap(fold(name))),
-      () => page.goto(link(beginners([28, 31, 12]), "player=B&")),
-      () => me.corner(40).click({ button: "right" }),
-      () => me.press("Close"),
-      () => me.build(22),
-      () => me.build(44),
-      () => me.build(28),
-      () => me.openTable(),
-      () => me.press("Rules: The usual game"),
-      () => me.press("Online one against one").then(() => me.press("Close")),
-      () => me.menu("Beginners’ board"),
-      () => me.menu("Fairness and layout").then(() => page.getByText("by the order").waitFor()),
-      () => me.press("Close"),
-      () => me.press("Menu"),
-      () => me.press("Embed"),
-      () =>
-        page.keyboard
-          .press("Escape")
-          .then(() => me.menu("Paste or open"))
-          .then(() => me.press("Open")),
-      () => page.keyboard.press("Escape").then(() => me.press("Enter my board")),
-      () => me.press("Harbours"),
-      () => page.goto(link(beginners(WHOLE_DRAFT), "player=A&practice=1&")),
-      () => page.goto(link(beginners(WHOLE_DRAFT))),
-      () => me.tap(fold("B")),
-      () => me.tap(page.locator(".pick > button").first()),
-      () => page.goto("demo.html"),
-    ]) {
-      await step();
-      await expectAccessible(page);
-    }
-  });
-}
-
-test("the board and the advice fit without scrolling, and corners are 30 px to tap", async ({
+test("axe finds nothing while a village is corrected, in the sheets or in the article", async ({
   page,
   me,
 }) => {
+  await page.goto(link(beginners([28, 31, 12]), "player=B&criterion=hexes&"));
+  await me.build(28);
+  await expectAccessible(page);
+  for (const open of [
+    () => me.press("Menu"),
+    () => me.menu("Players and rules").then(() => me.press("Rules: The usual game")),
+    () => me.menu("Fairness and layout").then(() => page.getByText("by the order").waitFor()),
+    () => me.menu("Embed"),
+    () => me.menu("Paste or open").then(() => me.press("Open")),
+  ]) {
+    await open();
+    await expectAccessible(page, ".sheet");
+    await page.keyboard.press("Escape");
+  }
+  await page.goto("demo.html");
+  await expectAccessible(page);
+});
+
+test("the board and the advice fit without scrolling, and corners are 30 px to tap", {
+  tag: ["@both", "@fonts"],
+}, async ({ page, me }) => {
   await page.goto(link(beginners([28, 31]), "player=C&"));
   await expect(page.getByRole("button", { name: "Menu" })).toBeInViewport({ ratio: 0.999 });
   await expect(page.locator(".picture")).toBeInViewport({ ratio: 0.999 });
@@ -92,16 +58,15 @@ test("the board and the advice fit without scrolling, and corners are 30 px to t
   expect(missed).toEqual([]);
 });
 
-test("a keyboard reaches every corner, builds, inspects and undoes, and the advice is announced", async ({
-  page,
-  me,
-}) => {
+test("a keyboard reaches every corner, builds, inspects and undoes, and the advice is announced", {
+  tag: "@desktop",
+}, async ({ page, me }) => {
   await page.goto(link(beginners(), "criterion=resources&"));
   await expect(me.speech).toHaveAttribute("role", "status");
   await expect(me.speech).toContainText(
     /^Tap the corner where player A builds.*ore 8, sheep 5, wood 3, corner 31/,
   );
-  await page.getByRole("button", { name: /^Advice by/ }).press("Tab");
+  await page.getByRole("button", { name: "Menu" }).press("Tab");
   await expect(me.corner(31)).toBeFocused();
   for (const [key, corner] of [
     ["ArrowUp", 25],
@@ -122,7 +87,7 @@ test("a keyboard reaches every corner, builds, inspects and undoes, and the advi
   await page.keyboard.press("Tab");
   await expect(page.locator("[data-road]:focus")).toHaveCount(1);
   await page.keyboard.press("Tab");
-  await expect(page.getByRole("button", { name: "Inspect" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Why not?" })).toBeFocused();
   await page.keyboard.press("Control+z");
   await me.expectVillages([]);
   await page.keyboard.press("Control+Shift+z");
@@ -171,13 +136,35 @@ test.describe("in a Czech browser", () => {
     await page.goto("./");
     await expect(me.panel).toContainText("Second settlement");
   });
-
-  test("the advice of `best` fits and keeps no English", async ({ page, me }) => {
-    const board = { ...randomBoard({ seed: 3 }), villages: [18] };
-    await page.goto(link(board, "player=C&"));
-    const [top] = advise(board, { player: "C" }).options.first;
-    await me.expectAdvised(top.corner);
-    await expect(page.locator(".choice")).toBeInViewport({ ratio: 0.999 });
-    await expect(me.panel).not.toContainText(/\b(the|pips|of|undefined)\b/i);
-  });
 });
+
+for (const [locale, words] of [
+  ["cs", "Rozbor"],
+  ["de", "Analyse"],
+  ["es", "Analizar"],
+  ["fr", "Analyser"],
+]) {
+  test.describe(`in the language "${locale}"`, () => {
+    test.use({ locale });
+
+    test("the advice, a comparison and a review fit, and keep no English", async ({ page, me }) => {
+      const panel = page.locator(".panel");
+      const expectFitting = async () => {
+        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+        await expect(panel).not.toContainText(/\b(the|pips|of|undefined|null)\b/i);
+        expect(await panel.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      };
+      const board = { ...randomBoard({ seed: 3 }), villages: [18] };
+      await page.goto(link(board, "player=B&"));
+      await me.expectAdvised(advise(board).first);
+      await expect(page.locator(".choice .head")).toBeInViewport({ ratio: 0.999 });
+      await expect(fold(page, "line")).toContainText(words);
+      await expectFitting();
+      await me.tap(panel.locator(".row").first());
+      await expectFitting();
+      await page.goto(link(beginners(WHOLE_DRAFT.slice(0, 4), 2)));
+      await me.tap(fold(page, "lessons"));
+      await expectFitting();
+    });
+  });
+}

@@ -1,94 +1,97 @@
+// Studying a draft as it is drawn. Its logic is tested in tests/session/study.test.mjs.
 import { advise, geometry, review } from "../../dist/index.js";
-import { expectMarked, expectNamed, fold, items, percent } from "./coach.mjs";
+import { expectAccessible } from "./axe.mjs";
+import { expectMarked, expectNamed, fold, items, percent, ranking } from "./coach.mjs";
+import { embed, heard } from "./embedder.mjs";
 import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
 
-test("the end of the draft shows each seat's chance, each grade, the better corner and why", async ({
-  page,
-  me,
-}) => {
-  // A ends on the advised corner, and B on the worst that there is.
+const standing = (page) => page.locator(".picture .village");
+
+/** A whole draft in which B's last pick is the worst that there is. */
+function draftWithMistake() {
   const villages = WHOLE_DRAFT.slice(0, 6);
   villages.push(advise(beginners(villages)).second.at(-1));
-  await page.goto(link(beginners(villages)));
   villages.push(advise(beginners(villages)).second[0]);
-  await me.build(villages[7]);
+  return beginners(villages);
+}
 
-  const { winChances, picks } = review(beginners(villages));
+test("the review tells its story, and a mistake opens the board as it was", {
+  tag: "@both",
+}, async ({ page, me, hasTouch }) => {
+  const board = draftWithMistake();
+  const { winChances, picks, plans } = review(board);
+  await page.goto(link(board, "player=B&"));
   await expect(items(page, "Chance to win").locator(".chance")).toHaveText(winChances.map(percent));
-  const rows = items(page, "Every pick");
-  await expect(rows).toHaveCount(8);
-  await expect(rows.nth(7).locator(".grade")).toHaveText("Best");
-  await me.tap(rows.nth(7).getByRole("button"));
-  await expect(rows.nth(7)).toContainText("The advised corner");
-  await expect(rows.nth(7)).not.toContainText("Better");
-
-  const row = rows.nth(6);
-  await me.tap(row.getByRole("button"));
-  await expect(row.locator(".why .gain").first()).toBeVisible();
-  await expectNamed(row.locator(".better"), [picks[6].best]);
-  await expect(row).toContainText(
-    `${percent(picks[6].bestScore)} to win instead of ${percent(picks[6].score)}`,
+  await expect(page.locator(".meter .white")).toHaveCSS("background-image", /gradient/);
+  await me.tap(fold(page, "C"));
+  await expectMarked(
+    page,
+    ".grow",
+    plans[2].grow.map(({ corner }) => corner),
   );
+  await me.tap(fold(page, "C"));
+  if (hasTouch) await me.tap(fold(page, "lessons"));
+  await expect(page.locator(".story")).toContainText("Pick 7 mattered most");
+  await expect(page.locator(".graph .curve")).toHaveCount(4);
+  if (!hasTouch) await expectAccessible(page);
+
+  await me.tap(page.locator(".graph .column").nth(6));
+  await expect(standing(page)).toHaveCount(6);
+  await expectMarked(page, ".ghost", [picks[6].corner]);
   await expectMarked(page, ".advised", [picks[6].best]);
-  // A trial click fails on anything that is covered.
-  await expect(row.locator(".grade")).toHaveText(/Doubtful|Mistake/);
-  await row.locator(".grade").click({ trial: true });
-  await row.locator(".better").click({ trial: true });
+  await expectNamed(page.locator(".compare thead"), [picks[6].best, picks[6].corner]);
+  if (hasTouch) await expectAccessible(page);
+
+  await me.press("Try this pick again");
+  await expect(page.locator(".picture :is(.advised, .ghost, .badge)")).toHaveCount(0);
+  await expect(me.advised).toHaveCount(0);
+  await me.build(picks[6].best);
+  await expect(me.panel.getByRole("heading").first()).toHaveText(/Pick 7: B\s+Best/);
+  await me.press("Back to the game");
+  await expect(standing(page)).toHaveCount(8);
+  await me.expectBoard(board);
 });
 
-test("a near tie is not called better by a figure that is the same", async ({ page, me }) => {
-  const villages = [];
-  while (villages.length < 8) {
-    const { placed, options } = advise(beginners(villages));
-    const [top, next] = placed === 0 ? options.first : options.second;
-    villages.push((top.score - next.score < 0.01 ? next : top).corner);
+test("a line is drawn as numbered ghosts, which turn solid one by one", async ({ page, me }) => {
+  const board = beginners([28, 31, 12, 44, 14]);
+  const [{ line }] = ranking(advise(board));
+  await page.goto(link(board));
+  await me.tap(fold(page, "line"));
+  await me.press("See the line");
+  for (const [index, { corner }] of line.entries()) {
+    await expect(page.locator(`[data-at="${corner}"] .ghost`)).toHaveText(String(6 + index));
   }
-  const turn = review(beginners(villages)).picks.findIndex(
-    ({ corner, best, score, bestScore }) => corner !== best && bestScore - score < 0.01,
-  );
-  await page.goto(link(beginners(villages)));
-  const row = items(page, "Every pick").nth(turn);
-  await me.tap(row.getByRole("button"));
-  await expect(row.locator(".better")).toContainText(/About as good as|Exactly level with/);
-  await expect(row).not.toContainText("%");
+  await me.press("Next pick");
+  await expect(standing(page)).toHaveCount(6);
+  await expect(page.locator(".picture .ghost")).toHaveCount(2);
+  await expectAccessible(page, ".panel");
+  await me.press("Play them all");
+  await expect(standing(page)).toHaveCount(8);
+  await me.expectBoard(board);
 });
 
-test("under a fixed criterion it says that it grades by the chance to win", async ({
-  page,
-  me,
-}) => {
-  await page.goto(link(beginners(WHOLE_DRAFT), "criterion=hexes&"));
-  await expect(me.panel).toContainText(
-    "Graded by the chance to win, so a pick advised by “Most hexes”",
-  );
-});
-
-test("each seat has its plan, with its corners to grow to on the board", async ({ page, me }) => {
-  await page.goto(link(beginners(WHOLE_DRAFT)));
-  for (const { player, production, lacks, grow } of review(beginners(WHOLE_DRAFT)).plans) {
-    await me.tap(fold(page, player));
-    const plan = page.locator(".plan");
-    await expect(plan.locator(".bars b")).toHaveText(Object.values(production).map(String));
-    for (const { resource } of lacks) await expect(plan).toContainText(`No ${resource}:`);
-    await expectMarked(
-      page,
-      ".grow",
-      grow.map(({ corner }) => corner),
-    );
-    await me.tap(fold(page, player));
-  }
-});
-
-test("a road is graded where it is known, and the better one is shown", async ({ page, me }) => {
+test("keys step through an embedded draft, whose host hears nothing of it", {
+  tag: "@desktop",
+}, async ({ page, host, me }) => {
   const roads = WHOLE_DRAFT.map((corner) => geometry().corners[corner].neighbors[0]).with(0, null);
   const board = { ...beginners(WHOLE_DRAFT), roads };
-  const turn = review(board).picks.findIndex(({ roadLoss }) => roadLoss >= 0.01);
-  expect(turn).toBeGreaterThan(0);
-  await page.goto(link(board));
-  const rows = items(page, "Every pick");
-  await me.tap(rows.first().getByRole("button"));
-  await expect(rows.first().locator(".laid")).toHaveCount(0);
-  await me.tap(rows.nth(turn).getByRole("button"));
-  await expect(rows.nth(turn).locator(".laid")).toContainText("The road was better pointed");
+  const { picks } = review(board);
+  const turn = picks.findLastIndex(({ roadLoss }) => roadLoss >= 0.02);
+  await host(embed(`board='${JSON.stringify(board)}'`));
+  const back = page.getByRole("button", { name: "Back one pick" });
+  await back.press("Enter");
+  for (let now = 7; now > turn; now--) await page.keyboard.press("ArrowLeft");
+  await expect(standing(page)).toHaveCount(turn);
+  await expect(me.speech).toContainText(`Pick ${turn + 1}:`);
+  await expect(page.locator(".laid")).toContainText("The road was better pointed");
   await expect(page.locator(".picture .road")).toHaveCount(1);
+  await expect(back).toBeFocused();
+
+  await me.corner(0).press("Enter");
+  await expect(page.locator(".step")).toContainText("A side line");
+  await page.keyboard.press("p");
+  await expectMarked(page, ".ghost", [0]);
+  await page.keyboard.press("Escape");
+  await expect(standing(page)).toHaveCount(8);
+  expect([await heard(page, "change"), await heard(page, "place")]).toEqual([[], []]);
 });

@@ -21,26 +21,34 @@ const overflowing = (page) =>
       parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className),
     );
 
-for (const [screen, width, height] of [
-  ["a small phone on its side", 568, 280],
-  ["a laptop at 200%", 640, 400],
-  ["a phone at 200%", 188, 334],
-  ["the smallest phone", 320, 454],
-  ["a small phone", 375, 553],
-]) {
-  test(`all of the advice can be reached on ${screen}`, async ({ page, me }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto(link(beginners([28, 31]), "player=C&"));
-    await expect(me.advised).toHaveCount(1);
-    await expect(page.locator(".picture")).toBeInViewport(WHOLLY);
-    expect((await me.panel.boundingBox()).height).toBeGreaterThanOrEqual(150);
-    await scrollTo(page, me.panel.getByRole("heading").first());
-    await scrollTo(page, me.panel.locator("button:visible, summary:visible").last());
-    expect(await overflowing(page)).toEqual([]);
-    await me.press("Menu");
-    expect(await overflowing(page)).toEqual([]);
-  });
-}
+test("all of the advice can be reached on any screen", async ({ page, me }) => {
+  for (const [screen, width, height] of [
+    ["a small phone on its side", 568, 280],
+    ["a laptop at 200%", 640, 400],
+    ["a phone at 200%", 188, 334],
+    ["the smallest phone", 320, 454],
+    ["a small phone", 375, 553],
+  ]) {
+    await test.step(screen, async () => {
+      await page.setViewportSize({ width, height });
+      await page.goto(link(beginners([28, 31]), "player=C&"));
+      await page.locator(".layout").evaluate((layout) => layout.scrollTo(0, 0));
+      await expect(me.advised).toHaveCount(1);
+      await expect(page.locator(".picture")).toBeInViewport(WHOLLY);
+      expect((await me.panel.boundingBox()).height).toBeGreaterThanOrEqual(150);
+      await scrollTo(page, me.panel.getByRole("heading").first());
+      await scrollTo(page, me.panel.locator("button:visible, summary:visible").last());
+      expect(await overflowing(page)).toEqual([]);
+      await me.tap(me.panel.locator(".row").first());
+      await scrollTo(page, page.locator(".compare tbody tr").last());
+      expect(await overflowing(page)).toEqual([]);
+      await page.keyboard.press("Escape");
+      await me.press("Menu");
+      expect(await overflowing(page)).toEqual([]);
+      await page.keyboard.press("Escape");
+    });
+  }
+});
 
 test("a small phone shows every key for entering a board", async ({ page, me }) => {
   await page.setViewportSize({ width: 375, height: 553 });

@@ -35,6 +35,7 @@ async function importPage() {
     ...all("session"),
     "element/attributes.ts",
     "site/visit.ts",
+    "text/corners.ts",
     "view/app.ts",
     "view/keys.ts",
     "view/dialogs/snippets.ts",

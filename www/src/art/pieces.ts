@@ -30,15 +30,21 @@ export function village(seat: string, color: Color, isCity = false): SVGTemplate
     <text y=${baseline} font-size=${size} fill=${letterOn(color)}>${seat}</text></g>`;
 }
 
-/** A piece that is not on the board yet: hollow, in its owner's colour, with a dashed outline. */
+/** A piece that is not on the board yet: pale and dashed, like a road that is on offer. */
 export function ghost(label: string | number, color: Color, isCity = false): SVGTemplateResult {
   const { outline, baseline } = isCity ? CITY : SETTLEMENT;
-  const size = String(label).length > 1 ? 30 : 36;
+  const size = String(label).length > 1 ? 31 : 40;
   return svg`<g class="ghost ${color}${isCity ? " city" : ""}">
-    <path d=${outline} fill="#fff" stroke="#fff" stroke-width="16"/>
-    <path d=${outline} fill=${PIECES[color]} fill-opacity=".22" stroke=${color === "white" ? "#8b8f9c" : PIECES[color]}
-      stroke-width="9" stroke-dasharray="15 7"/>
-    <text y=${baseline - 1} font-size=${size} letter-spacing="-2" fill=${INK}>${label}</text></g>`;
+    <path d=${outline} fill="#fff" stroke="#fff" stroke-width="15"/>
+    <path d=${outline} fill=${PIECES[color]} fill-opacity=".5" stroke=${NIGHT} stroke-width="5"
+      stroke-dasharray="9 9" stroke-linecap="round"/>
+    <text y=${baseline} font-size=${size} letter-spacing="-2" fill=${NIGHT}>${label}</text></g>`;
+}
+
+/** The ghost on the corner that a waiting seat will probably get. It stands in the star's gold. */
+export function likelyPiece(color: Color, isCity: boolean): SVGTemplateResult {
+  return svg`<circle class="halo" r="48" fill=${GOLD} stroke="#fff" stroke-width="4"/>
+    <g transform="translate(0 3)scale(.8)">${ghost("?", color, isCity)}</g>`;
 }
 
 export function star(): SVGTemplateResult {

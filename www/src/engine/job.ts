@@ -1,10 +1,19 @@
+// The engine's slow calls, which the page sends to a worker as jobs.
+
 import type * as engine from "../../../js/engine.ts";
 
-/** The engine's slow calls. Each has the same name and arguments in the worker. */
+/** Each has the same name and arguments in the page's engine and in the worker's. */
 export type Call =
-  "advise" | "review" | "forecast" | "whyNot" | "opponentPick" | "dailyPuzzle" | "randomBoard";
+  | "advise"
+  | "adviseForLikeliest"
+  | "bestRoad"
+  | "dailyPuzzle"
+  | "forecast"
+  | "gradePick"
+  | "opponentPick"
+  | "randomBoard"
+  | "whyNot";
 
-/** One slow call, as it is sent to the worker. */
 export interface Job<Name extends Call = Call> {
   readonly call: Name;
   readonly args: Parameters<(typeof engine)[Name]>;

@@ -7,7 +7,9 @@ import { type Answer, type Call, type Job, run } from "./job.ts";
 
 const calls = {
   advise: engine.advise,
-  review: engine.review,
+  adviseForLikeliest: engine.adviseForLikeliest,
+  bestRoad: engine.bestRoad,
+  gradePick: engine.gradePick,
   forecast: engine.forecast,
   whyNot: engine.whyNot,
   opponentPick: engine.opponentPick,
@@ -21,7 +23,7 @@ const calls = {
  */
 const PATIENCE_MS = [3000, 15_000];
 /** These search many positions, and get this many times as long. */
-const LONG_CALLS: Partial<Record<Call, number>> = { review: 2, dailyPuzzle: 5, randomBoard: 5 };
+const LONG_CALLS: Partial<Record<Call, number>> = { dailyPuzzle: 5, randomBoard: 5 };
 /** So does every search against strong opponents. */
 const AGAINST_STRONG = 4;
 const MOST_REMEMBERED = 100;
@@ -78,9 +80,10 @@ function remember(job: Job, answer: unknown): void {
   if (answers.size > MOST_REMEMBERED) answers.delete(oldest);
 }
 
-/** A fixed criterion only counts, which takes less time than a message to the worker. */
-function isInstant({ call, args }: Job): boolean {
-  return call === "advise" && ((args[1] as engine.Params).criterion ?? "best") !== "best";
+/** A fixed criterion takes less time than a message to the worker, unless its road needs a search. */
+function isInstant(job: Job): boolean {
+  const counts = job.call === "advise" && (job.args[1] as engine.Params).criterion !== "best";
+  return counts && !isAgainstStrong(job);
 }
 
 function isAgainstStrong({ args }: Job): boolean {

@@ -6,7 +6,9 @@ import { type Job, run } from "./job.ts";
 
 const calls = {
   advise: core.advise,
-  review: core.review,
+  adviseForLikeliest: core.adviseForLikeliest,
+  bestRoad: core.bestRoad,
+  gradePick: core.gradePick,
   forecast: core.forecast,
   whyNot: core.whyNot,
   opponentPick: core.opponentPick,

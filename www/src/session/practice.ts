@@ -1,7 +1,7 @@
 // Drafting against the computer, with the advice kept back.
 
 import { boardCode, type GradedPick, grade, randomBoard, type Seat } from "../../../js/engine.ts";
-import { before, type Insight } from "../engine/insight.ts";
+import { comparisonJob, type Insight } from "../engine/insight.ts";
 import { isTie } from "../engine/ranking.ts";
 import { think } from "../engine/thinker.ts";
 import { at, sizeOf } from "../state/board.ts";
@@ -17,6 +17,7 @@ import {
   withVillage,
 } from "../state/game.ts";
 import { type Fault, keepPractised, keepRecord, practised } from "../state/record.ts";
+import { firstPicks } from "../state/study.ts";
 import type { Session } from "./session.ts";
 
 /** Long enough to see each village go down. */
@@ -85,16 +86,16 @@ export async function playPractice(session: Session, signal: AbortSignal): Promi
 
 async function record(session: Session, pick: GradedPick, signal: AbortSignal): Promise<void> {
   const { player, corner } = pick;
-  const { board } = before(session.game, corner);
+  const before = firstPicks(session.game, session.game.board.villages.indexOf(corner));
   const given = grade(pick.bestScore - pick.score);
   const faults: Fault[] = [];
   if (!isTie(given)) {
-    const why = await think({ call: "whyNot", args: [board, { player }, corner] }, signal);
+    const why = await think(comparisonJob(before, player, corner), signal);
     const worst = why?.advised.ahead[0];
     if (worst) faults.push(worst);
   }
   if (!isTie(grade(pick.roadLoss ?? 0))) faults.push("road");
-  keepPractised({ position: boardCode(board), grade: given, faults });
+  keepPractised({ position: boardCode(before.board), grade: given, faults });
   session.show({});
 }
 

@@ -1,7 +1,7 @@
 // One board's state over time. It keeps the advice up to date and tells its listener of each change.
 
 import type { Advice, Problem, Seat } from "../../../js/engine.ts";
-import { type Insight, insightOf } from "../engine/insight.ts";
+import { type Insight, insightOf, publishedAdvice } from "../engine/insight.ts";
 import { type Game, newGame } from "../state/game.ts";
 import { amend, begin, type History, push, redo, undo } from "../state/history.ts";
 import type { Recent } from "../state/recent.ts";
@@ -170,6 +170,11 @@ export class Session {
 
   #announce(): void {
     const { fresh, ui, adviceHidden } = this;
-    if (fresh && !ui.study && !adviceHidden) this.listener.advised(fresh.advice);
+    const signal = this.#thinking?.signal;
+    if (!fresh || !signal || ui.study || adviceHidden) return;
+    publishedAdvice(fresh, signal).then(
+      (advice) => this.listener.advised(advice),
+      (error) => signal.aborted || this.fail("other", error),
+    );
   }
 }

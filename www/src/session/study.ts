@@ -53,9 +53,11 @@ export function tryCorner(session: Session, corner: number): void {
   setStudy(session, withTried(game, studied(session), { corner, road }));
 }
 
-/** Shows the engine's `line` from the position on the board. */
-export function showLine(session: Session, line: readonly Placed[]): void {
-  setStudy(session, withLine(studied(session), line));
+/** Shows the `line` that the engine expects from the position on the board, if `corner` is taken. */
+export function showLine(session: Session, corner: number, line: readonly Placed[]): void {
+  const { fresh } = session;
+  const choice = fresh && ranking(fresh.advice).find((other) => other.corner === corner);
+  setStudy(session, withLine(studied(session), line, choice?.chances));
 }
 
 /** Goes back to before the pick of `turn`, and hides the advice until the user has picked again. */

@@ -6,16 +6,7 @@ import type { Study } from "./study.ts";
 
 /** A part of the panel that opens on a tap. A seat stands for its plan in the review. */
 export type Fold =
-  | "basis"
-  | "others"
-  | "plan"
-  | "second"
-  | "whole"
-  | "line"
-  | "lessons"
-  | "legend"
-  | "record"
-  | Seat;
+  "basis" | "others" | "plan" | "second" | "whole" | "line" | "lessons" | "legend" | Seat;
 
 export interface Coaching {
   /** The parts that are open. */
@@ -26,11 +17,9 @@ export interface Coaching {
   readonly pointed: number | null;
   /** The draft as it was before several picks were undone and another one was built. */
   readonly undone: Game | null;
-  /** The corner of the pick that is open in the review. */
-  readonly reviewed: number | null;
 }
 
 /** The part that is about one position, and ends when the game changes. */
-export const COACHING_AT_REST = { study: null, pointed: null, reviewed: null } as const;
+export const COACHING_AT_REST = { study: null, pointed: null } as const;
 
 export const FIRST_COACHING: Coaching = { ...COACHING_AT_REST, folds: [], undone: null };

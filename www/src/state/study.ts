@@ -14,6 +14,8 @@ export interface Study {
   readonly picks: readonly Placed[];
   /** How many of them are on the board. */
   readonly turn: number;
+  /** Of an expected line: the turn of its first pick, and each seat's chance if that is known. */
+  readonly line?: { readonly from: number; readonly chances?: readonly number[] };
 }
 
 /** The study, or else the game as it stands. */
@@ -25,9 +27,9 @@ export function studyOf(game: Game, study: Study | null): Study {
 
 /** The same draft at another turn. Null at the end of the game's own picks, which is the game. */
 export function atTurn(game: Game, study: Study, turn: number): Study | null {
-  const { picks, kind } = study.kind === "retry" ? ending(game, study.picks) : study;
-  const within = Math.max(0, Math.min(turn, picks.length));
-  return kind === "game" && within === picks.length ? null : { kind, picks, turn: within };
+  const draft = study.kind === "retry" ? ending(game, study.picks) : study;
+  const within = Math.max(0, Math.min(turn, draft.picks.length));
+  return draft.kind === "game" && within === draft.picks.length ? null : { ...draft, turn: within };
 }
 
 /**
@@ -50,9 +52,18 @@ function ending(game: Game, picks: readonly Placed[]): Omit<Study, "turn"> {
 }
 
 /** The engine's `line` from the position on the board, with none of it put down yet. */
-export function withLine({ picks, turn }: Study, line: readonly Placed[]): Study {
+export function withLine(
+  { picks, turn }: Study,
+  line: readonly Placed[],
+  chances?: readonly number[],
+): Study {
   const expected = line.map(({ corner, road }) => ({ corner, road }));
-  return { kind: "expected", picks: [...picks.slice(0, turn), ...expected], turn };
+  return {
+    kind: "expected",
+    picks: [...picks.slice(0, turn), ...expected],
+    turn,
+    line: { from: turn, chances },
+  };
 }
 
 export function retrying({ picks }: Study, turn: number): Study {

@@ -8,7 +8,7 @@ import dialogs from "./dialogs.css";
 import guest from "./guest.css";
 import keypad from "./keypad.css";
 import layout from "./layout.css";
-import panel from "./panel.css";
+import panel from "./panel/panel.css";
 import picture from "./picture.css";
 import sea from "./sea.css";
 import setup from "./setup.css";

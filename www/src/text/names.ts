@@ -3,6 +3,7 @@
 import type { Advice, Choice, HarborKind, Seat } from "../../../js/engine.ts";
 import { at, type Board, layoutOf, sizeOf, type Terrain } from "../state/board.ts";
 import type { Game } from "../state/game.ts";
+import { cornerTiles, shortName } from "./corners.ts";
 import type { Text } from "./language.ts";
 
 /** A seat's colour once the user has given it, as in "Blue", and until then its letter. */
@@ -20,14 +21,6 @@ export function harborName(t: Text, kind: HarborKind): string {
   return t.harbor(kind === "any" ? null : t.terrain[kind]);
 }
 
-/** The hexes at a corner, richest first, and its harbours. */
-export function cornerTiles(board: Board, corner: number) {
-  const { corners, pips } = layoutOf(sizeOf(board.hexes));
-  const hexes = at(corners, corner).hexes.map((hex) => at(board.hexes, hex));
-  hexes.sort((a, b) => at(pips, b.number ?? 0) - at(pips, a.number ?? 0));
-  return { hexes, harbors: board.harbors.filter((harbor) => harbor.corners.includes(corner)) };
-}
-
 /** Such as "brick 6, wood 9, ore 3". */
 export function cornerName(t: Text, board: Board, corner: number): string {
   const { hexes, harbors } = cornerTiles(board, corner);
@@ -37,21 +30,17 @@ export function cornerName(t: Text, board: Board, corner: number): string {
   ].join(", ");
 }
 
-/** Such as "6-9-3", as players call a corner within a sentence. One number alone gets its terrain. */
-export function shortName(t: Text, board: Board, corner: number): string {
-  const hexes = cornerTiles(board, corner).hexes.filter(({ number }) => number);
-  const [only] = hexes;
-  if (hexes.length > 1) return hexes.map(({ number }) => number).join("\u2011");
-  return only ? hexName(t, only.resource, only.number) : cornerName(t, board, corner);
-}
-
 /** A chance from 0 to 1. An estimate is never shown as impossible. */
 export function percent(t: Text, chance: number): string {
   return t.percent(Math.round(chance * 100) || "<1");
 }
 
 /** A score and what it measures. Only a win chance is ever given as a percentage. */
-export function scoreOf(t: Text, { criterion }: Advice, { score }: Choice): [string, string] {
+export function scoreOf(
+  t: Text,
+  { criterion }: Pick<Advice, "criterion">,
+  { score }: Pick<Choice, "score">,
+): [string, string] {
   if (criterion === "best") return [percent(t, score), t.advice.toWin];
   return [String(score), t.advice.measure[criterion](score)];
 }
@@ -73,6 +62,10 @@ export function wayName(t: Text, board: Board, corner: number, road: number): st
   return at(t.advice.ways, (sixths + 6) % 6);
 }
 
-export function roadName(t: Text, board: Board, choice: Pick<Choice, "corner" | "road">): string {
-  return t.advice.road(wayName(t, board, choice.corner, choice.road));
+/** Which way to point a corner's road, and to which corner it leads. */
+export function roadName(t: Text, board: Board, { corner, road, leadsTo }: Choice): string {
+  const way = wayName(t, board, corner, road);
+  return leadsTo === undefined
+    ? t.advice.road(way)
+    : t.advice.roadTo(way, shortName(t, board, leadsTo));
 }

@@ -2,8 +2,9 @@
 
 import type { Plan } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
+import { shortName } from "./corners.ts";
 import { capital, type Text } from "./language.ts";
-import { harborName, percent, seatName, shortName } from "./names.ts";
+import { harborName, percent, seatName } from "./names.ts";
 
 /** One line of a plan. */
 export interface PlanPoint {

@@ -2,8 +2,9 @@
 
 import type { Reason, ReasonKind } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
+import { shortName } from "./corners.ts";
 import { capital, type Text } from "./language.ts";
-import { seatName, shortName } from "./names.ts";
+import { seatName } from "./names.ts";
 
 export interface Said {
   readonly words: string;

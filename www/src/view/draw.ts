@@ -11,6 +11,7 @@ interface Drawn {
   /** What had the focus before a sheet opened. */
   readonly opener: Element | null;
   readonly moving: number | null;
+  readonly folds: readonly string[];
   /** What the panel was about. */
   readonly subject: readonly unknown[];
 }
@@ -23,11 +24,12 @@ export function draw(session: Session, root: ShadowRoot): void {
   const atBoard = !!focused?.closest(".spots, .step, .seating");
   const before = drawn.get(root);
   const front = ui.sheet ?? (game.entry ? "entry" : "game");
-  const subject = [game.board, mySeat(game), ui.trouble, ui.moving];
+  const subject = [session.shown.board, mySeat(game), ui.trouble, ui.moving, ui.selected];
   drawn.set(root, {
     front,
     subject,
     moving: ui.moving,
+    folds: ui.folds,
     opener: (ui.sheet && before?.opener) || (ui.sheet && focused),
   });
 
@@ -36,6 +38,8 @@ export function draw(session: Session, root: ShadowRoot): void {
   if (subject.some((part, index) => part !== before?.subject[index])) {
     root.querySelector(".panel")?.scrollTo(0, 0);
   }
+  const opened = ui.folds.find((fold) => !before?.folds.includes(fold));
+  if (opened) reveal(root.querySelector(`[data-fold="${opened}"]`));
   // Safari does not focus a button that is clicked, so a sheet takes the focus in any case.
   const turned = before !== undefined && front !== before.front;
   if (!focused && !(turned && ui.sheet)) return;
@@ -51,4 +55,12 @@ export function draw(session: Session, root: ShadowRoot): void {
 
 function isUsable(element: Element): boolean {
   return element.isConnected && !element.matches(":disabled") && !element.closest("[inert]");
+}
+
+/** Scrolls the panel, and nothing around it, to a part that has just been opened. */
+function reveal(opened: Element | null): void {
+  const panel = opened?.closest(".panel");
+  if (!opened || !panel) return;
+  const [part, frame] = [opened.getBoundingClientRect(), panel.getBoundingClientRect()];
+  panel.scrollBy(0, Math.min(Math.max(part.bottom - frame.bottom, 0), part.top - frame.top));
 }

@@ -2,10 +2,12 @@
 
 import { enter, proceed } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
+import { leaveStudy } from "../session/study.ts";
 import { layoutFor, TERRAINS } from "../state/board.ts";
 import { type Answer, answered, type Entry } from "../state/entry.ts";
 import { openSheet } from "./dialogs/commands.ts";
 import { keysOfPicture } from "./picture/keys.ts";
+import { studyKey } from "./study/study.ts";
 
 /** Sessions in which a 1 has been typed, the start of 10, 11 or 12. */
 const inTheTens = new WeakSet<Session>();
@@ -24,9 +26,8 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
   if (key === "escape") {
     if (ui.sheet) return () => openSheet(session, null);
     const busy = ui.selected !== null || ui.moving !== null || ui.inspecting;
-    return busy
-      ? () => session.show({ selected: null, moving: null, inspecting: false })
-      : undefined;
+    if (busy) return () => session.show({ selected: null, moving: null, inspecting: false });
+    return ui.study ? () => leaveStudy(session) : undefined;
   }
   if (ui.sheet || session.display !== "advisor" || event.altKey) return;
 
@@ -34,6 +35,7 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
   if (command && (key === "y" || (key === "z" && event.shiftKey))) return () => session.redo();
   if (command ? key === "z" : key === "backspace" && game.entry) return () => session.undo();
   if (!command && !event.repeat && game.entry) return entryAction(session, game.entry, event);
+  if (!command) return studyKey(session, event);
 }
 
 function entryAction(

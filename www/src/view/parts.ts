@@ -1,7 +1,7 @@
 // Small pieces that several views share.
 
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type SVGTemplateResult, type TemplateResult } from "lit/html.js";
 import type { Seat } from "../../../js/engine.ts";
 import { type Glyph, glyph } from "../art/glyphs.ts";
 import { icon } from "../art/icons.ts";
@@ -56,7 +56,12 @@ export function terrainIcon(terrain: Terrain): View {
   return html`<svg class="icon" viewBox="-60 -60 120 120" aria-hidden="true">${icon(terrain)}</svg>`;
 }
 
-export function pawn(game: Game, seat: Seat): View {
-  return html`<svg class="pawn" viewBox="-38 -44 76 78" role="img" aria-label=${seat}>
-    ${village(seat, colorOf(game, seat))}</svg>`;
+export function pawn(game: Game, seat: Seat, isCity = false): View {
+  return pieceIcon(village(seat, colorOf(game, seat), isCity), isCity, seat);
+}
+
+/** A piece of the board, to stand in a line of text. */
+export function pieceIcon(piece: SVGTemplateResult, isCity: boolean, label: string): View {
+  return html`<svg class="pawn" viewBox=${isCity ? "-49 -56 98 94" : "-38 -44 76 78"} role="img"
+    aria-label=${label}>${piece}</svg>`;
 }

@@ -9,6 +9,7 @@ import { mySeat, withVillages } from "../state/game.ts";
 import { seatName } from "../text/names.ts";
 import { chosenVillage } from "./board/roads.ts";
 import { button, pawn, type View } from "./parts.ts";
+import { studyStep } from "./study/study.ts";
 
 interface Step {
   readonly seat?: Seat;
@@ -34,8 +35,13 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
   }
   if (ui.inspecting) {
     const end = button(t.step.done, () => session.show({ inspecting: false, selected: null }));
-    return { words: t.board.inspecting, buttons: [end] };
+    return {
+      words: session.adviceHidden ? t.board.inspecting : t.inspector.asking,
+      buttons: [end],
+    };
   }
+  const studying = studyStep(session);
+  if (studying) return studying;
   if (game.awaitingRoad !== null) {
     const seat = ownerOf(game.awaitingRoad);
     const skip = button(t.step.skip, () => skipRoad(session));
@@ -58,5 +64,9 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
 
 export function stepView(session: Session, draft: DraftFacts): View {
   const { seat, words, buttons } = nextStep(session, draft);
-  return html`<p class="step">${seat ? pawn(session.game, seat) : nothing}<b>${words}</b>${buttons}</p>`;
+  const { game, ui } = session;
+  const { villages } = game.board;
+  const piece = ui.moving ?? chosenVillage(session) ?? game.awaitingRoad;
+  const isCity = draft.cities[piece === null ? villages.length : villages.indexOf(piece)];
+  return html`<p class="step">${seat ? pawn(session.game, seat, isCity) : nothing}<b>${words}</b>${buttons}</p>`;
 }

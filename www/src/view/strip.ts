@@ -3,22 +3,44 @@
 import { html, nothing } from "lit/html.js";
 import { glyph } from "../art/glyphs.ts";
 import type { DraftFacts } from "../session/draft.ts";
+import { reportsOf } from "../session/questions.ts";
 import type { Session } from "../session/session.ts";
+import { canStudy, goToTurn, studied } from "../session/study.ts";
 import { sit } from "../session/table.ts";
 import { mySeat } from "../state/game.ts";
+import { seatName } from "../text/names.ts";
 import { openSheet } from "./dialogs/commands.ts";
 import { pawn, type View } from "./parts.ts";
 
-/** A tap on a turn takes that seat, and a second tap gives it up. */
-export function stripView(session: Session, { order }: DraftFacts): View {
-  const { game, t } = session;
-  const now = game.board.villages.length;
+/** As in chess. */
+const GRADE_SIGNS: Record<string, string> = { doubtful: "?!", mistake: "?" };
+
+/**
+ * A tap on a pick that has been made goes back to it. A tap on a turn that is still to come takes
+ * that seat, and a second tap gives it up.
+ */
+export function stripView(session: Session, { order, cities }: DraftFacts): View {
+  const { game, t, ui } = session;
+  const { picks, turn: now } = studied(session);
+  const reports = reportsOf(session);
   const turns = order.map((seat, turn) => {
     const mine = seat === mySeat(game);
-    return html`<li class=${turn < now ? "past" : ""} aria-current=${turn === now ? "step" : nothing}>
-      <button aria-label="${t.table.turn(turn + 1, seat)}${mine ? `, ${t.table.me}` : ""}"
-        aria-pressed=${mine} @click=${() => sit(session, mine ? null : seat)}>${pawn(game, seat)}
-        ${mine ? html`<small>${t.table.me}</small>` : nothing}</button></li>`;
+    const made = canStudy(session) && (turn < picks.length || ui.study !== null);
+    const grade = reports[turn]?.grade ?? "best";
+    const fault = GRADE_SIGNS[grade];
+    const label = [
+      (made ? t.study.goTo : t.table.turn)(turn + 1, seatName(t, game, seat)),
+      mine && t.table.me,
+      fault && t.review.grades[grade],
+    ];
+    const tap = () => (made ? goToTurn(session, turn) : sit(session, mine ? null : seat));
+    const faded = ui.study
+      ? turn >= picks.length && turn !== now
+      : turn < now && now < order.length;
+    return html`<li class=${faded ? "faded" : ""} aria-current=${turn === now ? "step" : nothing}>
+      <button aria-label=${label.filter(Boolean).join(", ")} aria-pressed=${made ? nothing : mine} @click=${tap}>
+        ${pawn(game, seat, cities[turn])}${mine ? html`<small>${t.table.me}</small>` : nothing}
+        ${fault ? html`<b class="grade ${grade}">${fault}</b>` : nothing}</button></li>`;
   });
   return html`<div class="strip"><ol aria-label=${t.table.order}>${turns}</ol>
     <button class="table" aria-haspopup="dialog" @click=${() => openSheet(session, "table")}>

@@ -21,12 +21,10 @@ function introView(session: Session): View {
 /** What is set otherwise than usual, since it changes the advice and is else out of sight. */
 function unusualView(session: Session): View {
   const { game, t } = session;
-  const criterion = `${t.table.criterion}${t.colon} ${t.table.criteria[game.criterion]}`;
   const said = [
     // While the game is being asked for, a line that came and went would move the buttons.
     !isAtStage(game, "seating") && expansionName(session),
     ...unusualRules(t, game.board),
-    game.criterion !== "best" && criterion,
   ].filter(Boolean);
   if (said.length === 0) return nothing;
   return button(said.join(" · "), () => openSheet(session, "table"), "quiet unusual");

@@ -20,7 +20,7 @@ export function bare({ ui, display }: Session): boolean {
 }
 
 export function annotated(session: Session, pieces: SVGTemplateResult): SVGTemplateResult {
-  const { game, ui, fresh, adviceHidden } = session;
+  const { shown: game, ui, fresh, adviceHidden } = session;
   const starred = fresh && !adviceHidden ? ranking(fresh.advice).slice(0, 1) : [];
   const guessed = typeof ui.guess === "number" ? [ui.guess] : [];
   const covered = [

@@ -1,73 +1,88 @@
-// Which corners the advice, a plan or a review points at, and with what mark.
+// Which corners the advice, a plan, a line or a review points at, and with what mark.
 
-import { type SVGTemplateResult, svg } from "lit/html.js";
-import type { Advice, Choice, GradedPick, Seat } from "../../../../js/engine.ts";
-import { NIGHT } from "../../art/paint.ts";
-import { badge, village } from "../../art/pieces.ts";
-import { likeliest, nearTies, ranking, shortlist } from "../../engine/ranking.ts";
+import type { SVGTemplateResult } from "lit/html.js";
+import type { Advice, Choice } from "../../../../js/engine.ts";
+import { badge, ghost, likelyPiece, star } from "../../art/pieces.ts";
+import { isNow, leadOf, nearTies, placesCity, ranking, shortlist } from "../../engine/ranking.ts";
 import type { DraftFacts } from "../../session/draft.ts";
-import { verdictOnShow } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
-import { colorOf, type Game } from "../../state/game.ts";
+import { colorOf } from "../../state/game.ts";
 
 export type Mark = readonly [corner: number, drawing: SVGTemplateResult];
 
+/** How much of the second list a fixed criterion shows at once. */
+export const COUNTED_SECONDS = 5;
 const HEAT_LEVELS = 5;
 
-/**
- * The marks beside the star. A number is always a place in line for the advised seat's next village, and a
- * ringed house is what that seat will probably get.
- */
-export function leaders({ game, ui, isPuzzle, display }: Session, advice: Advice): Mark[] {
-  const ties = advice.waitingFor === 0 ? nearTies(advice) : [];
-  if (display === "diagram") return ties.map(({ corner }) => [corner, badge("tie", "≈")]);
-  if (isPuzzle) return [];
+/** The list whose corners wear their places as numbers. The board numbers one list at a time. */
+export function numberedCorners({ ui }: Session, advice: Advice): readonly Choice[] {
   const list = ranking(advice);
-  const marks = shortlist(advice, list).map((choice, place): Mark => {
-    const kind = ties.includes(choice) ? "rank tied" : "rank";
-    return [choice.corner, badge(kind, place + 1)];
-  });
-  if (advice.criterion !== "best") return marks;
-  const second = advice.placed === 0 && ui.folds.some((open) => ["second", "plan"].includes(open));
-  const likely = [
-    advice.waitingFor !== 0 && likeliest(advice, list),
-    second && likeliest(advice, advice.options.second),
-  ];
-  const house = likelyHouse(game, advice.player);
-  for (const choice of likely) if (choice) marks.push([choice.corner, house]);
-  return marks;
+  const { second } = advice.options;
+  const opened = ui.folds.findLast((name) => name === "others" || name === "second");
+  if (advice.criterion !== "best") {
+    const firsts = advice.placed === 0 && opened === "others";
+    return firsts ? shortlist(advice, list) : second.slice(0, COUNTED_SECONDS);
+  }
+  if (opened === "second" && advice.placed === 0) return shortlist(advice, second);
+  return isNow(advice, list) || ui.folds.includes("others") ? shortlist(advice, list) : [];
 }
 
-/** Pale and dashed, so that it is not taken for a village that stands. */
-export function likelyHouse(game: Game, seat: Seat): SVGTemplateResult {
-  return svg`<g class="likely" stroke-dasharray="7 8" opacity=".9">
-    <circle r="40" fill="#fff" stroke=${NIGHT} stroke-width="5"/>
-    <g transform="translate(0 3)scale(.72)" opacity=".7" stroke-dasharray="none">${village(seat, colorOf(game, seat))}</g></g>`;
+/** The star and the numbers. While the seat waits, one ghost on the corner that it will probably get. */
+export function adviceMarks(session: Session, advice: Advice): Mark[] {
+  const { shown, ui, display } = session;
+  const list = ranking(advice);
+  const [top] = list;
+  if (!top) return [];
+  const starred: Mark = [top.corner, star()];
+  const ties = isNow(advice, list) ? nearTies(advice) : [];
+  if (display === "diagram") {
+    return [...ties.map(({ corner }): Mark => [corner, badge("tie", "≈")]), starred];
+  }
+  if (session.isPuzzle) return [starred];
+
+  const numbers = numberedCorners(session, advice).map(
+    (choice, place): Mark => [
+      choice.corner,
+      badge(ties.includes(choice) ? "rank tied" : "rank", place + 1),
+    ],
+  );
+  if (advice.criterion !== "best") return [...numbers, starred];
+  const likely = (of: readonly Choice[]): Mark[] => {
+    const lead = leadOf(advice, of);
+    const isCity = placesCity(shown.board, advice, of);
+    return lead ? [[lead.corner, likelyPiece(colorOf(shown, advice.player), isCity)]] : [];
+  };
+  const withSecond = advice.placed === 0 && ui.folds.some((it) => it === "second" || it === "plan");
+  return [
+    ...numbers,
+    ...(withSecond ? likely(advice.options.second) : []),
+    ...(isNow(advice, list) ? [starred] : likely(list)),
+  ];
+}
+
+/** The picks that are still to come: all of an expected line, and else the next one. */
+export function ghostMarks({ ui, game }: Session, { order, cities }: DraftFacts): Mark[] {
+  if (!ui.study) return [];
+  const { kind, picks, turn: from } = ui.study;
+  return picks.slice(from, kind === "expected" ? undefined : from + 1).map(({ corner }, index) => {
+    const turn = from + index;
+    return [corner, ghost(turn + 1, colorOf(game, at(order, turn)), cities[turn])];
+  });
 }
 
 /** Where the plans that are open would grow. */
-export function growth(
-  { fresh, ui, isPuzzle, display }: Session,
-  advice: Advice | undefined,
-): number[] {
-  if (display !== "advisor" || isPuzzle) return [];
-  const own = advice && (advice.placed === 2 || ui.folds.includes("plan")) ? [advice.plan] : [];
-  const plans = fresh?.review?.plans.filter(({ player }) => ui.folds.includes(player)) ?? own;
-  return plans.flatMap(({ grow }) => grow.map(({ corner }) => corner));
-}
-
-/** The graded picks whose better corner and road are shown: of a verdict, or opened in the review. */
-export function picksInView(session: Session): readonly GradedPick[] {
+export function growthMarks(session: Session, advice: Advice | undefined): Mark[] {
   const { fresh, ui } = session;
-  if (!fresh) return [];
-  const verdict = verdictOnShow(session);
-  if (verdict) return [verdict];
-  return fresh.review?.picks.filter(({ corner }) => corner === (ui.selected ?? ui.reviewed)) ?? [];
+  if (session.display !== "advisor" || session.isPuzzle) return [];
+  const own = advice && (advice.placed === 2 || ui.folds.includes("plan")) ? [advice.plan] : [];
+  const plans = fresh?.outcome?.plans.filter(({ player }) => ui.folds.includes(player)) ?? own;
+  return plans.flatMap(({ grow }) => grow.map(({ corner }): Mark => [corner, badge("grow", "+")]));
 }
 
 /** Each free corner's score, or its pips while there is no advice to show. */
-export function heat(draft: DraftFacts, advice: Advice | undefined, ranked: readonly Choice[]) {
+export function heatMarks(draft: DraftFacts, advice: Advice | undefined): Mark[] {
+  const ranked = advice ? ranking(advice) : [];
   const scale = advice?.criterion === "best" ? 100 : 1;
   const values = ranked.length
     ? ranked.map(({ corner, score }) => ({ corner, value: score * scale }))
@@ -76,8 +91,9 @@ export function heat(draft: DraftFacts, advice: Advice | undefined, ranked: read
       );
   const sorted = values.map(({ value }) => value).sort((a, b) => a - b);
   const [least, most] = [at(sorted, 0), at(sorted, sorted.length - 1)];
-  return values.map(({ corner, value }) => {
+  const marks = values.map(({ corner, value }): Mark => {
     const level = Math.round(((value - least) / (most - least || 1)) * (HEAT_LEVELS - 1));
-    return [corner, badge(`heat${level}`, Math.round(value), 22 + 3 * level)] as const;
+    return [corner, badge(`heat${level}`, Math.round(value), 22 + 3 * level)];
   });
+  return [...marks, ...ranked.slice(0, 1).map(({ corner }): Mark => [corner, star()])];
 }

@@ -8,7 +8,7 @@ import { advisedRoads } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutFor, placedOn } from "../../state/board.ts";
 import { colorOf } from "../../state/game.ts";
-import { cornerName } from "../../text/names.ts";
+import { cornerName, seatName } from "../../text/names.ts";
 import type { Spots } from "./spots.ts";
 
 /**
@@ -26,20 +26,31 @@ interface Offer {
 
 /** The village that the user has chosen, if they may change it. */
 export function chosenVillage({ game, ui }: Session): number | null {
-  const free = game.mode.kind === "advisor" && ui.moving === null;
+  const free = game.mode.kind === "advisor" && ui.moving === null && !ui.study;
   return free && ui.selected !== null && game.board.villages.includes(ui.selected)
     ? ui.selected
     : null;
 }
 
+/**
+ * The village whose road leads to `corner`, where the user may correct it. That corner's button
+ * covers the far half of the road, so a tap on the road chooses its village.
+ */
+export function villageOfRoadAt({ game, ui }: Session, corner: number): number | undefined {
+  if (game.mode.kind !== "advisor" || ui.moving !== null || ui.study) return;
+  return placedOn(game.board).findLast(({ road }) => road === corner)?.corner;
+}
+
 /** Every road of the village just built or chosen, and the advised road of the user's others. */
 function offers(session: Session): Offer[] {
   const { game, ui } = session;
-  if (session.display !== "advisor" || session.isPuzzle || ui.moving !== null) return [];
+  if (session.display !== "advisor" || session.isPuzzle || ui.moving !== null || ui.study)
+    return [];
   const { corners } = layoutFor(game.board);
   const open = chosenVillage(session) ?? game.awaitingRoad;
+  const best = advisedRoads(session);
   return placedOn(game.board).flatMap(({ corner: from, road }) => {
-    const advised = advisedRoads(session).get(from);
+    const advised = best.get(from);
     return at(corners, from)
       .neighbors.filter((to) => from === open || to === advised)
       .map((to) => ({ from, to, advised: to === advised, laid: to === road }));
@@ -47,7 +58,7 @@ function offers(session: Session): Offer[] {
 }
 
 export function roadsView(session: Session, { ownerOf }: DraftFacts): SVGTemplateResult {
-  const { game, ui } = session;
+  const { shown: game, ui } = session;
   const layout = layoutFor(game.board);
   const ends = (from: number, to: number) =>
     [cornerPoint(layout, from), cornerPoint(layout, to), colorOf(game, ownerOf(from))] as const;
@@ -69,7 +80,7 @@ export function roadSpots(session: Session, { ownerOf }: DraftFacts): Spots | un
     point: between(cornerPoint(layout, from), cornerPoint(layout, to), TAPPED_AT),
     name: `${from}-${to}`,
     label: [
-      t.roads.towards(ownerOf(from), cornerName(t, game.board, to)),
+      t.roads.towards(seatName(t, game, ownerOf(from)), cornerName(t, game.board, to)),
       t.corner(to),
       advised && t.board.advised,
       laid && t.roads.takeUp,

@@ -1,84 +1,93 @@
-// One corner in detail: how it ranks and why, or why nothing can be built there.
+// One corner in detail: beside the advised one, or why nothing can be built there.
 
 import { html, nothing } from "lit/html.js";
-import { gradeIn, ranking } from "../../engine/ranking.ts";
+import { gradeIn, isNow, leadOf, ranking } from "../../engine/ranking.ts";
 import { build, type DraftFacts } from "../../session/draft.ts";
+import { comparisonAt, openAdvice, reportsOf } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
+import { canStudy, goToTurn } from "../../session/study.ts";
 import { at } from "../../state/board.ts";
-import { cornerName, roadName, shortName, standingOf } from "../../text/names.ts";
+import { mySeat } from "../../state/game.ts";
+import { cornerName, percent, roadName, seatName, standingOf } from "../../text/names.ts";
 import { spoken } from "../../text/reasons.ts";
-import { openAdvice, whyBlocked } from "../board/marks.ts";
+import { whyBlocked } from "../board/marks.ts";
 import { button, type View } from "../parts.ts";
-import { reasonsOf, survival } from "./choices.ts";
-import { cornerLabel, gradeView, saidView, starSign } from "./label.ts";
-import { pickDetail, pickGrade, pickSpeech } from "./pick.ts";
-import { whyOf, whyView } from "./why.ts";
+import { choiceCard, reasonsOf } from "./choices.ts";
+import { comparisonSpeech, comparisonView } from "./compare.ts";
+import { cornerLabel, gradeView } from "./label.ts";
 
-/** What there is to say of a corner: the main thing, its reasons, and the figures. */
-function factsOf(session: Session, draft: DraftFacts, corner: number) {
-  const { game, t } = session;
-  const { board } = game;
-  const pips = t.pips(at(draft.cornerPips, corner));
-  const refusal =
-    whyBlocked(t, draft, corner) ?? (draft.next || draft.builder ? null : t.inspector.over);
+/** The corner's entry in the list for the next village, if the user may see it. */
+export function inspectedChoice(session: Session) {
   const advice = openAdvice(session);
   const list = advice ? ranking(advice) : [];
-  const choice = list.find((choice) => choice.corner === corner);
-  if (refusal || !advice || !choice) {
-    return { main: refusal ?? pips, reasons: [], figures: refusal ? [pips] : [] };
-  }
-  const later = advice.placed === 0 && standingOf(t, advice, advice.options.second, corner);
-  // A corner that is level with the best has no gap to account for.
-  const compared = advice.criterion === "best" && gradeIn(advice, choice) !== "best";
-  return {
-    main: standingOf(t, advice, list, corner),
-    grade: advice.waitingFor === 0 ? gradeIn(advice, choice) : null,
-    reasons: compared ? [] : reasonsOf(t, game, choice),
-    better: list[0] && t.why.edge(shortName(t, board, list[0].corner)),
-    why: compared ? whyOf(session, board, advice.player, corner) : undefined,
-    figures: [
-      !choice.reasons.some(({ code }) => code === "pips") && pips,
-      survival(t, { board, advice, list }, choice),
-      roadName(t, board, choice),
-      later && t.inspector.asSecond(later),
-    ].filter((fact) => typeof fact === "string"),
-  };
+  const choice = list.find(({ corner }) => corner === session.ui.selected);
+  return advice && choice && { board: session.shown.board, advice, list, choice };
 }
 
-function pickAt({ fresh, ui }: Session, corner: number) {
-  return ui.moving === null
-    ? fresh?.review?.picks.find((pick) => pick.corner === corner)
-    : undefined;
+/** What there is to say of a corner that has no advice. */
+function plainFacts(session: Session, draft: DraftFacts, corner: number): string[] {
+  const { t } = session;
+  const over = !draft.next && !draft.builder && t.inspector.over;
+  const refusal = whyBlocked(session, draft, corner) ?? over;
+  return [...(refusal ? [refusal] : []), t.pips(at(draft.cornerPips, corner))];
 }
 
 export function inspectorSpeech(session: Session, draft: DraftFacts, corner: number): string {
   const { t, game } = session;
-  const { main, reasons, better, why, figures } = factsOf(session, draft, corner);
-  const pick = pickAt(session, corner);
-  return [
-    cornerName(t, game.board, corner),
-    main,
-    ...(pick ? [pickSpeech(session, game, pick)] : []),
-    ...reasons.map(spoken),
-    ...(why?.length ? [better, ...why.map(spoken)] : []),
-    ...figures,
-  ].join(". ");
+  const name = cornerName(t, game.board, corner);
+  const inspected = inspectedChoice(session);
+  if (!inspected) return [name, ...plainFacts(session, draft, corner)].join(". ");
+  const { board, advice, list, choice } = inspected;
+  const comparison = comparisonAt(session, corner);
+  const why = comparison
+    ? comparisonSpeech(session, comparison)
+    : reasonsOf(t, game, advice, choice).map(spoken);
+  return [name, standingOf(t, advice, list, corner), ...why, roadName(t, board, choice)].join(". ");
 }
 
 export function inspectorView(session: Session, draft: DraftFacts, corner: number): View {
-  const { game, t, ui } = session;
-  const { main, grade, reasons, better, why, figures } = factsOf(session, draft, corner);
-  const pick = pickAt(session, corner);
+  const { t } = session;
+  const inspected = inspectedChoice(session);
+  const buildHere = buildButton(session, draft, corner);
+  const close = (inspecting: boolean) =>
+    button(t.bar.close, () => session.show({ selected: null, inspecting }), "bare", "close");
+  if (!inspected) {
+    const [main, ...rest] = plainFacts(session, draft, corner);
+    return html`<div class="note inspector">
+      <p class="head">${cornerLabel(session, session.game.board, corner)}${close(session.ui.inspecting)}</p>
+      <div class="head"><p><b>${main}</b> <small>${[...rest, t.corner(corner)].join(" · ")}</small></p>
+        ${buildHere}${pickButton(session, corner)}</div></div>`;
+  }
+  const { advice, list, choice } = inspected;
+  const now = isNow(advice, list);
+  const grade = now ? gradeIn(advice, choice) : null;
+  const { stillFree } = choice;
+  const lasts = now || stillFree === undefined ? null : t.advice.lasts(percent(t, stillFree));
+  return html`<div class="inspector compared">
+    <div class="head"><p class="place-in-list"><b>${t.inspector.rank(list.indexOf(choice) + 1, list.length)}</b>
+        ${grade ? gradeView(t, grade) : nothing}</p>${buildHere}${close(false)}</div>
+    ${
+      choice === leadOf(advice, list)
+        ? choiceCard(session, inspected, choice)
+        : comparisonView(session, comparisonAt(session, corner))
+    }
+    <p class="hint">${[lasts, t.corner(corner)].filter(Boolean).join(" · ")}</p></div>`;
+}
+
+function buildButton(session: Session, { blockedBy, builder }: DraftFacts, corner: number): View {
+  const { t, ui, game } = session;
   const answered = session.isPuzzle && ui.guess !== null;
-  const builder = draft.blockedBy[corner] === null && !answered && draft.builder;
-  const graded = pick ? pickGrade(pick) : grade;
-  return html`<div class="note inspector">
-    <p class="head">${cornerLabel(session, game.board, corner)}
-      ${button(t.bar.close, () => session.show({ selected: null }), "bare", "close")}</p>
-    <div class="head"><p class="verdict standing"><b>${main}</b> ${graded ? gradeView(t, graded) : nothing}</p>
-      ${builder ? button(t.inspector.build(builder), () => build(session, corner), "primary") : nothing}</div>
-    ${pick ? pickDetail(session, game, pick) : nothing}
-    ${reasons.length ? html`<ul class="reasons">${reasons.map((reason) => html`<li>${saidView(reason)}</li>`)}</ul>` : nothing}
-    ${why === undefined ? nothing : html`<p class="head lead">${starSign(t)}${better}</p>${whyView(session, why)}`}
-    <p class="foot"><small>${[...figures, t.corner(corner)].join(" · ")}</small></p></div>`;
+  if (blockedBy[corner] !== null || answered || !builder) return nothing;
+  const own = builder === (mySeat(game) ?? builder);
+  const label = own ? t.inspector.build : t.inspector.buildFor(seatName(t, game, builder));
+  return button(ui.study ? t.inspector.tryHere : label, () => build(session, corner), "primary");
+}
+
+/** For a village that stands: the way to the position in which it was picked. */
+function pickButton(session: Session, corner: number): View {
+  const { t, shown } = session;
+  const turn = shown.board.villages.indexOf(corner);
+  if (turn < 0 || !canStudy(session)) return nothing;
+  const grade = reportsOf(session)[turn]?.grade;
+  return html`${grade ? gradeView(t, grade) : nothing}${button(t.study.seePick, () => goToTurn(session, turn))}`;
 }

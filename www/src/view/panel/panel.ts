@@ -3,58 +3,83 @@
 import { html, nothing } from "lit/html.js";
 import type { Insight } from "../../engine/insight.ts";
 import type { DraftFacts } from "../../session/draft.ts";
+import { openAdvice } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
-import { openAdvice } from "../board/marks.ts";
 import type { View } from "../parts.ts";
+import { reviewSpeech, reviewView } from "../study/review.ts";
+import { sideLineActions, studySpeech, studyView, undoneView } from "../study/study.ts";
 import { troubleView, warningsView } from "../trouble.ts";
 import { adviceSpeech, adviceView } from "./advice.ts";
-import { forecastView } from "./forecast.ts";
-import { inspectorSpeech, inspectorView } from "./inspector.ts";
-import { legendView } from "./legend.ts";
+import { inspectedChoice, inspectorSpeech, inspectorView } from "./inspector.ts";
 import { practiceSpeech, practiceView } from "./practice.ts";
 import { puzzleSpeech, puzzleView } from "./puzzle.ts";
-import { reviewSpeech, reviewView } from "./review.ts";
 
 export function panelView(session: Session, draft: DraftFacts): View {
-  const { t, ui, game } = session;
-  if (session.display === "diagram" && session.adviceHidden) return nothing;
-  // Older advice stays up while the engine thinks, so that the panel does not blink.
-  const alike = !session.isPuzzle && session.insight?.game.mode.kind === game.mode.kind;
-  const insight = ui.preparing ? null : alike ? session.insight : session.fresh;
-  const whole = session.display === "advisor";
-  const open = whole && !session.isPuzzle && game.mode.kind !== "practice" && !ui.preparing;
-  const estimated = insight && (insight.review || insight.advice.criterion === "best");
-  const waiting = ui.preparing ? t.daily.preparing : t.advice.thinking;
-  return html`<div class="panel" role="group" aria-label=${t.advice.label} tabindex=${whole ? 0 : -1}
-    aria-busy=${!session.fresh || ui.preparing} data-home>
+  const { t, ui, display } = session;
+  if (display === "diagram" && session.adviceHidden) return nothing;
+  const studying = studyView(session, draft);
+  const busy = (!session.fresh && !studying) || ui.preparing;
+  const point = (event: Event) => pointAt(session, event);
+  return html`<div class="panel" role="group" aria-label=${t.advice.label} tabindex=${display === "advisor" ? 0 : -1}
+    aria-busy=${busy} data-home @pointerover=${point} @pointerleave=${point} @focusin=${point} @focusout=${point}>
     ${ui.sheet ? nothing : troubleView(session)}
     <div class="notes">${ui.selected === null ? nothing : inspectorView(session, draft, ui.selected)}</div>
-    ${ui.heat ? html`<p class="hint">${heatLegend(session)}</p>` : nothing}
-    ${whole ? warningsView(session, insight?.advice.warnings ?? []) : nothing}
-    ${open && draft.next && game.criterion === "best" ? forecastView(session) : nothing}
-    ${insight ? mainView(session, insight) : html`<h2>${waiting}</h2>`}
-    ${whole ? legendView(session, draft) : nothing}
-    ${estimated && !session.adviceHidden ? html`<p class="hint">${t.advice.estimate}</p>` : nothing}</div>`;
+    ${
+      inspectedChoice(session) && !session.isPuzzle
+        ? nothing
+        : html`${ui.heat ? html`<p class="hint">${heatLegend(session)}</p>` : nothing}
+          ${undoneView(session)}${studying ?? positionView(session)}${sideLineActions(session)}`
+    }</div>`;
+}
+
+function positionView(session: Session): View {
+  const { t, ui, shown, display } = session;
+  // Older advice stays up while the engine thinks, so that the panel does not blink.
+  const alike = !session.isPuzzle && session.insight?.game.mode.kind === shown.mode.kind;
+  const insight = ui.preparing ? null : alike ? session.insight : session.fresh;
+  if (!insight) return html`<h2>${ui.preparing ? t.daily.preparing : t.advice.thinking}</h2>`;
+  // The advisor says this where it explains the chance.
+  const estimated =
+    shown.mode.kind !== "advisor" &&
+    !session.adviceHidden &&
+    (insight.outcome || insight.advice.criterion === "best");
+  return html`${display === "advisor" ? warningsView(session, insight.advice.warnings) : nothing}${insightView(session, insight)}
+    ${estimated ? html`<p class="hint">${t.advice.estimate}</p>` : nothing}`;
+}
+
+function insightView(session: Session, insight: Insight): View {
+  const { game, outcome } = insight;
+  if (game.mode.kind === "practice") return practiceView(session, insight);
+  if (outcome) return reviewView(session, game, outcome);
+  return (session.isPuzzle ? puzzleView : adviceView)(session, insight);
 }
 
 export function panelSpeech(session: Session, draft: DraftFacts): string {
   const { t, ui, fresh } = session;
   if (ui.selected !== null) return inspectorSpeech(session, draft, ui.selected);
   if (!fresh || ui.moving !== null || ui.preparing) return "";
+  const studying = studySpeech(session, draft);
+  if (studying !== undefined) return studying;
   if (fresh.game.mode.kind === "practice") return practiceSpeech(session, fresh);
-  if (fresh.review) return reviewSpeech(t, fresh.game, fresh.review);
+  if (fresh.outcome) return reviewSpeech(t, fresh.game, fresh.outcome);
   return session.isPuzzle ? puzzleSpeech(session, fresh) : adviceSpeech(t, fresh);
 }
 
-function mainView(session: Session, insight: Insight): View {
-  const { game, review } = insight;
-  if (game.mode.kind === "practice") return practiceView(session, insight);
-  if (review) return reviewView(session, game, review);
-  return (session.isPuzzle ? puzzleView : adviceView)(session, insight);
+/** Rings the corner whose name is under the pointer or has the focus. */
+function pointAt(session: Session, event: Event): void {
+  // A finger leaves as soon as it is lifted, and the ring is to stay until the next tap.
+  if (event.type === "pointerleave" && (event as PointerEvent).pointerType !== "mouse") return;
+  const target = event.target as Element;
+  const named = target.closest<HTMLElement>("[data-points-at]");
+  if (event.type === "focusout" && Number(named?.dataset.pointsAt) !== session.ui.pointed) return;
+  const arrived = event.type === "pointerover" || event.type === "focusin";
+  const pointed = arrived && named ? Number(named.dataset.pointsAt) : null;
+  const tapped = event.type === "focusin" && !target.matches(":focus-visible");
+  if (!tapped && pointed !== session.ui.pointed) session.show({ pointed });
 }
 
 function heatLegend(session: Session): string {
-  const { t, game } = session;
-  const heated = openAdvice(session)?.waitingFor == null ? "production" : game.criterion;
+  const { t, shown } = session;
+  const heated = openAdvice(session)?.waitingFor == null ? "production" : shown.criterion;
   return t.legend.heat(heated === "best" ? t.review.chances : t.table.criteria[heated]);
 }

@@ -3,16 +3,17 @@
 import { html, nothing } from "lit/html.js";
 import type { GradedPick, Seat } from "../../../../js/engine.ts";
 import type { Insight } from "../../engine/insight.ts";
+import { pickGrade } from "../../engine/ranking.ts";
 import { leaveExercise } from "../../session/boards.ts";
 import { goOn, stageOf, startPractice, verdictOnShow } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
 import type { Game } from "../../state/game.ts";
-import { percent, seatName } from "../../text/names.ts";
+import { seatName } from "../../text/names.ts";
 import { openSheet } from "../dialogs/commands.ts";
 import { button, type View } from "../parts.ts";
-import { cornerLabel, gradeView } from "./label.ts";
-import { pickDetail, pickGrade, pickSpeech } from "./pick.ts";
-import { reviewSpeech, reviewView } from "./review.ts";
+import { pickDetail, pickSpeech } from "../study/pick.ts";
+import { reviewSpeech, reviewView } from "../study/review.ts";
+import { gradeView } from "./label.ts";
 
 function question(session: Session, insight: Insight): string {
   const { practice } = session.t;
@@ -24,34 +25,34 @@ function question(session: Session, insight: Insight): string {
 
 export function practiceSpeech(session: Session, insight: Insight): string {
   const { t } = session;
-  const { game, review } = insight;
+  const { game, outcome } = insight;
   const pick = verdictOnShow(session);
   const stage = stageOf(session, insight);
-  if (stage === "review" && review) return reviewSpeech(t, game, review);
+  if (stage === "review" && outcome) return reviewSpeech(t, game, outcome);
   if (stage !== "verdict" || !pick) return question(session, insight);
   return `${t.review.yours}: ${pickSpeech(session, game, pick)}`;
 }
 
 export function practiceView(session: Session, insight: Insight): View {
   const { t } = session;
-  const { game, review } = insight;
+  const { game, outcome } = insight;
   const pick = verdictOnShow(session);
   const stage = stageOf(session, insight);
   const leave = button(t.practice.leave, () => leaveExercise(session), "link");
   if (stage === "verdict" && pick) {
-    const onward = review ? t.practice.toReview : t.practice.goOn;
+    const onward = outcome ? t.practice.toReview : t.practice.goOn;
     const label = pick === insight.verdicts.at(-1) ? onward : t.practice.secondPick;
     return html`${verdictView(session, game, pick)}
       <p class="buttons pinned">${button(label, () => goOn(session), "primary")}${leave}</p>`;
   }
-  if (stage === "review" && review) {
+  if (stage === "review" && outcome) {
     const again = button(
       t.practice.again,
       () => startPractice(session, "this board"),
       "link",
       "turn",
     );
-    return html`${reviewView(session, game, review)}<p class="buttons">${again}${recordLink(session)}</p>
+    return html`${reviewView(session, game, outcome)}<p class="buttons">${again}${recordLink(session)}</p>
       <p class="buttons pinned">
         ${button(t.practice.next, () => startPractice(session), "primary", "target")}${leave}</p>`;
   }
@@ -68,7 +69,5 @@ function recordLink(session: Session): View {
 function verdictView(session: Session, game: Game, pick: GradedPick): View {
   const { t } = session;
   return html`<h2 class="verdict">${t.review.yours} ${gradeView(t, pickGrade(pick))}
-      <small>${t.inspector.place(pick.rank)}${t.colon} ${percent(t, pick.score)} ${t.advice.toWin}</small></h2>
-    <div class="choice"><p class="head">${cornerLabel(session, game.board, pick.corner)}</p>
-      ${pickDetail(session, game, pick)}</div>`;
+      <small>${t.inspector.place(pick.rank)}</small></h2>${pickDetail(session, game, pick)}`;
 }

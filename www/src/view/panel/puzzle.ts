@@ -4,15 +4,16 @@ import { html, nothing } from "lit/html.js";
 import type { Insight } from "../../engine/insight.ts";
 import { isTie } from "../../engine/ranking.ts";
 import { giveUp, guessResult, streakAtStake } from "../../session/puzzle.ts";
+import { comparisonAt } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { cornerName, standingOf } from "../../text/names.ts";
 import { button, type View } from "../parts.ts";
 import { rankedOf } from "./advice.ts";
 import { choiceCard } from "./choices.ts";
+import { comparisonView } from "./compare.ts";
 import { dailyView, waysOnView } from "./daily.ts";
 import { cornerLabel, gradeView, starSign } from "./label.ts";
-import { whyOf, whyView } from "./why.ts";
 
 export function puzzleSpeech(session: Session, insight: Insight): string {
   const { t, ui } = session;
@@ -84,17 +85,18 @@ function enginesView(session: Session, insight: Insight): View {
   const { board, advice, list } = ranked;
   const top = at(list, 0);
   const marked = ui.diagram.answer.length === 0;
-  const card = (instead?: View) => choiceCard(session, ranked, top, { marked, instead });
+  const card = () => choiceCard(session, ranked, top, { marked });
   const own = list.find(({ corner }) => corner === ui.guess);
   if (!own) return card();
   const grade = guessResult(session)?.grade ?? null;
   const verdict = html`<p class="verdict"><b>${t.review.yours}</b> ${grade ? gradeView(t, grade) : nothing}
     <small>${standingOf(t, advice, list, own.corner)}</small></p>`;
   if (own === top) return html`${verdict}${card()}`;
-  const compared = advice.criterion === "best" && !isTie(grade);
-  const why = compared ? whyOf(session, board, advice.player, own.corner) : [];
   const tie = grade === "best" ? t.review.level : t.review.nearTie;
-  return html`${verdict}<p class="head">${cornerLabel(session, board, own.corner)}</p>
-    <h3>${isTie(grade) ? tie : t.puzzle.better}</h3>
-    ${card(why?.length === 0 ? undefined : whyView(session, why))}`;
+  if (isTie(grade)) {
+    return html`${verdict}<p class="head">${cornerLabel(session, board, own.corner)}</p>
+      <h3>${tie}</h3>${card()}`;
+  }
+  return html`${verdict}<h3>${t.puzzle.better}</h3>${card()}
+    ${comparisonView(session, comparisonAt(session, own.corner))}`;
 }
