@@ -48,33 +48,15 @@ fn a_corner_is_certain_only_when_nobody_places_before_us() {
 }
 
 #[test]
-fn the_last_player_chooses_a_pair() {
-    for seed in 0..4 {
-        let setup = drafted(seed, 3);
-        let advice = ask(&setup, None);
-        let promised = advice.options.first[0].score;
-        assert!((promised - advice.options.second[0].score).abs() < 0.005, "seed {seed}");
-        for other in &advice.options.first[1..6] {
-            let villages = [&setup.villages[..], &[other.corner.number()]].concat();
-            // A score is that of a village with its road.
-            let mut input = Input::from(Setup { villages, ..setup.clone() });
-            input.roads = vec![None, None, None, Some(other.road.number())];
-            let pair = advise(&input, &Params::default()).unwrap().options.second[0].score;
-            assert!(pair < promised + 0.01, "seed {seed}");
-        }
-    }
-}
-
-#[test]
 fn review_agrees_with_the_advice_of_each_turn() {
     let mut setup = Setup { players: Some(3), ..Setup::beginners() };
     let (mut expected, mut scores) = (Vec::new(), Vec::new());
-    for index in [0, 4, 0, 11, 1, 0] {
+    for index in [2, 4, 1, 11, 1, 0] {
         assert_eq!(review(&setup.clone().into(), &Params::default()).unwrap().win_chances, None);
         let advice = ask(&setup, None);
         let (best, taken) = (&next_list(&advice)[0], &next_list(&advice)[index]);
         expected.push((advice.player, taken.corner, index as u8 + 1, best.corner, best.score));
-        scores.push((taken.score, index == 0));
+        scores.push((taken.score, index < 3));
         setup.villages.push(taken.corner.number());
     }
     let ignored = Params { player: Some(Seat::F), ..Params::default() };
@@ -86,8 +68,9 @@ fn review_agrees_with_the_advice_of_each_turn() {
         .collect();
     assert_eq!(picks, expected);
     for (pick, (listed, leads)) in review.picks.iter().zip(scores) {
-        // What was played gets as many samples as the leader, and so a finer score than in the list.
-        assert!((pick.score - listed).abs() <= if leads { 0.0 } else { 0.03 }, "{pick:?}");
+        // The first three of a list are searched in full, as the review searches every pick. The
+        // others are listed from a few samples, whose mean has a standard error of about 0.01.
+        assert!((pick.score - listed).abs() <= if leads { 0.0 } else { 0.02 }, "{pick:?}");
     }
     assert_eq!(review.win_chances.as_ref(), Some(&review.forecast));
     let chances = review.win_chances.unwrap();

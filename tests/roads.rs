@@ -81,6 +81,21 @@ fn no_criterion_advises_a_dead_end_when_another_road_leads_somewhere() {
     assert!(dead_ends_avoided > 100, "only {dead_ends_avoided} corners had a dead end to avoid");
 }
 
+#[test]
+fn the_road_of_a_fixed_criterion_loses_nothing_in_the_review() {
+    for (seed, criterion) in CRITERIA.into_iter().enumerate().skip(1) {
+        let mut input = Input::from(Setup::random(Size::Base, Numbers::Spiral, seed as u64));
+        for _ in 0..8 {
+            let choice = &next_list(ask(&input, criterion))[0];
+            input.setup.villages.push(choice.corner.number());
+            input.roads.push(Some(choice.road.number()));
+        }
+        for pick in review(&input, &Params::default()).unwrap().picks {
+            assert_eq!((pick.best_road, pick.road_loss), (pick.road, Some(0.0)), "{criterion:?}");
+        }
+    }
+}
+
 /// Two players on the beginners' board, with A to place last.
 fn duel(villages: [u8; 3], roads: [Option<u8>; 3]) -> Input {
     let setup = Setup { villages: villages.to_vec(), players: Some(2), ..Setup::beginners() };

@@ -4,7 +4,6 @@ use super::advise::{FirstVillage, Lists, Options};
 use super::choice::{Choice, rounded_chances};
 use super::shortlist::{Shortlist, Standing};
 use crate::explain::{Explainer, rest_of_line, rounded};
-use crate::game::Opponents;
 use crate::grid::Corner;
 use crate::search::{Candidate, Search};
 
@@ -19,16 +18,11 @@ pub fn lists(search: &Search, explainer: &Explainer, rule: FirstVillage) -> List
         firsts.as_ref().filter(|_| rule == FirstVillage::Likeliest).map_or(0, Ranking::likeliest);
     let first = built.or(firsts.as_ref().map(|it| it.candidates[index].corner));
     let seconds = last.is_none().then(|| Ranking::new(search, first));
-    let mut end = seconds.as_ref().map_or(search.draft, |it| it.candidates[it.likeliest()].line);
+    let end = seconds.as_ref().map_or(search.draft, |it| it.candidates[it.likeliest()].line);
     if let Some(firsts) = &mut firsts {
-        // The line and the plan must name one second village. Against strong opponents the chances
-        // are those of the line, so it stands. Otherwise the second list knows better.
-        let line = &mut firsts.candidates[index].line;
-        if search.judge.rules.opponents == Some(Opponents::Strong) {
-            end = *line;
-        } else {
-            *line = end;
-        }
+        // The line, the second list and the plan must name one second village. The list has looked
+        // at that village most closely.
+        firsts.candidates[index].line = end;
     }
     let choices =
         |list: Option<Ranking>| list.map_or(Vec::new(), |it| it.choices(search, explainer));

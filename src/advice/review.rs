@@ -128,7 +128,8 @@ impl PickReport {
         };
         // A full search can lift a corner above the advised one. It then counts as just as good.
         let scored = if played.chance < best.chance { played } else { best };
-        let loss = |toward| played.chance - chance_with_road(judge, &played.ends, turn, toward);
+        let chance = |toward| chance_with_road(judge, &played.ends, turn, toward);
+        let loss = |toward| chance(played.road) - chance(toward);
         let pick = Pick {
             player,
             corner,

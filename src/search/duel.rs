@@ -8,10 +8,10 @@ use crate::game::Draft;
 use crate::grid::{Corner, ranked};
 
 /// A player tries this many of their favourite corners. On 19 hexes, that is as many as there are
-/// corners with two hexes or more.
+/// corners with two hexes or more. The last village is cheap to search, and tries every corner.
 const WIDTH: usize = 36;
 /// A corner is first tried with its usual road. The other roads are tried only if it then comes
-/// within this much of the player's best (futility pruning).
+/// within this much of the player's best (futility pruning), or twice this for the last village.
 const MOST_FROM_A_ROAD: f32 = 0.03;
 
 /// The draft that follows from `draft` when both players pick their best.
@@ -44,18 +44,22 @@ impl Solver<'_> {
             Some(placement) => Some(placement.corner),
             None => self.killers[turn].filter(|&killer| allowed.has(killer)),
         };
-        let others =
-            policy.favourites(draft, allowed).take(if reserved.is_some() { 0 } else { WIDTH });
+        let is_last = turn + 1 == draft.length();
+        let width = match reserved {
+            Some(_) => 0,
+            None if is_last => usize::MAX,
+            None => WIDTH,
+        };
+        let others = policy.favourites(draft, allowed).take(width);
 
         let mut best: Option<Outcome> = None;
         'corners: for corner in first.into_iter().chain(others.filter(|&it| Some(it) != first)) {
             let placed = draft.place(corner);
             let mut lenient = assured;
-            lenient[us] -= MOST_FROM_A_ROAD;
+            lenient[us] -= if is_last { 2.0 * MOST_FROM_A_ROAD } else { MOST_FROM_A_ROAD };
             let trial = self.best(&placed, lenient);
             // After the last village nobody can react to a road, so the trial is exact.
-            let is_refutation = placed.next().is_none() && trial.chances[them] <= assured[them];
-            if is_refutation {
+            if is_last && trial.chances[them] <= assured[them] {
                 best = Some(trial);
                 break;
             }
