@@ -12,7 +12,7 @@ use crate::grid::{Corner, ranked};
 const WIDTH: usize = 36;
 /// A corner is first tried with its usual road. The other roads are tried only if it then comes
 /// within this much of the player's best (futility pruning), or twice this for the last village.
-const MOST_FROM_A_ROAD: f32 = 0.03;
+const MOST_FROM_A_ROAD: f32 = 0.04;
 
 /// The draft that follows from `draft` when both players pick their best.
 pub fn solve(policy: &PickPolicy, draft: &Draft, reserved: &Reserved) -> Outcome {
