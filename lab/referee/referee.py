@@ -185,7 +185,14 @@ def most_pips(board: Board, _seat: int) -> Move:
     return Move(max((c for c in range(len(pips)) if c not in taken), key=pips.__getitem__))
 
 
-def package_policy(package: Path, criterion: str, blind: bool) -> Policy:
+class Briefing(NamedTuple):
+    """What the package is told: neither roads nor rules if `blind`, and a kind of `opponents`."""
+
+    blind: bool
+    opponents: str | None
+
+
+def package_policy(package: Path, criterion: str, briefing: Briefing) -> Policy:
     bridge = subprocess.Popen(
         ["node", str(Path(__file__).with_name("bridge.mjs")), str(package.resolve())],
         stdin=subprocess.PIPE,
@@ -195,9 +202,11 @@ def package_policy(package: Path, criterion: str, blind: bool) -> Policy:
 
     def ask(board: Board, seat: int) -> Move:
         rule = int(criterion) if criterion.isdigit() else criterion
-        if blind:
+        if briefing.blind:
             board = {key: board[key] for key in ("hexes", "harbors", "villages")}
-        params = {"players": 4, "player": "ABCD"[seat], "criterion": rule}
+        params: dict[str, Any] = {"players": 4, "player": "ABCD"[seat], "criterion": rule}
+        if briefing.opponents:
+            params["rules"] = {"opponents": briefing.opponents}
         print(json.dumps({"board": board, "params": params}), file=bridge.stdin, flush=True)
         assert bridge.stdout is not None
         corner, toward, score = json.loads(bridge.stdout.readline())
@@ -206,9 +215,9 @@ def package_policy(package: Path, criterion: str, blind: bool) -> Policy:
     return ask
 
 
-def run(name: str, package: Path, seeds: range, depth: int, blind: bool) -> list[Game]:
+def run(name: str, package: Path, seeds: range, depth: int, briefing: Briefing) -> list[Game]:
     baselines: dict[str, Policy] = {"bot": lambda *_: Move(), "pips": most_pips}
-    policy = baselines.get(name) or package_policy(package, name, blind)
+    policy = baselines.get(name) or package_policy(package, name, briefing)
     return [play_game(seed, policy, depth) for seed in seeds]
 
 
@@ -236,11 +245,12 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--depth", type=int, default=1, help="the bot's search depth")
     parser.add_argument("--blind", action="store_true", help="tell neither roads nor rules")
+    parser.add_argument("--opponents", choices=["casual", "strong"], help="tell who they are")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
 
     seeds = range(args.first_seed, args.first_seed + args.games)
-    jobs, options = min(args.jobs, args.games), (args.depth, args.blind)
+    jobs, options = min(args.jobs, args.games), (args.depth, Briefing(args.blind, args.opponents))
     for name in args.policies:
         with ProcessPoolExecutor(jobs) as pool:
             parts = [
