@@ -38,7 +38,7 @@ export type {
 
 /**
  * A board as an object, as JSON, as its code, as a link or as plain words, or the bytes of a file
- * that holds one of these. Any object is let in, since the reader knows more spellings than `Board`.
+ * that holds one of these. Any object is let in, since the parser knows more spellings than `Board`.
  */
 export type BoardInput = Board | string | Uint8Array | object;
 

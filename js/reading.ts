@@ -1,4 +1,4 @@
-// What only the page and the command line need of the reader.
+// What only the page and the command line need of the parser.
 import * as core from "../dist/wasm/osadnici.js";
 import type { HexAsRead, Reading } from "../dist/wasm/types.js";
 import type { BoardInput } from "./index.ts";

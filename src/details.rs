@@ -1,4 +1,5 @@
-//! The figures behind a message, for saying it in another language.
+//! The named numbers and words in a message, so that a program can say it in another language.
+//! Errors, warnings and reasons all carry them, and are defined with the [`codes!`] macro.
 
 use serde::{Serialize, Serializer};
 
@@ -60,7 +61,7 @@ impl Details {
     }
 
     #[inline(never)]
-    pub(crate) fn put(&mut self, name: &'static str, value: impl IntoDetail) {
+    pub(crate) fn add_field(&mut self, name: &'static str, value: impl IntoDetail) {
         self.add(name, value.into_detail());
     }
 }
@@ -123,7 +124,7 @@ macro_rules! codes {
         )*}
 
         impl $name {
-            /// Each code with the names of its details, to hold the manual against.
+            /// Each code with the names of its details, for the test that the manual lists them all.
             #[cfg(test)]
             pub const ALL: &[(&str, &[&str])] = &[$(($code, &[$(stringify!($field)),*])),*];
 
@@ -133,7 +134,7 @@ macro_rules! codes {
                 let mut details = $crate::details::Details::default();
                 let code = match self {$(
                     Self::$variant { $($field),* } => {
-                        $(details.put(stringify!($field), $field);)*
+                        $(details.add_field(stringify!($field), $field);)*
                         $code
                     }
                 )*};

@@ -1,4 +1,4 @@
-//! The reader as a Rust library. `tests/node` has its spellings and refusals.
+//! The parser as a Rust library. `tests/node` has its spellings and refusals.
 
 #[path = "fuzz/promises.rs"]
 mod promises;

@@ -6,7 +6,9 @@ use super::Choice;
 use super::counted::Counter;
 use super::{best, plans};
 use crate::explain::{Explainer, Plan};
-use crate::game::{Count, Criterion, Draft, Input, Params, Position, Production, Rules, Seat};
+use crate::game::{
+    Criterion, Draft, FixedCriterion, Input, Params, Position, Production, Rules, Seat,
+};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
@@ -98,10 +100,10 @@ fn advice(input: &Input, params: &Params, rule: FirstVillage) -> Result<Advice, 
     let explainer = Explainer::new(&board, &production, rules, draft, player);
     let counted = |count| Counter::new(count, &judge, draft, player).lists(&explainer);
     let Lists { first, options, end } = match criterion {
-        Criterion::Hexes => counted(Count::Hexes),
-        Criterion::Resources => counted(Count::Resources),
-        Criterion::Numbers => counted(Count::Numbers),
-        Criterion::Production => counted(Count::Pips),
+        Criterion::Hexes => counted(FixedCriterion::Hexes),
+        Criterion::Resources => counted(FixedCriterion::Resources),
+        Criterion::Numbers => counted(FixedCriterion::Numbers),
+        Criterion::Production => counted(FixedCriterion::Pips),
         Criterion::Best => best::lists(&Search::new(&judge, draft, player), &explainer, rule),
     };
     Ok(Advice {

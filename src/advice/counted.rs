@@ -5,14 +5,14 @@ use std::cell::OnceCell;
 use super::Choice;
 use super::advise::{Lists, Options};
 use crate::explain::{Explainer, Reason};
-use crate::game::{Count, Draft, Seat};
+use crate::game::{Draft, FixedCriterion, Seat};
 use crate::grid::Corner;
 use crate::model::Judge;
 use crate::search::{Search, quick_line};
 
 /// Ranks the corners for one seat by one count.
 pub struct Counter<'a> {
-    count: Count,
+    count: FixedCriterion,
     judge: &'a Judge<'a>,
     draft: Draft,
     seat: Seat,
@@ -22,8 +22,8 @@ pub struct Counter<'a> {
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(count: Count, judge: &'a Judge<'a>, draft: Draft, seat: Seat) -> Self {
-        let by_pips = Count::Pips.rank(judge.facts.production, draft.free(), None);
+    pub fn new(count: FixedCriterion, judge: &'a Judge<'a>, draft: Draft, seat: Seat) -> Self {
+        let by_pips = FixedCriterion::Pips.rank(judge.facts.production, draft.free(), None);
         Self { count, judge, draft, seat, by_pips, search: OnceCell::new() }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Counter<'a> {
     /// A guess at the finished draft if we take `corner`, for our second village when `first` is
     /// given: the other picks go by pips, and `corner` has the road that is best for that.
     fn line(&self, first: Option<Corner>, corner: Corner) -> Draft {
-        let plan = self.draft.plan(first, corner);
+        let plan = self.draft.corners_to_build(first, corner);
         quick_line(self.judge, &self.draft, self.seat, &plan, &self.by_pips)
     }
 
@@ -82,8 +82,8 @@ impl<'a> Counter<'a> {
         let choice = |(index, corner)| {
             let (own, both) = (production.at(corner), production.with(corner, first));
             let mut reasons = vec![Reason::count(count, both, first.is_some())];
-            if count != Count::Pips {
-                reasons.push(Reason::count(Count::Pips, own, false));
+            if count != FixedCriterion::Pips {
+                reasons.push(Reason::count(FixedCriterion::Pips, own, false));
             }
             let mut end = self.line(first, corner);
             // The village to build now gets the road that `review` will hold best. That takes a

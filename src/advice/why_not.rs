@@ -6,7 +6,7 @@ use super::advise::{FirstVillage, Lists};
 use super::counted::Counter;
 use super::{Choice, best};
 use crate::explain::{Explainer, Grade, Opening, rest_of_line, rounded};
-use crate::game::{Count, Criterion, Input, Params, Position, Production};
+use crate::game::{Criterion, FixedCriterion, Input, Params, Position, Production};
 use crate::grid::Corner;
 use crate::model::{BoardFacts, Judge};
 use crate::problem::Problem;
@@ -48,10 +48,10 @@ pub fn why_not(input: &Input, params: &Params, corner: u8) -> Result<Option<Comp
         Comparison { criterion, grade: None, advised, asked }
     };
     Ok(Some(match criterion {
-        Criterion::Hexes => counted(Count::Hexes),
-        Criterion::Resources => counted(Count::Resources),
-        Criterion::Numbers => counted(Count::Numbers),
-        Criterion::Production => counted(Count::Pips),
+        Criterion::Hexes => counted(FixedCriterion::Hexes),
+        Criterion::Resources => counted(FixedCriterion::Resources),
+        Criterion::Numbers => counted(FixedCriterion::Numbers),
+        Criterion::Production => counted(FixedCriterion::Pips),
         Criterion::Best => by_chance(&Search::new(&judge, draft, seat), &explainer, first, corner),
     }))
 }

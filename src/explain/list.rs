@@ -7,7 +7,7 @@ use super::income::{Commodities, harbor_trade, is_worth_trading, lacking, starti
 use super::reason::ReasonKind;
 use super::strengths::{Strength, Strengths};
 use crate::game::Resource::{self, Brick, Ore, Wheat, Wood};
-use crate::game::{Count, Draft, Race, Yield};
+use crate::game::{Draft, FixedCriterion, Race, Yield};
 use crate::grid::Corner;
 
 const MAX_REASONS: usize = 3;
@@ -64,7 +64,11 @@ impl<'a> List<'a> {
         // Every corner gets at least one reason that does not rest on the leader, which may be gone.
         if reasons.is_empty() && closing.is_empty() {
             let production = self.explainer.production.with(entry.corner, entry.first);
-            reasons.push(ReasonKind::count(Count::Pips, production, entry.first.is_some()));
+            reasons.push(ReasonKind::count(
+                FixedCriterion::Pips,
+                production,
+                entry.first.is_some(),
+            ));
         }
         // Near the top a shortfall comes last, and must leave room for praise. Further down it is
         // the main thing to know.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::english;
 use crate::details::{Detail, Details, IntoDetail, codes};
-use crate::game::{Count, HarborKind, Purchase, Resource, Seat, Yield};
+use crate::game::{FixedCriterion, HarborKind, Purchase, Resource, Seat, Yield};
 use crate::grid::Corner;
 
 /// One reason for a corner's rank.
@@ -78,17 +78,17 @@ codes! {
 
 impl ReasonKind {
     /// The count of `what` at one village, or at two `together`.
-    pub(super) fn count(what: Count, villages: Yield, together: bool) -> Self {
+    pub(super) fn count(what: FixedCriterion, villages: Yield, together: bool) -> Self {
         let count = what.of(villages);
         match (what, together) {
-            (Count::Hexes, false) => Self::Hexes { count },
-            (Count::Resources, false) => Self::Resources { count },
-            (Count::Numbers, false) => Self::Numbers { count },
-            (Count::Pips, false) => Self::Pips { count },
-            (Count::Hexes, true) => Self::HexesTogether { count },
-            (Count::Resources, true) => Self::ResourcesTogether { count },
-            (Count::Numbers, true) => Self::NumbersTogether { count },
-            (Count::Pips, true) => Self::PipsTogether { count },
+            (FixedCriterion::Hexes, false) => Self::Hexes { count },
+            (FixedCriterion::Resources, false) => Self::Resources { count },
+            (FixedCriterion::Numbers, false) => Self::Numbers { count },
+            (FixedCriterion::Pips, false) => Self::Pips { count },
+            (FixedCriterion::Hexes, true) => Self::HexesTogether { count },
+            (FixedCriterion::Resources, true) => Self::ResourcesTogether { count },
+            (FixedCriterion::Numbers, true) => Self::NumbersTogether { count },
+            (FixedCriterion::Pips, true) => Self::PipsTogether { count },
         }
     }
 }
@@ -102,7 +102,7 @@ impl Reason {
     }
 
     /// The count of `what` at one village, or at two `together`. It is the same in every game.
-    pub(crate) fn count(what: Count, villages: Yield, together: bool) -> Self {
+    pub(crate) fn count(what: FixedCriterion, villages: Yield, together: bool) -> Self {
         Self::new(ReasonKind::count(what, villages, together), false)
     }
 }

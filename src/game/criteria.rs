@@ -3,16 +3,16 @@
 use super::{Production, Yield};
 use crate::grid::{Corner, CornerSet, ranked};
 
-/// What a fixed criterion counts.
+/// A criterion that ranks corners by a simple count, named after what it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Count {
+pub enum FixedCriterion {
     Hexes,
     Resources,
     Numbers,
     Pips,
 }
 
-impl Count {
+impl FixedCriterion {
     /// The value of one village, or of two together.
     pub fn of(self, villages: Yield) -> u8 {
         match self {
@@ -23,7 +23,8 @@ impl Count {
         }
     }
 
-    /// `corners` by their value together with `first`, then their own value, pips and number.
+    /// `corners` from best to worst by their value together with `first`. Ties go by their own value,
+    /// then their own pips, then the lower corner number.
     pub fn rank(
         self,
         production: &Production,
@@ -32,6 +33,7 @@ impl Count {
     ) -> Vec<Corner> {
         ranked(corners, &|corner| {
             let own = production.at(corner);
+            // Three bytes as one number compare in this order, and fit an f32 exactly.
             let keys = [0, self.of(production.with(corner, first)), self.of(own), own.total];
             u32::from_be_bytes(keys) as f32
         })

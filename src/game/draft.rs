@@ -110,7 +110,8 @@ impl Draft {
         2 * self.players()
     }
 
-    /// The draft after the next player builds on `corner`, which must be free.
+    /// The draft after the next player builds on `corner`, which must be free. By the distance rule,
+    /// the neighbouring corners are then no longer free either.
     #[inline]
     #[must_use]
     pub fn place(mut self, corner: Corner) -> Self {
@@ -131,32 +132,32 @@ impl Draft {
         self
     }
 
-    /// The draft once it has `length` villages. `seat` builds its next ones on `plan`, and `pick`
-    /// chooses all the others, from corners that leave the plan free.
+    /// The draft once it has `length` villages. `seat` builds its next ones on the `reserved`
+    /// corners, and `pick` chooses all the others, from corners that leave those free.
     #[inline]
     pub fn play_on(
         mut self,
         seat: Seat,
-        mut plan: &[Corner],
+        mut reserved: &[Corner],
         length: usize,
         mut pick: impl FnMut(&Self, CornerSet) -> Corner,
     ) -> Self {
-        let kept = plan
-            .iter()
-            .fold(CornerSet::EMPTY, |kept, &corner| kept | self.geometry.with_neighbors(corner));
+        let off_limits = reserved.iter().fold(CornerSet::EMPTY, |off_limits, &corner| {
+            off_limits | self.geometry.with_neighbors(corner)
+        });
         for turn in self.placed.into()..length {
-            self = self.place(match plan.split_first() {
+            self = self.place(match reserved.split_first() {
                 Some((&corner, rest)) if self.owner(turn) == seat => {
-                    plan = rest;
+                    reserved = rest;
                     corner
                 }
-                _ => pick(&self, self.free - kept),
+                _ => pick(&self, self.free - off_limits),
             });
         }
         self
     }
 
-    /// Who touches whom.
+    /// The grid of hexes, corners and edges.
     #[inline]
     pub fn geometry(&self) -> &'static Geometry {
         self.geometry
@@ -173,8 +174,9 @@ impl Draft {
         village.map_or(self.free, |village| self.free - self.geometry.with_neighbors(village))
     }
 
-    /// What remains to be built, in order, for `corner` to follow the village `first`, if any.
-    pub fn plan(&self, first: Option<Corner>, corner: Corner) -> Vec<Corner> {
+    /// The corners that a player still has to build on, in order, to end with `first` and `corner`.
+    /// `first` is left out if there is none or it stands already.
+    pub fn corners_to_build(&self, first: Option<Corner>, corner: Corner) -> Vec<Corner> {
         match first {
             Some(first) if self.free.has(first) => vec![first, corner],
             _ => vec![corner],
@@ -205,7 +207,7 @@ impl Draft {
         &Seat::ALL[..self.players()]
     }
 
-    /// Who places village number `turn`, counting from 0.
+    /// Who places village number `turn`, counting from 0, in the snake order A, B, C, C, B, A.
     #[inline]
     pub fn owner(&self, turn: usize) -> Seat {
         Seat::ALL[turn.min(2 * self.players() - 1 - turn)]
@@ -280,10 +282,10 @@ mod tests {
     }
 
     #[test]
-    fn playing_on_keeps_the_plan_free() {
+    fn playing_on_keeps_the_reserved_corners_free() {
         let empty = Draft::new(Geometry::of(Size::Base), 3, &[]).unwrap();
-        let plan = [Corner(0), Corner(1)];
-        let end = empty.play_on(Seat::B, &plan, 6, |_, mut allowed| allowed.next().unwrap());
+        let reserved = [Corner(0), Corner(1)];
+        let end = empty.play_on(Seat::B, &reserved, 6, |_, mut allowed| allowed.next().unwrap());
         assert_eq!(end.villages(), [2, 0, 7, 8, 1, 9].map(Corner));
     }
 }

@@ -4,7 +4,8 @@ use super::Harbor;
 use crate::game::HarborKind::{self, Any, Brick, Ore, Sheep, Wheat, Wood};
 use crate::grid::{Geometry, Size};
 
-/// Evenly spaced, unlike the usual frame. Seeds deal from this list, so it can never change.
+/// The harbours of a random large board, each with its place on the coast. They are evenly spaced,
+/// unlike those of the printed frame. A seed must always deal the same board, so they cannot change.
 const DEALT_ON_EXTENDED: [(HarborKind, u8); 11] = [
     (Any, 0),
     (Wheat, 3),
@@ -19,7 +20,7 @@ const DEALT_ON_EXTENDED: [(HarborKind, u8); 11] = [
     (Wood, 35),
 ];
 
-/// The pieces from which a board is laid.
+/// The hexes, tokens, harbours and cards in the box.
 pub struct Kit {
     size: Size,
     /// How many hexes there are of each resource, the desert last.

@@ -1,6 +1,5 @@
 //! The game as it lies on the table: the box, a checked board, the draft and what corners yield.
 
-mod balanced_board;
 mod board;
 mod criteria;
 mod deal;
@@ -15,13 +14,10 @@ mod race;
 mod resource;
 mod rules;
 mod seat;
-mod setup;
-mod unusual;
 
-pub use balanced_board::BalancedBoard;
-pub use board::{Board, check_hex_count};
-pub use criteria::Count;
-pub use deal::Numbers;
+pub use board::{Board, Harbor, Setup, Tile, check_hex_count};
+pub use criteria::FixedCriterion;
+pub use deal::{BalancedBoard, Numbers};
 pub use draft::Draft;
 pub use kit::Kit;
 pub use params::{Criterion, Params};
@@ -33,4 +29,3 @@ pub use race::Race;
 pub use resource::{HarborKind, Resource, pips};
 pub use rules::{Expansion, Opponents, Rules};
 pub use seat::Seat;
-pub use setup::{Harbor, Setup, Tile};

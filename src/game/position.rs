@@ -1,6 +1,6 @@
-//! From loose input to checked values, once.
+//! An unchecked `Input`, and the checked `Position` that is made from it.
 
-use super::unusual;
+use super::board::unusual;
 use super::{Board, Criterion, Draft, Harbor, Params, Rules, Seat, Setup};
 use crate::problem::{Cause, Problem};
 

@@ -13,27 +13,28 @@ pub struct Race {
 }
 
 impl Race {
-    /// Among the villages of `draft` that lie in `standing`. A road that is not known may lead
-    /// either way.
-    pub fn new(draft: &Draft, standing: CornerSet) -> Self {
+    /// Measures from the villages of `draft` on the corners `counted`, by breadth-first search. A
+    /// road that is not known counts as leading every way.
+    pub fn new(draft: &Draft, counted: CornerSet) -> Self {
         let geometry = draft.geometry();
         let within = |&seat: &Seat| {
-            let (mut reached, mut shut) = (CornerSet::EMPTY, CornerSet::EMPTY);
+            let (mut reached, mut blocked) = (CornerSet::EMPTY, CornerSet::EMPTY);
             for (turn, &village) in draft.villages().iter().enumerate() {
-                if !standing.has(village) {
+                if !counted.has(village) {
                     continue;
                 }
                 if draft.owner(turn) == seat {
                     reached |= CornerSet::of(village);
                     reached |= draft.road(turn).map_or(geometry.neighbors(village), CornerSet::of);
                 } else {
-                    // Their road ends at this village, so it shuts no other way.
-                    shut |= CornerSet::of(village);
+                    // No road passes through an opponent's village. Their road needs no check of its
+                    // own, since it leads only to that village.
+                    blocked |= CornerSet::of(village);
                 }
             }
             std::array::from_fn(|_| {
                 let now = reached;
-                reached |= geometry.neighbors_of_any(reached) - shut;
+                reached |= geometry.neighbors_of_any(reached) - blocked;
                 now
             })
         };
@@ -55,7 +56,7 @@ impl Race {
         let others = Seat::ALL[..self.within.len()].iter().filter(move |&&other| other != seat);
         others
             .filter_map(move |&other| Some((other, self.roads(other, corner)?)))
-            .filter(move |racer| racer.1 <= roads)
+            .filter(move |&(_, theirs)| theirs <= roads)
     }
 }
 

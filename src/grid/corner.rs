@@ -95,6 +95,8 @@ impl<T> PerPair<T> {
 
 /// `corners` from the highest `value` down; of equal ones, the lower number comes first.
 pub fn ranked(corners: CornerSet, value: &dyn Fn(Corner) -> f32) -> Vec<Corner> {
+    // Integers sort faster than floats. The key is the value's bits, changed so that a higher value
+    // gives a lower number, with the corner in the last byte.
     let key = |corner: Corner| {
         let bits = value(corner).to_bits();
         let falling = if bits >> 31 == 1 { bits } else { !bits & (u32::MAX >> 1) };

@@ -1,4 +1,5 @@
-//! A short list of corners, of which the search can ask in one step which lie in a set.
+//! A short list of corners, laid out so that a few SIMD instructions tell which of them are in a set.
+//! The search asks this of each player's favourite corners and the set of free ones.
 
 use wide::u8x16;
 
@@ -7,7 +8,8 @@ use super::{Corner, CornerSet};
 /// The most corners in a list.
 pub const PLACES: usize = 32;
 
-/// Corners in an order, each as its byte and its bit in a [`CornerSet`].
+/// Corners in an order. Each is stored as the byte of a [`CornerSet`] that holds it, and the bit in
+/// that byte, so one shuffle of the set's bytes fetches sixteen corners at once.
 #[derive(Clone, Copy, Default)]
 pub struct CornerList {
     bytes: [u8x16; 2],
@@ -15,7 +17,7 @@ pub struct CornerList {
 }
 
 impl CornerList {
-    /// Lines up `corners`, of which there are at most [`PLACES`].
+    /// The list of `corners`, of which there are at most [`PLACES`].
     pub fn new(corners: impl Iterator<Item = Corner>) -> Self {
         let mut list = Self::default();
         for (place, corner) in corners.enumerate() {
@@ -25,7 +27,7 @@ impl CornerList {
         list
     }
 
-    /// A bit for each place whose corner is in `set`.
+    /// A mask in which bit `i` is set if the corner at place `i` of the list is in `set`.
     #[inline]
     pub fn among(&self, set: CornerSet) -> u32 {
         let set = u8x16::from_array(set.bytes());

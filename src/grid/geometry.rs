@@ -1,4 +1,4 @@
-//! Who touches whom, derived from the lengths of the rows.
+//! Which hexes, corners and edges touch, derived from the lengths of the rows.
 
 use std::sync::LazyLock;
 

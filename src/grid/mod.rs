@@ -1,4 +1,4 @@
-//! Corners, edges and hexes: who touches whom, and where each lies.
+//! Corners, edges and hexes: which of them touch, and where each lies.
 
 mod bit_set;
 mod corner;

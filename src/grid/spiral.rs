@@ -12,7 +12,8 @@ pub fn paths(geometry: &Geometry) -> Vec<Vec<Hex>> {
     paths
 }
 
-/// Walks along the outside of what is left, turning inward by `turn` sixths when the way is shut.
+/// The spiral from `start`. It goes straight on until it meets the sea or its own path, and then
+/// turns by `turn` sixths clockwise.
 fn wind(geometry: &Geometry, start: Hex, turn: usize) -> Vec<Hex> {
     let mut path = vec![start];
     let mut side = (0..6).find(|&side| geometry.beyond(start, side).is_none()).unwrap_or(0);

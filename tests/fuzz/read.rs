@@ -1,14 +1,14 @@
-//! Fuzzes the reader that `READER` names. Each board reader is kept to by how the text starts.
+//! Fuzzes the parser of the format that `FORMAT` names, by skipping inputs that go to another.
 #![no_main]
 
 mod promises;
 
 use std::sync::LazyLock;
 
-static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").unwrap_or_default());
+static FORMAT: LazyLock<String> = LazyLock::new(|| std::env::var("FORMAT").unwrap_or_default());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let is_kept = match READER.as_str() {
+    let is_kept = match FORMAT.as_str() {
         "params" => return promises::check_params(bytes),
         "json" => bytes.starts_with(b"{"),
         "code" => bytes.starts_with(b"os"),

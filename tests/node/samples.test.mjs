@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readBoard } from "osadnici";
+import { boardCode, readBoard } from "osadnici";
 
 /**
  * Each folder holds one position in several forms. These are the seat and criterion of its link,
@@ -27,4 +27,28 @@ for (const [name, linked] of Object.entries(LINKS)) {
       assert.deepEqual(readBoard(readFileSync(new URL(file, folder))), expected);
     });
   }
+}
+
+/** Inputs that a release accepted, odd ones included, under the name of the release that was run. */
+const ACCEPTED = new URL("../samples/accepted/", import.meta.url);
+
+/** A line that a release skipped may since have gained a meaning, as roads or as rules. */
+const withoutNewParts = (code, then) =>
+  code.replace(/\.([rt])[^.]*/g, (part, letter) => (then.includes(`.${letter}`) ? part : ""));
+
+for (const file of readdirSync(ACCEPTED)) {
+  // In a sample, `<NAME>` stands for one of the file's `pieces`.
+  const { pieces, samples } = JSON.parse(readFileSync(new URL(file, ACCEPTED), "utf8"));
+  const expanded = (text) => text.replace(/<([A-Z]+)>/g, (_, name) => pieces[name]);
+
+  test(`every input in ${file} gives the position that it gave then`, () => {
+    assert.ok(samples.length > 0);
+    for (const { text, encoding = "utf8", code, player = null, criterion = null } of samples) {
+      const bytes = Buffer.from(expanded(text), encoding);
+      assert.doesNotThrow(() => readBoard(bytes), text);
+      const read = readBoard(bytes);
+      assert.equal(withoutNewParts(boardCode(bytes), code), expanded(code), text);
+      assert.deepEqual([read.player, read.criterion], [player, criterion], text);
+    }
+  });
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { advise, beginnersBoard, geometry, randomBoard } from "osadnici";
 
-/** Every test of the reader asks by a fixed criterion, which is quick and never changes. */
+/** Every test of the parser asks by a fixed criterion, which is quick and never changes. */
 export const FIXED = { criterion: 2 };
 
 /** The beginners' board for three, with two villages on it. */

@@ -47,7 +47,7 @@ impl PartialBoard {
         Self { size, tiles: vec![None; hexes], numbers: vec![None; hexes], slots: Vec::new() }
     }
 
-    /// Who touches whom.
+    /// The grid of hexes, corners and edges.
     pub fn geometry(&self) -> &'static Geometry {
         Geometry::of(self.size)
     }

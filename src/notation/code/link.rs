@@ -25,21 +25,23 @@ keys! {
 pub fn read(text: &str) -> Option<Result<Input, Problem>> {
     let bare = unwrapped(text);
     let joined: String = bare.split([' ', '\n']).collect();
-    let is_link = bare.split([' ', '\n']).next().is_some_and(is_address)
+    let starts_as_link = bare.split([' ', '\n']).next().is_some_and(is_address)
         || (joined.starts_with(['h', 'H', '#', '?'])
             && is_address(&joined[..joined.floor_char_boundary(20)]));
-    // A link may be wrapped over lines at any letter, or have a stray space before its end.
-    let is_alone = !bare.split('\n').any(|line| line.trim().contains(' '))
+    // A link may be wrapped over lines at any letter, or have a stray space before its end. So the
+    // text is searched twice: with all its gaps closed, and as it was written.
+    let is_only_link = !bare.split('\n').any(|line| line.trim().contains(' '))
         || joined.trim_end_matches(|letter: char| letter.is_ascii_digit()).ends_with(".p");
-    let whole = if is_link { find(&joined, true) } else { None };
-    if is_alone && matches!(whole, Some(Ok(_))) {
-        return whole;
+    let from_joined = if starts_as_link { find(&joined, true) } else { None };
+    if is_only_link && matches!(from_joined, Some(Ok(_))) {
+        return from_joined;
     }
-    match (find(text, is_link), whole) {
+    match (find(text, starts_as_link), from_joined) {
         (found @ Some(Ok(_)), _) | (_, found @ Some(Ok(_))) => found,
-        (None, None) => (is_link && joined == bare).then(|| Err(no_board(bare))),
-        (found, whole) if is_alone => whole.or(found),
-        (found, whole) => found.or(whole),
+        (None, None) => (starts_as_link && joined == bare).then(|| Err(no_board(bare))),
+        // Neither gave a board: report the error of the likelier reading.
+        (as_written, from_joined) if is_only_link => from_joined.or(as_written),
+        (as_written, from_joined) => as_written.or(from_joined),
     }
 }
 
@@ -56,17 +58,21 @@ fn no_board(link: &str) -> Problem {
     Cause::NoBoard {}.at("board", message)
 }
 
-fn find(text: &str, is_link: bool) -> Option<Result<Input, Problem>> {
+fn find(text: &str, starts_as_link: bool) -> Option<Result<Input, Problem>> {
     // Some apps escape the whole link once more.
-    from_scan(Scan::of(text), is_link).or_else(|| from_scan(Scan::of(&unescaped(text)), is_link))
+    from_scan(Scan::of(text), starts_as_link)
+        .or_else(|| from_scan(Scan::of(&unescaped(text)), starts_as_link))
 }
 
-fn from_scan(Scan { pairs, codes, prose }: Scan, is_link: bool) -> Option<Result<Input, Problem>> {
+fn from_scan(
+    Scan { pairs, codes, prose }: Scan,
+    starts_as_link: bool,
+) -> Option<Result<Input, Problem>> {
     let (mut entries, mut rules, mut linked) = (Vec::new(), Vec::new(), None);
     for (key, value) in pairs {
         if LinkKey::find(&key).is_some() {
             // A title such as "Board = Friday's" is no link.
-            if !is_link && !code::is_code(unwrapped(&value)) {
+            if !starts_as_link && !code::is_code(unwrapped(&value)) {
                 continue;
             }
             linked = Some(value.clone());

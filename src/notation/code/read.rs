@@ -54,7 +54,8 @@ pub fn length(text: &str) -> Option<usize> {
         }
         last = [last[1], byte.to_ascii_lowercase()];
     }
-    // One that is cut off ends with its word, and a short word is something else.
+    // There are no players, so the code is cut off, and ends at the next gap. Under 12 bytes, it is
+    // more likely something else, such as "os10.15".
     Some(text[..within].find([' ', '\n']).unwrap_or(within)).filter(|&length| length >= 12)
 }
 

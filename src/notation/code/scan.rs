@@ -44,8 +44,9 @@ impl Scan {
         }
     }
 
-    /// Takes the key off the end of the prose, and its value off the start of `text`, and gives what
-    /// follows. Outside a link or a tag, only a key of ours makes a pair.
+    /// Reads the pair around an `=`: its key is the end of the prose so far, and its value is the
+    /// start of `text`. Gives the text after the value, or `None` if this is no pair. Outside a link
+    /// or an HTML attribute, only a key of ours makes one.
     fn add_pair<'a>(&mut self, text: &'a str, depth: usize) -> Option<&'a str> {
         let is_of_key =
             |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-' | '%');
@@ -69,7 +70,7 @@ impl Scan {
             }
         };
         let pair = (key, unescaped(value));
-        // The address goes with its first pair.
+        // The address before a link's first pair is no prose either.
         let kept =
             if is_in_link { lead.rfind([' ', '\n']).map_or(0, |at| at + 1) } else { lead.len() };
         self.prose.truncate(kept);

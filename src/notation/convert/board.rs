@@ -43,8 +43,9 @@ keys! {
 /// The board that `value` describes, or that it adds to the `inner` one. Whether it could lie on a
 /// table is checked later.
 pub fn read(value: &Value, inner: Option<Input>) -> Result<Input, Problem> {
-    // `$schema` is for editors and `colors` for the page, and `readBoard` gives the others.
-    let quiet: Vocabulary =
+    // These keys need no warning: `$schema` is for editors, `colors` is for the page, and the result
+    // of `readBoard` has `board` and `warnings`.
+    let expected: Vocabulary =
         if inner.is_some() { &["$schema colors board warnings"] } else { &["$schema colors"] };
     let mut input = inner.unwrap_or_default();
     if let [Value::Object(_) | Value::List(_), ..] = value.items() {
@@ -53,7 +54,7 @@ pub fn read(value: &Value, inner: Option<Input>) -> Result<Input, Problem> {
     if !matches!(value, Value::Object(_)) {
         return Err(value.wrong_type("", Expected::Board));
     }
-    let fields = Fields::of(value, "", Unknown::Warn(&mut input.warnings, quiet))?;
+    let fields = Fields::of(value, "", Unknown::Warn(&mut input.warnings, expected))?;
     if input.setup.hexes.is_empty() {
         if !fields.has(BoardKey::Hexes) && !input.warnings.is_empty() {
             return Err(not_a_board(&format!("{{\"{}\": …", input.warnings[0].path)));

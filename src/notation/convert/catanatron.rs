@@ -52,7 +52,8 @@ struct Game<'a> {
 }
 
 impl Game<'_> {
-    /// Corner number `way` of the tile at `coordinate`, which may lie in the sea.
+    /// The corner in direction `way`, an index into [`CORNERS`], of the tile at `coordinate`. The tile
+    /// may be a sea tile, and so the offset is taken from any hex of ours.
     fn corner(&self, coordinate: Option<&Value>, way: usize) -> Option<Corner> {
         let (geometry, (x, y)) = (self.geometry, centre(coordinate)?);
         let any = geometry.hexes().next()?;

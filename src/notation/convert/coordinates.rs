@@ -8,7 +8,7 @@ use crate::problem::{Cause, Problem};
 const DOWN: &str = "r row";
 const ACROSS: &str = "q col column";
 const INDEX: &str = "index hex";
-/// Programs differ in which way these run.
+/// Programs differ in which way these axes run, so they are checked but never followed.
 const OTHER_AXES: Vocabulary = &["x y z coordinate coordinates coord coords position pos"];
 
 /// Puts `hexes` in reading order, and gives the keys of theirs that this has used.
@@ -57,7 +57,8 @@ fn count_of(number: i32, numbers: &[i32]) -> usize {
     numbers.iter().filter(|&&it| it == number).count()
 }
 
-/// Whether the hexes that are `level` with the one before are those that share its row on the board.
+/// Whether `level(i)`, which says that hex `i` has the same coordinate as hex `i - 1`, holds exactly
+/// where the two share a row of the board.
 fn is_in_rows(size: Size, level: &dyn Fn(usize) -> bool) -> bool {
     let geometry = Geometry::of(size);
     let mut pairs = geometry.hexes().zip(geometry.hexes().skip(1));

@@ -53,7 +53,7 @@ impl<'a, K: Key> Fields<'a, K> {
     }
 }
 
-/// The work of `Fields`, compiled once for all sets of keys.
+/// The part of `Fields` that is not generic, so that the download holds its code only once.
 struct Entries<'a> {
     path: &'a str,
     keys: Vocabulary<'static>,

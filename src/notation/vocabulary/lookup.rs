@@ -38,7 +38,7 @@ pub fn folded(word: &str) -> String {
 }
 
 /// Whether the `known` spelling is the word that has been `folded`.
-pub fn is_spelling_of(known: &str, folded: &str) -> bool {
+fn is_spelling_of(known: &str, folded: &str) -> bool {
     known.chars().filter_map(fold).eq(folded.chars())
 }
 

@@ -2,7 +2,9 @@
 //!
 //! They include whatever our page calls a rule, which `tests/node/page-words.test.mjs` checks.
 
-use super::lookup::{folded, is_spelling_of};
+use std::sync::LazyLock;
+
+use super::lookup::folded;
 use crate::game::{Opponents, Rules};
 
 /// What a phrase sets.
@@ -120,25 +122,24 @@ const SPELLINGS: &[(Meaning, &str)] = &[
          reglas, partida, y, con, contra, règles, partie, extension, et, avec, en, contre"),
 ];
 
-fn spellings() -> impl Iterator<Item = (Meaning, &'static str)> {
-    SPELLINGS.iter().flat_map(|&(meaning, all)| all.split(", ").map(move |one| (meaning, one)))
-}
+/// Each spelling as its folded words, with its meaning.
+static FOLDED: LazyLock<Vec<(Vec<String>, Meaning)>> = LazyLock::new(|| {
+    let mut spellings = Vec::new();
+    for &(meaning, all) in SPELLINGS {
+        let words = |spelling: &str| spelling.trim_start().split(' ').map(folded).collect();
+        spellings.extend(all.split(',').map(|spelling| (words(spelling), meaning)));
+    }
+    spellings
+});
 
 /// The meaning of the longest spelling that the folded `words` start with, and its count of words.
 pub fn longest_match(words: &[String]) -> Option<(Meaning, usize)> {
-    let matches = spellings().filter_map(|(meaning, spelling)| {
-        let mut count = 0;
-        for known in spelling.split(' ') {
-            words.get(count).filter(|word| is_spelling_of(known, word))?;
-            count += 1;
-        }
-        Some((meaning, count))
-    });
-    matches.max_by_key(|&(_, count)| count)
+    let matches = FOLDED.iter().filter(|(spelling, _)| words.starts_with(spelling));
+    matches.map(|(spelling, meaning)| (*meaning, spelling.len())).max_by_key(|&(_, count)| count)
 }
 
 /// Whether `word` is part of any spelling.
 pub fn has_word(word: &str) -> bool {
     let word = folded(word);
-    spellings().flat_map(|(_, spelling)| spelling.split(' ')).any(|it| is_spelling_of(it, &word))
+    FOLDED.iter().any(|(spelling, _)| spelling.contains(&word))
 }

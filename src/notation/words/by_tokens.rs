@@ -41,7 +41,7 @@ pub fn resolve(input: &mut Input, written: &str, size: Size) -> Result<(), Probl
 
 /// The corners that have exactly these tokens.
 fn corners_between(numbers: &[u8], input: &Input, size: Size) -> Vec<u8> {
-    // Two bits count each token, of which a corner has three at the most.
+    // A sum of these counts each token in two bits of its own, so equal sums mean equal tokens.
     let tally = |number: u8| if matches!(number, 2..=6 | 8..=12) { 1 << (2 * number) } else { 0 };
     let (geometry, wanted) = (Geometry::of(size), numbers.iter().map(|&it| tally(it)).sum::<u32>());
     let mut corners = Vec::new();

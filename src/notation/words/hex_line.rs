@@ -33,7 +33,7 @@ pub fn lines<'a>(texts: &[&'a str]) -> Result<Vec<HexLine<'a>>, Problem> {
         let is_heading = labels.iter().all(|&it| it.is_number() || heading(it).is_some());
         if let Some(number) = labels.iter().find_map(|it| it.value().whole()).filter(|_| is_heading)
         {
-            // Resources and numbers may each count their rows.
+            // A row's number may repeat or start again, when resources and tokens stand apart.
             if last_row
                 .replace(number)
                 .is_some_and(|last| number > 1 && number != last && number != last + 1)
@@ -52,7 +52,8 @@ pub fn lines<'a>(texts: &[&'a str]) -> Result<Vec<HexLine<'a>>, Problem> {
     Ok(lines)
 }
 
-/// How many of `texts` start with numbers that count up from 0 or 1, as no tokens do.
+/// How many of `texts` form a numbered list: five or more that count up from 0 or 1. No token is 0
+/// or 1, so these numbers cannot belong to hexes.
 fn numbered_lines(texts: &[&str]) -> usize {
     let first_number = |text: &str| terms(text)[0].value().whole();
     let start = first_number(texts[0]).filter(|&start| start <= 1);

@@ -142,7 +142,7 @@ fn hex([word, number]: TypedHex) -> Value {
 /// A stray word would otherwise be reported as a row of the wrong length.
 fn check_words(rows: &[Value]) -> Result<(), Problem> {
     for (index, hex) in rows.iter().flat_map(Value::items).enumerate() {
-        if let Some(Value::Text(word)) = hex.get("resource") {
+        if let Some(Value::Text(word)) = hex.get("resource").filter(|word| !word.is_absent()) {
             let path = format!("hexes[{index}].resource");
             check_not_seafarers(word, &path)?;
             board_words::resource(word, &path)?;

@@ -1,8 +1,8 @@
-//! A board as people write it down: open, and not yet checked.
+//! A board as people write it down, with public fields and not yet checked.
 
 use serde::Serialize;
 
-use super::{HarborKind, Resource};
+use crate::game::{HarborKind, Resource};
 use crate::grid::Corner;
 
 /// A board and the villages on it.

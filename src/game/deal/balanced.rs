@@ -6,8 +6,8 @@
 //! - No resource has two red numbers while another has none.
 //! - No 2:1 harbour touches a red number of its own resource.
 
-use super::deal::Arrangement;
-use super::{Harbor, Numbers, Resource, Setup, Tile, pips};
+use super::Arrangement;
+use crate::game::{Harbor, Numbers, Resource, Setup, Tile, pips};
 use crate::grid::{Geometry, Size};
 use crate::rng::Rng;
 

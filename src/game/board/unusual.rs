@@ -2,7 +2,7 @@
 
 use std::fmt::Arguments;
 
-use super::{Board, HarborKind, Kit, Resource};
+use crate::game::{Board, HarborKind, Kit, Resource};
 use crate::problem::{Cause, Problem};
 
 /// Everything unusual about `board`. Each is worth a second look, since it is often a slip.

@@ -1,11 +1,14 @@
 //! Ready-made boards: the beginners' one, and random ones.
 
+mod balanced;
+
 use std::rc::Rc;
 
 use super::{Board, Kit, Setup, Tile};
 use crate::game::Resource::{self, Brick, Desert, Ore, Sheep, Wheat, Wood};
 use crate::grid::{Geometry, Hex, Size, spiral};
 use crate::rng::Rng;
+pub use balanced::BalancedBoard;
 
 /// How the number tokens of a random board go down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,18 +49,18 @@ impl Setup {
 
 /// The box's hexes and tokens in some order.
 #[derive(Clone)]
-pub(super) struct Arrangement {
+struct Arrangement {
     size: Size,
     numbers: Numbers,
     resources: Vec<Resource>,
     tokens: Vec<u8>,
-    /// The ways to lay the tokens, and the one that is taken.
+    /// The spirals along which the tokens can be laid, and the index of the one in use.
     paths: Rc<[Vec<Hex>]>,
     path: usize,
 }
 
 impl Arrangement {
-    pub fn new(size: Size, numbers: Numbers) -> Self {
+    fn new(size: Size, numbers: Numbers) -> Self {
         let (kit, mut resources) = (Kit::of(size), Vec::new());
         for (resource, count) in Resource::ALL.into_iter().zip(kit.tiles) {
             resources.resize(resources.len() + usize::from(count), resource);
@@ -66,7 +69,7 @@ impl Arrangement {
         Self { size, numbers, resources, tokens: kit.tokens.to_vec(), paths, path: 0 }
     }
 
-    pub fn shuffle(&mut self, rng: &mut Rng) {
+    fn shuffle(&mut self, rng: &mut Rng) {
         rng.shuffle(&mut self.resources);
         if self.numbers == Numbers::Shuffled {
             rng.shuffle(&mut self.tokens);
@@ -75,7 +78,7 @@ impl Arrangement {
     }
 
     /// The same with two hexes swapped, or two tokens if they may lie in any order.
-    pub fn with_a_swap(&self, rng: &mut Rng) -> Self {
+    fn with_a_swap(&self, rng: &mut Rng) -> Self {
         let (mut changed, hexes, tokens) = (self.clone(), self.resources.len(), self.tokens.len());
         if self.numbers == Numbers::Shuffled && rng.below(2) == 0 {
             changed.tokens.swap(rng.below(tokens), rng.below(tokens));
@@ -85,14 +88,14 @@ impl Arrangement {
         changed
     }
 
-    pub fn hexes(&self) -> Vec<Tile> {
+    fn hexes(&self) -> Vec<Tile> {
         let is_desert = |hex: Hex| self.resources[hex.index()] == Desert;
         let laid = spiral::lay(&self.paths[self.path], &self.tokens, &is_desert);
         tiles(&self.resources, &laid.expect("the kit has a token for every hex but deserts"))
     }
 
     /// The board in a frame that is turned at random, with the harbours shuffled.
-    pub fn framed(&self, rng: &mut Rng) -> Setup {
+    fn framed(&self, rng: &mut Rng) -> Setup {
         let mut harbors = Kit::of(self.size).frame(rng.below(6));
         let mut kinds: Vec<_> = harbors.iter().map(|harbor| harbor.kind).collect();
         rng.shuffle(&mut kinds);

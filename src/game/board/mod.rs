@@ -1,8 +1,12 @@
 //! A checked board: hexes, numbers and harbours.
 
-use super::{Harbor, HarborKind, Resource, Tile, pips};
+mod setup;
+pub mod unusual;
+
+use super::{HarborKind, Resource, pips};
 use crate::grid::{Corner, Geometry, Hex, Size};
 use crate::problem::{Cause, Problem};
+pub use setup::{Harbor, Setup, Tile};
 
 /// A board that could lie on a table.
 #[derive(Clone, Debug)]
@@ -55,7 +59,7 @@ impl Board {
         Err(cause.at(path, &format!("corners {a} and {b} {fault}")))
     }
 
-    /// Who touches whom.
+    /// The grid of hexes, corners and edges.
     #[inline]
     pub fn geometry(&self) -> &'static Geometry {
         self.geometry
