@@ -222,7 +222,7 @@ test("Cities & Knights is asked with the players, plays to 13, is kept and alway
   assert.doesNotMatch(tab.text, /Cities & Knights/);
   page.leaveExercise(tab.session);
   assert.equal(rulesOf(tab).expansion, KNIGHTS);
-  tab.press("Base game");
+  tab.press("Cities & Knights");
   assert.equal(tab.board.rules, undefined);
 });
 

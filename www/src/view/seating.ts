@@ -2,12 +2,13 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Seat } from "../../../js/engine.ts";
+import { glyph } from "../art/glyphs.ts";
 import { village } from "../art/pieces.ts";
 import type { Session } from "../session/session.ts";
 import { setColor, setExpansion, setPlayers, sit } from "../session/table.ts";
 import { layoutFor, playerCounts } from "../state/board.ts";
 import { mySeat, seatsOf } from "../state/game.ts";
-import { COLORS, type Color, rulesOf } from "../state/table.ts";
+import { COLORS, type Color } from "../state/table.ts";
 import { openSheet } from "./dialogs/commands.ts";
 import { button, choices, numbered, type View } from "./parts.ts";
 
@@ -16,18 +17,17 @@ export function seatingView(session: Session): View {
   return html`<div class="seating">${playersView(session)}${seatView(session, session.t.welcome.unknown)}</div>`;
 }
 
-/** How many play, and which game. */
+/** How many play, and beside that whether with Cities & Knights. */
 export function playersView(session: Session): View {
   const { game, t } = session;
   const counts = numbered(playerCounts(layoutFor(game.board)));
-  const games = [
-    [null, t.games.base],
-    ["cities-and-knights", t.games["cities-and-knights"]],
-  ] as const;
-  const expansion = rulesOf(game.table).expansion ?? null;
+  const knights = "cities-and-knights";
+  const isOn = game.table.rules?.expansion === knights;
   return html`<div class="side-by-side">
     ${choices(t.welcome.howMany, counts, game.board.players, (count) => setPlayers(session, count))}
-    ${choices(t.welcome.which, games, expansion, (chosen) => setExpansion(session, chosen))}</div>`;
+    <div class="choices"><b>${t.welcome.expansion}</b><div>
+      <button class="button switch" aria-pressed=${isOn} @click=${() => setExpansion(session, isOn ? null : knights)}>
+        ${glyph("check")}${t.expansions[knights]}</button></div></div></div>`;
 }
 
 /** `none` names the answer that chooses no seat. */

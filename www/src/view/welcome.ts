@@ -32,7 +32,7 @@ function unusualView(session: Session): View {
 
 function expansionName({ game, t }: Session): string | undefined {
   const expansion = game.board.rules?.expansion;
-  return expansion ? t.games[expansion] : undefined;
+  return expansion ? t.expansions[expansion] : undefined;
 }
 
 export function aboveView(session: Session): View {

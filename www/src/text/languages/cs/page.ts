@@ -77,13 +77,13 @@ export default {
     otherColor: "Jiná barva",
   },
 
-  games: { base: "Základní", "cities-and-knights": "Města a rytíři" },
+  expansions: { "cities-and-knights": "Města a rytíři" },
 
   welcome: {
     what: "Poradí, kde v Catanu začít stavět.",
     sample: "Plán je jen ukázka.",
     howMany: "Kolik vás hraje?",
-    which: "Kterou hru?",
+    expansion: "Rozšíření?",
     when: "Kdy jste na řadě?",
     unknown: "Nevím",
   },

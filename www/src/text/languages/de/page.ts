@@ -77,13 +77,13 @@ export default {
     otherColor: "Andere Farbe",
   },
 
-  games: { base: "Basisspiel", "cities-and-knights": "Städte & Ritter" },
+  expansions: { "cities-and-knights": "Städte & Ritter" },
 
   welcome: {
     what: "Tipps für deine Startaufstellung in Catan.",
     sample: "Das Brett ist ein Beispiel.",
     howMany: "Wie viele spielen?",
-    which: "Welches Spiel?",
+    expansion: "Erweiterung?",
     when: "Wann bist du dran?",
     unknown: "Unklar",
   },

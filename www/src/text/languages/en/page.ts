@@ -75,13 +75,13 @@ export default {
     otherColor: "Another colour",
   },
 
-  games: { base: "Base game", "cities-and-knights": "Cities & Knights" },
+  expansions: { "cities-and-knights": "Cities & Knights" },
 
   welcome: {
     what: "Advice on where to start in Catan.",
     sample: "This board is a sample.",
     howMany: "How many play?",
-    which: "Which game?",
+    expansion: "Expansion?",
     when: "When do you place?",
     unknown: "Not sure",
   },

@@ -78,13 +78,13 @@ export default {
     otherColor: "Otro color",
   },
 
-  games: { base: "Básico", "cities-and-knights": "Ciudades y Caballeros" },
+  expansions: { "cities-and-knights": "Ciudades y Caballeros" },
 
   welcome: {
     what: "Consejos para tu colocación inicial en Catan.",
     sample: "Este tablero es un ejemplo.",
     howMany: "¿Cuántos juegan?",
-    which: "¿Qué juego?",
+    expansion: "¿Expansión?",
     when: "¿Cuándo te toca?",
     unknown: "No sé",
   },

@@ -79,13 +79,13 @@ export default {
     otherColor: "Autre couleur",
   },
 
-  games: { base: "Jeu de base", "cities-and-knights": "Villes et Chevaliers" },
+  expansions: { "cities-and-knights": "Villes et Chevaliers" },
 
   welcome: {
     what: "Des conseils pour ton placement de départ à Catan.",
     sample: "Ce plateau est un exemple.",
     howMany: "Combien de joueurs\u00a0?",
-    which: "Quel jeu\u00a0?",
+    expansion: "Extension\u00a0?",
     when: "Quand joues-tu\u00a0?",
     unknown: "À voir",
   },
