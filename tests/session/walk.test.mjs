@@ -40,6 +40,7 @@ const ACTIONS = {
     when: (tab) => advising(tab) && tab.board.villages.length > 0,
     run: (tab, lot) => tab.session.show({ moving: among(tab.board.villages, lot) }),
   },
+  study: { when: notEntering, run: (tab, lot) => tab.type(among(["p", "pp", "n"], lot)) },
   undo: { sets: SETTINGS, edits: true, run: ({ session }) => session.undo() },
   redo: { sets: SETTINGS, edits: true, run: ({ session }) => session.redo() },
   players: {
@@ -146,6 +147,9 @@ async function step(tab, name, lot, puzzles) {
 
   if (game.mode.kind === "daily") puzzles.add(island(game.board));
   else assert.ok(!puzzles.has(island(game.board)), "the puzzle's position has left the puzzle");
+  if (game.mode.kind === "practice" && game.board.villages.length < 2 * game.board.players) {
+    assert.ok(session.adviceHidden, "practice");
+  }
   if (session.adviceHidden) {
     assert.ok(["daily", "puzzle"].includes(page.attributesOf(session).mode), "Embed");
     assert.doesNotMatch(markup, /data-advised=‹true/);

@@ -55,7 +55,7 @@ function partsOf(session: Session): [View, string] {
   const advice = panelSpeech(session, draft);
   if (session.display !== "advisor" || session.isPuzzle) return [html`${board}${panel}`, advice];
   const seating = isAtStage(game, "seating");
-  const uncolored = seatToColor(game);
+  const uncolored = !session.ui.study && seatToColor(game);
   const table = seating
     ? seatingView(session)
     : html`${stepView(session, draft)}${uncolored ? colorQuestionView(session, uncolored) : stripView(session, draft)}`;

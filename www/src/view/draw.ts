@@ -21,7 +21,7 @@ const drawn = new WeakMap<ShadowRoot, Drawn>();
 export function draw(session: Session, root: ShadowRoot): void {
   const { ui, game } = session;
   const focused = root.activeElement;
-  const atBoard = !!focused?.closest(".spots, .step, .seating");
+  const atBoard = !!focused?.closest(".spots, .step, .seating, .color-question");
   const before = drawn.get(root);
   const front = ui.sheet ?? (game.entry ? "entry" : "game");
   const subject = [session.shown.board, mySeat(game), ui.trouble, ui.moving, ui.selected];
@@ -41,12 +41,12 @@ export function draw(session: Session, root: ShadowRoot): void {
   const opened = ui.folds.find((fold) => !before?.folds.includes(fold));
   if (opened) reveal(root.querySelector(`[data-fold="${opened}"]`));
   // Safari does not focus a button that is clicked, so a sheet takes the focus in any case.
-  const turned = before !== undefined && front !== before.front;
-  if (!focused && !(turned && ui.sheet)) return;
+  const frontChanged = before !== undefined && front !== before.front;
+  if (!focused && !(frontChanged && ui.sheet)) return;
   const lifted = ui.moving !== null && ui.moving !== before?.moving;
-  if (focused && !turned && !lifted && isUsable(focused)) return;
+  if (focused && !frontChanged && !lifted && isUsable(focused)) return;
   const home =
-    atBoard && !turned
+    atBoard && !frontChanged
       ? root.querySelector(".spot[tabindex='0']")
       : [...root.querySelectorAll("[data-home]")].at(-1);
   const back = !ui.sheet && before?.opener && isUsable(before.opener) ? before.opener : home;

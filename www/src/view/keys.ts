@@ -1,4 +1,4 @@
-// The keyboard's shortcuts. A guest hears only the keys pressed inside it.
+// The keyboard's shortcuts. An embedded board hears only the keys pressed inside it.
 
 import { enter, proceed } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
@@ -10,7 +10,7 @@ import { keysOfPicture } from "./picture/keys.ts";
 import { studyKey } from "./study/study.ts";
 
 /** Sessions in which a 1 has been typed, the start of 10, 11 or 12. */
-const inTheTens = new WeakSet<Session>();
+const typedOne = new WeakSet<Session>();
 
 export function onKey(session: Session, event: KeyboardEvent): void {
   const act = actionFor(session, event);
@@ -62,8 +62,8 @@ function entryAction(
   const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
   if (!digit) return;
   return () => {
-    const number = Number(digit) + (inTheTens.delete(session) && Number(digit) <= 2 ? 10 : 0);
-    if (number === 1) inTheTens.add(session);
+    const number = Number(digit) + (typedOne.delete(session) && Number(digit) <= 2 ? 10 : 0);
+    if (number === 1) typedOne.add(session);
     if (layoutFor(entry).tokens.includes(number)) give(number);
   };
 }

@@ -7,10 +7,10 @@ import { village } from "../art/pieces.ts";
 import type { Session } from "../session/session.ts";
 import { setColor, setExpansion, setPlayers, sit } from "../session/table.ts";
 import { layoutFor, playerCounts } from "../state/board.ts";
-import { mySeat, seatsOf } from "../state/game.ts";
+import { colorOf, mySeat, seatsOf } from "../state/game.ts";
 import { COLORS, type Color } from "../state/table.ts";
 import { openSheet } from "./dialogs/commands.ts";
-import { button, choices, numbered, type View } from "./parts.ts";
+import { button, choices, numbered, pieceIcon, type View } from "./parts.ts";
 
 /** The step on a new board. The tap on a seat ends it, so the rest costs no tap unless it changes. */
 export function seatingView(session: Session): View {
@@ -43,22 +43,35 @@ export function colorQuestionView(session: Session, seat: Seat): View {
   const { game, t } = session;
   const taken = Object.values(game.table.colors);
   const inBox = COLORS.slice(0, layoutFor(game.board).maxPlayers);
-  const free = inBox.filter((color) => !taken.includes(color));
+  const swatches = inBox
+    .filter((color) => !taken.includes(color))
+    .map((color) => swatchView(session, seat, color, house(seat, color)));
   const question = colorQuestion(session, seat);
   return html`<div class="color-question" role="group" aria-label=${question}>
-    <b aria-hidden="true">${question}</b>${free.map((color) => swatchView(session, seat, color))}
+    <b aria-hidden="true">${question}</b>${swatches}
     ${button(t.table.otherColor, () => openSheet(session, "table"), "bare", "people")}</div>`;
 }
 
-export function colorQuestion({ game, t }: Session, seat: Seat): string {
+/** Every colour as a dot, and the one in which the seat is drawn as its house. */
+export function paletteView(session: Session, seat: Seat): View {
+  const drawn = colorOf(session.game, seat);
+  const face = (color: Color) =>
+    color === drawn ? house(seat, color) : html`<span class="dot ${color}"></span>`;
+  return html`<div class="palette" role="group" aria-label=${colorQuestion(session, seat)}>
+    ${COLORS.map((color) => swatchView(session, seat, color, face(color)))}</div>`;
+}
+
+function colorQuestion({ game, t }: Session, seat: Seat): string {
   return seat === mySeat(game) ? t.table.myColor : t.table.theirColor(seat);
 }
 
-/** A house in one colour, which gives the seat that colour. */
-export function swatchView(session: Session, seat: Seat, color: Color): View {
+function swatchView(session: Session, seat: Seat, color: Color, face: View): View {
   const { game, t } = session;
-  const isGiven = game.table.colors[seat] === color;
   return html`<button class="button swatch" aria-label=${t.colors[color]} title=${t.colors[color]}
-    aria-pressed=${isGiven || nothing} @click=${() => setColor(session, seat, color)}>
-    <svg class="pawn" viewBox="-38 -44 76 78" aria-hidden="true">${village(seat, color)}</svg></button>`;
+    aria-pressed=${game.table.colors[seat] === color || nothing}
+    @click=${() => setColor(session, seat, color)}>${face}</button>`;
+}
+
+function house(seat: Seat, color: Color): View {
+  return pieceIcon(village(seat, color), false, seat);
 }

@@ -17,7 +17,7 @@ interface Step {
   readonly buttons?: readonly View[];
 }
 
-export function nextStep(session: Session, { next, builder, ownerOf }: DraftFacts): Step {
+export function nextStep(session: Session, { next, builder, ownerOf, cities }: DraftFacts): Step {
   const { game, ui, t } = session;
   const { villages } = game.board;
   const name = (seat: Seat) => seatName(t, game, seat);
@@ -59,7 +59,8 @@ export function nextStep(session: Session, { next, builder, ownerOf }: DraftFact
   }
   if (!next) return { words: t.step.over };
   if (!builder) return { seat: next, words: t.step.wait };
-  return { seat: next, words: next === mySeat(game) ? t.step.mine : t.step.theirs(name(next)) };
+  const mine = cities[villages.length] ? t.step.myCity : t.step.mine;
+  return { seat: next, words: next === mySeat(game) ? mine : t.step.theirs(name(next)) };
 }
 
 export function stepView(session: Session, draft: DraftFacts): View {

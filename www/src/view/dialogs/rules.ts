@@ -9,7 +9,7 @@ import { PRESETS, presetOf, presetRules, rulesOf } from "../../state/table.ts";
 import type { Text } from "../../text/language.ts";
 import { choices, numbered, type View } from "../parts.ts";
 
-/** The preset, or else each rule that is not the usual one of its game. */
+/** The preset, or else each rule that is not the usual one of its game. The panel names the opponents. */
 export function unusualRules(t: Text, board: Board): string[] {
   const rules = rulesOf(board);
   const usual = presetRules("usual", rules.expansion);
@@ -17,7 +17,6 @@ export function unusualRules(t: Text, board: Board): string[] {
     presetOf(board) === "duel"
       ? [t.rules.duel]
       : [
-          rules.opponents && t.rules.against[rules.opponents],
           rules.trading !== usual.trading && (rules.trading ? t.rules.trades : t.rules.noTrades),
           rules.points !== usual.points && t.rules.toPoints(rules.points),
           rules.discardOver !== usual.discardOver && t.rules.safeHand(rules.discardOver),

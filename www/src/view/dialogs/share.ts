@@ -7,7 +7,7 @@ import type { Session } from "../../session/session.ts";
 import { fragmentOf } from "../../state/link.ts";
 import { button, type View } from "../parts.ts";
 
-/** A link, or in a guest, which knows no address of ours, the board code. */
+/** A link, or in an embedded board, which knows no address of ours, the board code. */
 export function shared({ site, game }: Session): string {
   return site ? `${pageOf(site.address)}${fragmentOf(game)}` : boardCode(game.board);
 }

@@ -1,12 +1,10 @@
 // The sheet that says who is at the table, and by which rules they play.
 
 import { html, nothing } from "lit/html.js";
-import type { Seat } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
 import { mySeat, seatsOf } from "../../state/game.ts";
-import { COLORS } from "../../state/table.ts";
 import { button, type View } from "../parts.ts";
-import { colorQuestion, playersView, seatView, swatchView } from "../seating.ts";
+import { paletteView, playersView, seatView } from "../seating.ts";
 import { openSheet } from "./commands.ts";
 import { unusualRules } from "./rules.ts";
 
@@ -20,10 +18,5 @@ export function tableView(session: Session): View {
   const seat = mySeat(game) === game.table.seat ? mySeat(game) : null;
   return html`${isPractice ? nothing : playersView(session)}${seatView(session, t.table.anySeat, seat)}
     ${isPractice ? nothing : html`<div class="stack">${rules}</div>`}
-    <h3>${t.menu.colors}</h3>${seatsOf(game).map((seat) => colorsView(session, seat))}`;
-}
-
-function colorsView(session: Session, seat: Seat): View {
-  return html`<div class="swatches" role="group" aria-label=${colorQuestion(session, seat)}>
-    ${COLORS.map((color) => swatchView(session, seat, color))}</div>`;
+    <h3>${t.menu.colors}</h3>${seatsOf(game).map((seat) => paletteView(session, seat))}`;
 }

@@ -7,7 +7,7 @@ import { giveUp, guessResult, streakAtStake } from "../../session/puzzle.ts";
 import { comparisonAt } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
-import { cornerName, standingOf } from "../../text/names.ts";
+import { cornerName, seatName, standingOf } from "../../text/names.ts";
 import { button, type View } from "../parts.ts";
 import { rankedOf } from "./advice.ts";
 import { choiceCard } from "./choices.ts";
@@ -15,10 +15,14 @@ import { comparisonView } from "./compare.ts";
 import { dailyView, waysOnView } from "./daily.ts";
 import { cornerLabel, gradeView, starSign } from "./label.ts";
 
+function question({ t }: Session, { game, advice }: Insight): string {
+  return t.puzzle.ask(seatName(t, game, advice.player));
+}
+
 export function puzzleSpeech(session: Session, insight: Insight): string {
   const { t, ui } = session;
   const { board, advice, list } = rankedOf(insight);
-  if (ui.guess === null) return t.puzzle.ask(advice.player);
+  if (ui.guess === null) return question(session, insight);
   const { answer, explanation } = ui.diagram;
   const result = guessResult(session);
   const right = answer.length ? answer : [at(list, 0).corner];
@@ -36,10 +40,10 @@ export function puzzleSpeech(session: Session, insight: Insight): string {
 
 export function puzzleView(session: Session, insight: Insight): View {
   const { t, ui } = session;
-  const { game, advice } = insight;
+  const { game } = insight;
   const { caption, answer, explanation, adviceHidden } = ui.diagram;
   const date = game.mode.kind === "daily" && game.mode.date;
-  const head = html`<h2>${t.puzzle.ask(advice.player)}
+  const head = html`<h2>${question(session, insight)}
       ${date ? html`<small>${t.daily.title} ${dateName(ui.language, date)}</small>` : nothing}</h2>
     ${caption ? html`<p class="prose">${caption}</p>` : nothing}`;
   if (ui.guess === null) {

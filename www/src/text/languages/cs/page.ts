@@ -90,24 +90,25 @@ export default {
 
   step: {
     mine: "Jste na řadě. Klepněte tam, kde stavíte.",
+    myCity: "Jste na řadě. Klepněte tam, kde stavíte město.",
     theirs: (seat) => `Klepněte tam, kde staví ${seat}.`,
-    road: "Klepněte na její silnici.",
+    road: "Klepněte na silnici.",
     roadOr: (seat, mine) =>
-      `Klepněte na její silnici, nebo tam, kde ${mine ? "stavíte vy" : `staví ${seat}`}.`,
-    advisedRoad: "Klepněte na její silnici. Zlatá je nejlepší.",
+      `Klepněte na silnici, nebo tam, kde ${mine ? "stavíte vy" : `staví ${seat}`}.`,
+    advisedRoad: "Klepněte na silnici. Zlatá je nejlepší.",
     skip: "Přeskočit",
     wait: "Počkejte, až budete na řadě.",
     verdict: "Podívejte se na hodnocení a pokračujte.",
-    chosen: "Špatně zadaná?",
+    chosen: "Špatně zadáno?",
     done: "Hotovo",
-    over: "Vše stojí. Klepnutím si vesnici prohlédnete.",
+    over: "Vše stojí. Klepnutím na tah se k němu vrátíte.",
   },
 
   roads: {
     label: "Silnice",
     towards: (seat, place) => `${seat}: silnice směrem na ${place}`,
     takeUp: "položena, stiskem ji odeberete",
-    leads: (corner) => `Cíl její silnice: ${corner}.`,
+    leads: (corner) => `Cíl silnice: ${corner}.`,
   },
 
   rules: {
@@ -118,7 +119,6 @@ export default {
     opponents: "Jak hrají soupeři?",
     casual: "Pro zábavu",
     strong: "Výborně",
-    against: { casual: "Rekreační soupeři", strong: "Silní soupeři" },
     trading: "Obchodují hráči mezi sebou?",
     points: "Bodů k vítězství",
     discardOver: "Kolik karet je v bezpečí před sedmičkou",

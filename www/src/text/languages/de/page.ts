@@ -90,17 +90,18 @@ export default {
 
   step: {
     mine: "Du bist dran. Tippe dorthin, wo du baust.",
+    myCity: "Du bist dran. Tippe dorthin, wo deine Stadt hinkommt.",
     theirs: (seat) => `Tippe dorthin, wo ${seat} baut.`,
     road: "Tippe auf ihre Straße.",
     roadOr: (seat, mine) =>
       `Tippe auf ihre Straße oder dorthin, wo ${mine ? "du jetzt baust" : `${seat} jetzt baut`}.`,
-    advisedRoad: "Tippe auf ihre Straße. Gold ist die beste.",
+    advisedRoad: "Tippe auf ihre Straße. Die goldene ist die beste.",
     skip: "Weiter",
     wait: "Warte, bis du dran bist.",
     verdict: "Sieh dir die Bewertung an, dann weiter.",
     chosen: "Vertippt?",
     done: "Fertig",
-    over: "Alle stehen. Tippe eine Siedlung an für Details.",
+    over: "Alles steht. Tippe auf einen Zug, um ihn zu sehen.",
   },
 
   roads: {
@@ -118,7 +119,6 @@ export default {
     opponents: "Wie spielen die anderen?",
     casual: "Zum Spaß",
     strong: "Sehr gut",
-    against: { casual: "Gelegenheitsspieler", strong: "Starke Gegner" },
     trading: "Handeln die Spieler miteinander?",
     points: "Nötige Siegpunkte",
     discardOver: "So viele Karten sind bei einer Sieben sicher",
@@ -160,6 +160,6 @@ export default {
     advised: "empfohlen",
     move: "Versetzen",
     takeBack: "Entfernen",
-    moving: (seat) => `Tippe dorthin, wo die Siedlung von ${seat} hingehört.`,
+    moving: (seat) => `Tippe dorthin, wo ${seat} wirklich gebaut hat.`,
   },
 } satisfies typeof en;

@@ -88,6 +88,7 @@ export default {
 
   step: {
     mine: "Your turn. Tap the corner where you build.",
+    myCity: "Your turn. Tap the corner for your city.",
     theirs: (seat: string) => `Tap the corner where ${seat} builds.`,
     road: "Tap its road.",
     roadOr: (seat: string, mine: boolean) =>
@@ -98,7 +99,7 @@ export default {
     verdict: "See how you did, then continue.",
     chosen: "Entered wrongly?",
     done: "Done",
-    over: "All are placed. Tap a settlement to look at it.",
+    over: "All are placed. Tap a turn to see its pick.",
   },
 
   roads: {
@@ -116,7 +117,6 @@ export default {
     opponents: "How do the others play?",
     casual: "Casually",
     strong: "Very well",
-    against: { casual: "Casual opponents", strong: "Strong opponents" },
     trading: "Do the players trade with each other?",
     points: "Points to win",
     discardOver: "Most cards that are safe from a seven",
@@ -158,6 +158,6 @@ export default {
     advised: "advised",
     move: "Move it",
     takeBack: "Take it back",
-    moving: (seat: string) => `Tap the right corner for ${seat}’s settlement.`,
+    moving: (seat: string) => `Tap the corner where ${seat} really built.`,
   },
 };

@@ -91,6 +91,7 @@ export default {
 
   step: {
     mine: "Tu turno. Toca el cruce donde construyes.",
+    myCity: "Tu turno. Toca el cruce donde pones tu ciudad.",
     theirs: (seat) => `Toca el cruce donde construye ${seat}.`,
     road: "Toca su carretera.",
     roadOr: (seat, mine) =>
@@ -99,9 +100,9 @@ export default {
     skip: "Omitir",
     wait: "Espera tu turno.",
     verdict: "Mira cómo te ha ido y sigue.",
-    chosen: "¿Mal colocado?",
+    chosen: "¿Un error?",
     done: "Listo",
-    over: "Ya están todos. Toca un poblado para verlo.",
+    over: "Ya está todo. Toca un turno para verlo.",
   },
 
   roads: {
@@ -119,7 +120,6 @@ export default {
     opponents: "¿Cómo juegan los demás?",
     casual: "Por diversión",
     strong: "Muy bien",
-    against: { casual: "Rivales ocasionales", strong: "Rivales fuertes" },
     trading: "¿Los jugadores comercian entre sí?",
     points: "Puntos de victoria",
     discardOver: "Máximo de cartas a salvo de un siete",
@@ -159,8 +159,8 @@ export default {
     edit: "Editar",
     inspecting: "Toca un cruce para examinarlo. No se construye nada.",
     advised: "mejor opción",
-    move: "Moverlo",
-    takeBack: "Retirarlo",
-    moving: (seat) => `Toca el cruce correcto para el poblado de ${seat}.`,
+    move: "Mover",
+    takeBack: "Retirar",
+    moving: (seat) => `Toca el cruce donde construyó ${seat} en realidad.`,
   },
 } satisfies typeof en;

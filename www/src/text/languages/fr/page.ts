@@ -92,6 +92,7 @@ export default {
 
   step: {
     mine: "À toi. Touche le croisement où tu construis.",
+    myCity: "À toi. Touche le croisement où tu poses ta ville.",
     theirs: (seat) => `Touche le croisement où construit ${seat}.`,
     road: "Touche sa route.",
     roadOr: (seat, mine) =>
@@ -102,7 +103,7 @@ export default {
     verdict: "Regarde ton résultat, puis continue.",
     chosen: "Mal placée\u00a0?",
     done: "OK",
-    over: "Tout est placé. Touche une colonie pour l’étudier.",
+    over: "Tout est placé. Touche un tour pour le revoir.",
   },
 
   roads: {
@@ -120,7 +121,6 @@ export default {
     opponents: "Comment jouent les autres\u00a0?",
     casual: "Pour le plaisir",
     strong: "Très bien",
-    against: { casual: "Adversaires occasionnels", strong: "Adversaires forts" },
     trading: "Les joueurs échangent-ils entre eux\u00a0?",
     points: "Points de victoire",
     discardOver: "Maximum de cartes à l’abri d’un sept",
@@ -162,6 +162,6 @@ export default {
     advised: "choix conseillé",
     move: "Déplacer",
     takeBack: "Retirer",
-    moving: (seat) => `Touche le bon croisement pour la colonie de ${seat}.`,
+    moving: (seat) => `Touche le croisement où ${seat} a vraiment construit.`,
   },
 } satisfies typeof en;
