@@ -6,26 +6,26 @@ import { setUpRust } from "./tools/rust.mjs";
 import { fail, output, root } from "./tools/shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
+const OURS = readFileSync(join(root, "LICENSE"), "utf8").trim();
 const RULE = `\n\n${"-".repeat(79)}\n\n`;
 
 /** Call it after the bundles are built. */
 export function buildNotices() {
-  const ours = readFileSync(join(root, "LICENSE"), "utf8").trim();
-  const rust = ours.replace(/^Copyright .*/m, "Copyright (c) The Rust Project Contributors");
-  const libraries = [
-    ...[...bundledPackages].map((folder) => ({
-      name: basename(folder),
-      folder: join(root, folder),
-    })),
-    ...bundledCrates(),
-  ];
+  const packages = [...bundledPackages].map((folder) => ({
+    name: basename(folder),
+    folder: join(root, folder),
+    license: null,
+  }));
+  const libraries = [...packages, ...bundledCrates()];
   /** Many libraries share one text. */
   const namesByText = new Map([
-    [ours, ["osadnici"]],
-    [rust, ["Rust's standard library"]],
+    [OURS, ["osadnici"]],
+    [mitLicenceOf("The Rust Project Contributors"), ["Rust's standard library"]],
   ]);
-  for (const { name, folder } of libraries.sort((a, b) => a.name.localeCompare(b.name, "en"))) {
-    const text = licenceIn(folder);
+  for (const { name, folder, license } of libraries.sort((a, b) =>
+    a.name.localeCompare(b.name, "en"),
+  )) {
+    const text = licenceIn(folder) || declaredLicence(name, license);
     namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
   }
   const notices = [...namesByText].map(([text, names]) => `${names.join(", ")}\n\n${text}`);
@@ -45,15 +45,15 @@ function bundledCrates() {
   const metadata = output("cargo", ["metadata", ...query]);
   if (!tree || !metadata) fail("cargo could not list the crates for the licence notices.");
   const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
-  /** @type {{ name: string, version: string, source: string | null, manifest_path: string }[]} */
+  /** @type {{ name: string, version: string, source: string | null, license: string | null, manifest_path: string }[]} */
   const all = JSON.parse(metadata).packages;
   return all
     .filter(({ name, version, source }) => source && used.has(`${name} v${version}`))
-    .map(({ name, manifest_path }) => ({ name, folder: dirname(manifest_path) }));
+    .map(({ name, license, manifest_path }) => ({ name, license, folder: dirname(manifest_path) }));
 }
 
 /**
- * A library's licence. Where it offers a choice that includes MIT, we take that.
+ * The text of a library's licence files. Where it offers a choice that includes MIT, we take that.
  * @param {string} folder
  */
 function licenceIn(folder) {
@@ -61,6 +61,20 @@ function licenceIn(folder) {
   const mit = files.filter((name) => /\bMIT\b/i.test(name));
   const chosen =
     mit.length > 0 ? [...mit, ...files.filter((name) => /unicode/i.test(name))] : files;
-  if (chosen.length === 0) fail(`${folder} is bundled, but has no licence file.`);
   return chosen.map((name) => readFileSync(join(folder, name), "utf8").trim()).join("\n\n");
+}
+
+/**
+ * For a library that names its licence in its manifest, and ships no text of it.
+ * @param {string} name
+ * @param {string | null} license
+ */
+function declaredLicence(name, license) {
+  if (!license?.split(" OR ").includes("MIT")) fail(`${name} is bundled, but has no licence file.`);
+  return mitLicenceOf(`The authors of ${name}`);
+}
+
+/** @param {string} holder */
+function mitLicenceOf(holder) {
+  return OURS.replace(/^Copyright .*/m, `Copyright (c) ${holder}`);
 }
