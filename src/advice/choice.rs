@@ -22,8 +22,7 @@ pub struct Choice {
     pub pips: u8,
     /// The neighbouring corner to point its road at.
     pub road: Corner,
-    /// The corner to settle on that this road leads to, if one within three more roads is expected
-    /// to stay free.
+    /// The corner to settle on that this road leads to, if one is free within three more roads.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub leads_to: Option<Corner>,

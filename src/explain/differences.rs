@@ -1,17 +1,15 @@
 //! What one corner of a list has over another, counted on the board as it stands.
 
-use super::explainer::Explainer;
-use super::income::{USEFUL_PIPS, paying_rolls, resources_where};
+use super::income::{USEFUL_PIPS, resources_where};
 use super::list::Entry;
 use super::reason::ReasonKind;
-use crate::game::{Board, Resource};
-use crate::grid::Corner;
+use crate::game::Resource;
 
 /// An opening with this many pips of a resource is not short of it.
 const PLENTY: u8 = 6;
 
 /// The most telling count in which `one` is ahead of `other`, if there is any.
-pub fn advantage(explainer: &Explainer, one: &Entry, other: &Entry) -> Option<ReasonKind> {
+pub fn advantage(one: &Entry, other: &Entry) -> Option<ReasonKind> {
     let than = other.corner;
     if one.first.is_some() {
         let resources =
@@ -27,23 +25,9 @@ pub fn advantage(explainer: &Explainer, one: &Entry, other: &Entry) -> Option<Re
             theirs: other.own.total,
         });
     }
-    if let Some(resource) = needed_lead(one, other) {
-        let [pips, theirs] = [one, other].map(|it| it.own.pips[resource as usize]);
-        return Some(ReasonKind::StrongerIn { than, resource, pips, theirs });
-    }
-    let first = one.first?;
-    let [rolls, theirs] = [one, other].map(|it| paying_rolls(it.income));
-    let [numbers, their_numbers] = [one, other].map(|it| it.income.numbers.count_ones());
-    if rolls >= theirs + 2 && numbers >= their_numbers {
-        return Some(ReasonKind::WiderNumbers { than, rolls, theirs });
-    }
-    // In Cities & Knights the robber does not move until the first attack.
-    let [pips, theirs] = [one, other].map(|it| most_blocked(explainer.board, [first, it.corner]));
-    (pips + 3 <= theirs && !explainer.is_cities_and_knights()).then_some(ReasonKind::Safer {
-        than,
-        pips,
-        theirs,
-    })
+    let resource = needed_lead(one, other)?;
+    let [pips, theirs] = [one, other].map(|it| it.own.pips[resource as usize]);
+    Some(ReasonKind::StrongerIn { than, resource, pips, theirs })
 }
 
 /// Where `entry` plainly falls short of the `leader` of its list, unless that is among the things
@@ -74,12 +58,4 @@ fn needed_lead(one: &Entry, other: &Entry) -> Option<Resource> {
         WEIGHT[it] * u16::from(1 + one.income.pips[it]) / u16::from(2 + other.income.pips[it])
     };
     (0..5).filter(leads).max_by_key(ratio).map(|it| Resource::ALL[it])
-}
-
-/// The most pips that the robber can block on one hex of two settlements.
-fn most_blocked(board: &Board, villages: [Corner; 2]) -> u8 {
-    let [first, second] = villages.map(|it| board.geometry().hexes_at(it));
-    let is_shared = |hex| first.contains(&hex) && second.contains(&hex);
-    let blocked = |&hex| board.pips(hex) * (1 + u8::from(is_shared(hex)));
-    first.iter().chain(second).map(blocked).max().unwrap_or(0)
 }

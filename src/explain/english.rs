@@ -85,12 +85,6 @@ pub fn say(kind: &ReasonKind, second_is_city: bool) -> String {
         StrongerIn { than, resource, pips, theirs } => {
             format!("More {} than corner {than}: {pips} pips against {theirs}", resource.name())
         }
-        WiderNumbers { than, rolls, theirs } => format!(
-            "Makes an opening that pays on {rolls} rolls in 36, against {theirs} with corner {than}"
-        ),
-        Safer { than, pips, theirs } => format!(
-            "The robber blocks at most {pips} pips of the opening, against {theirs} with corner {than}"
-        ),
 
         Without { ref resources } => {
             format!("Leaves the opening with no {}", named(resources, "or"))

@@ -11,7 +11,7 @@ use crate::grid::{Corner, CornerSet};
 /// Explains the advice for `seat`, with the villages of `draft` on the board.
 #[derive(Clone, Copy)]
 pub struct Explainer<'a> {
-    pub(super) board: &'a Board,
+    board: &'a Board,
     pub(super) production: &'a Production,
     pub(super) rules: Rules,
     pub(super) draft: Draft,
@@ -45,7 +45,7 @@ impl<'a> Explainer<'a> {
     }
 
     /// The corner to settle on that the road of our `village` leads to, after the finished draft
-    /// `end`. None if that draft leaves no free corner within three more roads that way.
+    /// `end`. None if no corner within three more roads that way is free even now.
     pub fn leads_to(&self, end: &Draft, village: Corner) -> Option<Corner> {
         road_goal(self, end, village)
     }

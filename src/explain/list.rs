@@ -61,21 +61,20 @@ impl<'a> List<'a> {
         let entry = &self.entries[rank];
         let mut closing = self.essentials(rank);
         let mut reasons = self.praise(rank);
-        // Every corner gets at least one reason that does not rest on the leader, which may be gone.
-        if reasons.is_empty() && closing.is_empty() {
+        // A corner with nothing to praise gets a plain count, so that some reason is left to show when
+        // the leader is gone and what falls short of it no longer matters.
+        if reasons.is_empty() {
             let production = self.explainer.production.with(entry.corner, entry.first);
-            reasons.push(ReasonKind::count(
-                FixedCriterion::Pips,
-                production,
-                entry.first.is_some(),
-            ));
+            let is_varied = entry.first.is_none() && FixedCriterion::Resources.of(production) == 3;
+            let what = if is_varied { FixedCriterion::Resources } else { FixedCriterion::Pips };
+            reasons.push(ReasonKind::count(what, production, entry.first.is_some()));
         }
         // Near the top a shortfall comes last, and must leave room for praise. Further down it is
         // the main thing to know.
         if let Some(shortfall) = shortfall(entry, &self.entries[0], &closing) {
             if rank >= TOP {
                 reasons.insert(0, shortfall);
-            } else if closing.len() + reasons.len().min(1) < MAX_REASONS {
+            } else if closing.len() + 1 < MAX_REASONS {
                 closing.push(shortfall);
             }
         }
@@ -125,17 +124,20 @@ impl<'a> List<'a> {
         let rivals = || below.iter().filter(|other| rank < TOP && Some(other.corner) != second);
         // A player who sees a richer corner further down will ask why that is not advised.
         if let Some(richer) = rivals().find(|other| other.own.total >= entry.own.total + 2) {
-            praise.add(advantage(self.explainer, entry, richer));
+            praise.add(advantage(entry, richer));
         }
         for strength in self.strengths[rank].iter().filter(|it| self.stands_out(it, rank)) {
             praise.add(Some(strength.reason.clone()));
         }
         praise.add(self.along_road(entry));
-        if let Some(next) = rivals().next().filter(|_| praise.reasons.is_empty()) {
-            praise.add(advantage(self.explainer, entry, next));
+        // What the runners-up have as well still tells the player what this corner is good for.
+        for common in &self.strengths[rank] {
+            if praise.reasons.len() < if rank < TOP { 2 } else { 1 } {
+                praise.add(Some(common.reason.clone()));
+            }
         }
-        if praise.reasons.is_empty() {
-            praise.add(self.strengths[rank].first().map(|common| common.reason.clone()));
+        if let Some(next) = rivals().next().filter(|_| praise.reasons.is_empty()) {
+            praise.add(advantage(entry, next));
         }
         praise.reasons
     }
@@ -173,7 +175,10 @@ impl<'a> List<'a> {
         let turn = line.turns(explainer.seat)[usize::from(entry.first.is_some())];
         let race = Race::new(line, line.geometry().corners());
         let is_next = line.geometry().neighbors(line.road(turn)?).has(corner);
-        if !is_next || race.others(explainer.seat, corner, 1).next().is_some() {
+        if !is_next
+            || !line.free().has(corner)
+            || race.others(explainer.seat, corner, 1).next().is_some()
+        {
             return None;
         }
         let site = explainer.production.at(corner);
@@ -196,7 +201,9 @@ struct Praise {
 
 impl Praise {
     fn add(&mut self, reason: Option<ReasonKind>) {
-        if let Some(reason) = reason.filter(|it| subjects(it) & self.subjects == 0) {
+        let is_new =
+            |it: &ReasonKind| subjects(it) & self.subjects == 0 && !self.reasons.contains(it);
+        if let Some(reason) = reason.filter(is_new) {
             self.subjects |= subjects(&reason);
             self.reasons.push(reason);
         }
@@ -217,7 +224,8 @@ fn subjects(reason: &ReasonKind) -> u8 {
         | StrongerIn { resource, .. } => bits(&[resource]),
         CityPair { .. } => bits(&[Ore, Wheat]),
         RoadPair { .. } => bits(&[Wood, Brick]),
-        AddsResources { ref resources } | Covers { ref resources, .. } => VARIETY | bits(resources),
+        Covers { ref resources, .. } => bits(resources),
+        AddsResources { ref resources } => VARIETY | bits(resources),
         AllResources {} => VARIETY,
         Harbor { .. } | HarborPair { .. } | SecondHarbor { .. } | HarborNear { .. } => HARBORS,
         _ => 0,

@@ -24,7 +24,7 @@ pub struct Reason {
 
 codes! {
     /// The `code` of a reason, with the `details` that go with it.
-    #[derive(Clone)]
+    #[derive(Clone, PartialEq)]
     pub enum ReasonKind {
         // Plain counts.
         "hexes" => Hexes { count: u8 },
@@ -60,8 +60,6 @@ codes! {
         "outproduces" => Outproduces { than: Corner, pips: u8, theirs: u8 },
         "covers" => Covers { than: Corner, resources: Vec<Resource> },
         "stronger-in" => StrongerIn { than: Corner, resource: Resource, pips: u8, theirs: u8 },
-        "wider-numbers" => WiderNumbers { than: Corner, rolls: u8, theirs: u8 },
-        "safer" => Safer { than: Corner, pips: u8, theirs: u8 },
 
         // Where it falls short.
         "without" => Without { resources: Vec<Resource> },

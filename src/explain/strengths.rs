@@ -7,11 +7,13 @@ use super::income::{USEFUL_PIPS, resources_where};
 use super::list::Entry;
 use super::reason::ReasonKind;
 use crate::game::Resource::{self, Brick, Ore, Sheep, Wheat, Wood};
-use crate::game::{Production, Purchase, Seat, Yield};
+use crate::game::{FixedCriterion, Production, Purchase, Seat, Yield};
 use crate::grid::{Corner, CornerSet};
 
 /// A resource is scarce if the board has at most this percentage of its pips in it. A fifth is even.
 const SCARCE_PERCENT: u16 = 16;
+/// Two villages touch at most this many different numbers.
+const MOST_NUMBERS: u8 = 6;
 
 /// Something that speaks for a corner.
 pub struct Strength {
@@ -90,6 +92,10 @@ impl<'a> Strengths<'a> {
             if !resources.is_empty() {
                 add(resources.len() as u8, ReasonKind::AddsResources { resources });
             }
+        }
+        let count = FixedCriterion::Numbers.of(income);
+        if count == MOST_NUMBERS {
+            add(1, ReasonKind::NumbersTogether { count });
         }
         for resource in [Ore, Wheat, Brick, Wood, Sheep] {
             if let Some(reason) = self.last_strong(entry, resource) {

@@ -36,7 +36,7 @@ fn all_advice_survives_a_recount() {
         let table = &Table::random(seed, false);
         // Mostly the seat that places next, and now and then one that waits or has finished.
         let player = (seed % 4 == 3).then(|| Seat::ALL[seed as usize / 4 % table.players]);
-        let criterion = if seed % 7 == 6 { fixed[seed as usize / 7 % 4] } else { Criterion::Best };
+        let criterion = if seed % 5 == 4 { fixed[seed as usize / 5 % 4] } else { Criterion::Best };
         let params = Params { player, criterion: Some(criterion), ..Params::default() };
         let advice = &advise(&table.input, &params).unwrap();
         let options = &advice.options;
@@ -71,7 +71,7 @@ fn all_advice_survives_a_recount() {
         plans::assert_true(table, plan, &picks);
     }
     // Which of the rarest come up depends on the model's weights.
-    assert!(unseen.len() <= 3, "{unseen:?} never came up");
+    assert!(unseen.len() <= 2, "{unseen:?} never came up");
 }
 
 #[test]

@@ -6,18 +6,29 @@ use osadnici::{Choice, Growth, Improvement, Plan, PlanKind, Purchase, Seat, Sour
 use crate::reasons::pieces_in_line;
 use crate::table::{Piece, Table};
 
-/// Checks that the road of `choice` starts a shortest way to its `leads_to`, which stays free.
+/// Checks that the road of `choice` starts a shortest way to its `leads_to`. That stays free in the
+/// line, unless no corner does that way.
 pub fn assert_road_leads_there(table: &Table, first: Option<usize>, choice: &Choice) {
-    let Some(goal) = choice.leads_to.map(|it| it.index()) else { return };
-    let pieces = pieces_in_line(table, choice).unwrap_or(table.pieces.clone());
-    let is_clear = |village| !table.touch(village, goal);
-    assert!(table.free(&pieces).contains(&goal), "{choice:?}");
-    assert!(is_clear(choice.corner.index()) && first.is_none_or(is_clear), "{choice:?}");
-    let [from_road, from_village] =
-        [choice.road, choice.corner].map(|it| table.roads_between(&[it.index()], goal, &pieces));
-    assert!(from_road.is_some_and(|roads| roads <= 3), "{choice:?}");
-    // Without the line, a village that is yet to come may be what shuts a shorter way.
-    assert!(choice.line.is_none() || from_road < from_village, "{choice:?}");
+    let village = choice.corner.index();
+    let free_ahead = |pieces: &[Piece]| {
+        let is_ahead = |&site: &usize| {
+            let [by_road, by_any] =
+                [choice.road.index(), village].map(|it| table.roads_between(&[it], site, pieces));
+            by_road.is_some_and(|roads| roads <= 3) && by_road < by_any
+        };
+        table.free(pieces).into_iter().filter(is_ahead).collect::<Vec<_>>()
+    };
+    let goal = choice.leads_to.map(|it| it.index());
+    let in_line = pieces_in_line(table, choice).map_or(Vec::new(), |pieces| free_ahead(&pieces));
+    assert!(in_line.is_empty() || goal.is_some_and(|it| in_line.contains(&it)), "{choice:?}");
+    let Some(goal) = goal else { return };
+    assert!(table.free(&table.pieces).contains(&goal), "{choice:?}");
+    assert!(
+        [Some(village), first].into_iter().flatten().all(|it| !table.touch(it, goal)),
+        "{choice:?}"
+    );
+    let roads = table.roads_between(&[choice.road.index()], goal, &table.pieces);
+    assert!(roads.is_some_and(|roads| roads <= 3), "{choice:?}");
 }
 
 /// `picks` are the options for those of the plan's villages that are not on the board yet.
@@ -106,7 +117,7 @@ fn assert_choices(table: &Table, plan: &Plan) {
     let settles = plan.build == Purchase::Village;
     let has_village_cards = income[..4].iter().filter(|&&it| it > 0).count() >= 3;
     let is_true = match plan.kind {
-        PlanKind::OreWheatSheep => wheat.min(ore) >= 3 && sheep >= 2 && !settles,
+        PlanKind::OreWheatSheep => wheat.min(ore) >= 3 && sheep >= 2,
         PlanKind::Roads => wood.min(brick) >= 3 && has_village_cards && settles,
         PlanKind::Harbor => {
             let is_held = villages.iter().any(|&it| table.harbor(it) == plan.harbor);

@@ -94,17 +94,6 @@ pub fn recount_of(code: &str) -> Option<fn(&Case) -> bool> {
                 |&one: &usize| it.table.pips(&[it.here()])[one] > 1 && theirs.contains(&one);
             it.first.is_some() && it.resources("resources").iter().all(is_covered)
         },
-        "wider-numbers" => |it| {
-            let numbers = |corner| it.table.numbers(&it.with_first(corner)).len();
-            it.compare("rolls", &|corner| it.table.paying_rolls(&it.with_first(corner))) > 0
-                && it.first.is_some()
-                && numbers(it.here()) >= numbers(it.than())
-        },
-        "safer" => |it| {
-            it.compare("pips", &|corner| it.table.most_blocked(&it.with_first(corner))) < 0
-                && it.first.is_some()
-                && !it.table.has_city
-        },
 
         "without" => |it| it.resources("resources") == it.table.lacks(&it.pair()),
         "fewer-pips" => |it| {

@@ -180,17 +180,6 @@ impl Table {
         (2..=12).filter(|&number| self.hexes(corners).iter().any(|hex| hex.2 == number)).collect()
     }
 
-    pub fn paying_rolls(&self, corners: &[usize]) -> i32 {
-        self.numbers(corners).into_iter().map(pips).sum()
-    }
-
-    /// The most pips that the robber can block.
-    pub fn most_blocked(&self, corners: &[usize]) -> i32 {
-        let hexes = self.hexes(corners);
-        let blocked = |hex| hexes.iter().filter(|it| it.0 == hex).map(|it| pips(it.2)).sum();
-        hexes.iter().map(|hex| blocked(hex.0)).max().unwrap_or(0)
-    }
-
     pub fn harbor(&self, corner: usize) -> Option<HarborKind> {
         let mut harbors = self.input.setup.harbors.iter();
         harbors.find(|harbor| harbor.corners.contains(&(corner as u8))).map(|harbor| harbor.kind)

@@ -1,6 +1,6 @@
 //! A plan in English.
 
-use super::{Growth, Improvement, KnightsPlan, Lack, Plan, PlanKind, Source};
+use super::{Growth, Improvement, KnightsPlan, Lack, Plan, PlanKind, Racer, Source};
 use crate::explain::Commodities;
 use crate::explain::english::{commodities, listed};
 use crate::game::{HarborKind, Purchase, Resource};
@@ -82,11 +82,13 @@ fn knights(plan: &Plan, part: &KnightsPlan) -> String {
 }
 
 fn growth(Growth { corner, roads, racers }: &Growth) -> String {
-    let mut text =
-        format!("corner {corner}, {roads} road{} away", if *roads == 1 { "" } else { "s" });
+    let in_roads = |roads: u8| format!("{roads} road{}", if roads == 1 { "" } else { "s" });
+    let mut text = format!("corner {corner}, {} away", in_roads(*roads));
+    let racer = |it: &Racer| format!("{} ({})", it.player.name(), in_roads(it.roads));
+    let racers: Vec<_> = racers.iter().map(racer).collect();
     if !racers.is_empty() {
         text += ", in a race with ";
-        text += &listed(&racers.iter().map(|it| it.player.name()).collect::<Vec<_>>(), "and");
+        text += &listed(&racers.iter().map(String::as_str).collect::<Vec<_>>(), "and");
     }
     text + "."
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::sites::Sites;
-use crate::explain::income::USEFUL_PIPS;
-use crate::game::{Resource, Rules, Yield};
+use crate::explain::income::{USEFUL_PIPS, is_worth_trading};
+use crate::game::{HarborKind, Resource, Rules, Yield};
 use crate::grid::{Corner, CornerSet};
 
 /// A harbour is worth growing to when it buys this many cards in 36 rolls.
@@ -25,6 +25,12 @@ pub struct Lack {
     pub pay: Option<Resource>,
     /// How many of those a harbour or the bank asks for one.
     pub rate: Option<u8>,
+}
+
+impl Lack {
+    fn by_village(resource: Resource, corner: Corner) -> Self {
+        Self { resource, by: Source::Village, corner: Some(corner), pay: None, rate: None }
+    }
 }
 
 /// A way to get a resource.
@@ -56,6 +62,18 @@ pub fn all(sites: &Sites, mut planned: CornerSet, rules: Rules) -> Vec<Lack> {
     lacks
 }
 
+/// Lets a corner that the plan will `grow` to anyway mend what would otherwise be traded for, even
+/// if an opponent is nearer to it.
+pub fn mend_by_growth(lacks: &mut [Lack], sites: &Sites, grow: &[Corner]) {
+    for lack in lacks.iter_mut().filter(|it| matches!(it.by, Source::Trade | Source::Bank)) {
+        let produces =
+            |&&it: &&Corner| sites.yield_at(it).pips[lack.resource as usize] >= USEFUL_PIPS;
+        if let Some(&corner) = grow.iter().find(produces) {
+            *lack = Lack::by_village(lack.resource, corner);
+        }
+    }
+}
+
 /// The first way to get `resource` that is open: a near corner, a harbour that the opening has, a
 /// near harbour, and then the other players or the bank.
 fn remedy(resource: Resource, sites: &Sites, planned: CornerSet, rules: Rules) -> Lack {
@@ -75,7 +93,7 @@ fn remedy(resource: Resource, sites: &Sites, planned: CornerSet, rules: Rules) -
     if let Some(corner) =
         sites.best_near(planned, &|site| site.pips[resource as usize] >= USEFUL_PIPS)
     {
-        Lack { resource, by: Source::Village, corner: Some(corner), pay: None, rate: None }
+        Lack::by_village(resource, corner)
     } else if rate < 4 {
         paying(Source::Harbor, None, now)
     } else if let Some(corner) = sites.best_near(planned, &improves) {
@@ -85,10 +103,14 @@ fn remedy(resource: Resource, sites: &Sites, planned: CornerSet, rules: Rules) -
     }
 }
 
-/// The resource that buys the most, its rate, and the cards that it buys in 36 rolls.
+/// The resource that buys the most, its rate, and the cards that it buys in 36 rolls. A 2:1 harbour
+/// with little to trade there does not make its resource the one to pay with.
 fn exchange(held: Yield) -> (Resource, u8, f32) {
     let rates = held.rates();
-    let offer =
-        |it: usize| (Resource::ALL[it], rates[it], f32::from(held.pips[it]) / f32::from(rates[it]));
+    let offer = |it: usize| {
+        let is_thin = rates[it] == 2 && !is_worth_trading(&(HarborKind::ALL[it], held.pips[it]));
+        let cards = f32::from(held.pips[it]) / f32::from(if is_thin { 4 } else { rates[it] });
+        (Resource::ALL[it], rates[it], cards)
+    };
     (1..5).map(offer).fold(offer(0), |best, it| if it.2 > best.2 { it } else { best })
 }

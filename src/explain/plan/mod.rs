@@ -15,8 +15,8 @@ use crate::game::{Draft, HarborKind, Purchase, Seat};
 use crate::grid::{Corner, CornerSet};
 pub use knights::{Improvement, KnightsPlan};
 pub use lack::{Lack, Source};
-use sites::Sites;
 pub use sites::{Growth, Racer};
+use sites::{Sites, richest_ahead};
 pub use strategy::{PlanKind, Strategy};
 
 /// How to play a pair of villages.
@@ -79,11 +79,13 @@ impl Plan {
 }
 
 /// The corner that the road of our `village` leads to: the one that the plan grows to that way, or
-/// else the best free one.
+/// else the best that `end` leaves free, or else the best that is free now.
 pub(super) fn road_goal(explainer: &Explainer, end: &Draft, village: Corner) -> Option<Corner> {
     let Outline { sites, grow, .. } = Outline::new(explainer, end);
     let road = usize::from(end.pair(explainer.seat)[1] == village);
-    sites.goal(road, &grow)
+    let certain = || explainer.certain_villages(end);
+    let turn = end.turns(explainer.seat)[road];
+    sites.goal(road, &grow).or_else(|| richest_ahead(explainer.production, end, turn, certain()))
 }
 
 /// The choices of a plan, without its words.
@@ -106,10 +108,11 @@ impl<'a> Outline<'a> {
         let to_reach = strategy.harbor.filter(|&kind| !sites.income.has_harbor(kind));
         let harbor_corner =
             to_reach.and_then(|kind| sites.best_near(CornerSet::EMPTY, &|it| it.has_harbor(kind)));
-        let lacks = lack::all(&sites, harbor_corner.into_iter().collect(), rules);
+        let mut lacks = lack::all(&sites, harbor_corner.into_iter().collect(), rules);
         let needed = lacks.iter().filter_map(|lack| lack.corner).chain(harbor_corner).collect();
         let mut grow = sites.choose(needed);
         grow.sort_by_key(|&corner| Some(corner) != harbor_corner);
+        lack::mend_by_growth(&mut lacks, &sites, &grow);
         Self { sites, strategy, harbor_corner, lacks, grow }
     }
 }

@@ -47,9 +47,8 @@ pub struct Sites<'a> {
     pub income: Yield,
     /// The race among the villages that are certain, which is the one that a plan reports.
     race: Race,
-    /// For the first village and the second: the free corners that its starting road leads towards.
-    ahead: [CornerSet; 2],
-    /// Of those, the ones to which no way is shorter than that through this road.
+    /// For the first village and the second: the free corners to which no way is shorter than that
+    /// through its starting road.
     along: [CornerSet; 2],
     /// The corners that the plan may name, and the near ones among them.
     open: CornerSet,
@@ -89,7 +88,8 @@ impl<'a> Sites<'a> {
             let worth =
                 needs.worth(&production.at(corner)) + f32::from(around.sum::<u8>()) / 4096.0;
             appeal[corner] = worth * chance / f32::from(1 + roads);
-            if roads <= fewest_roads + 1 && race.roads(seat, corner) == Some(roads) {
+            let is_long_shot = roads > fewest_roads + 1 || roads == MOST_ROADS && chance < 1.0;
+            if !is_long_shot && race.roads(seat, corner) == Some(roads) {
                 open |= CornerSet::of(corner);
                 if roads <= NEAR_ROADS && roads == fewest_roads {
                     near |= CornerSet::of(corner);
@@ -97,10 +97,10 @@ impl<'a> Sites<'a> {
             }
         }
 
-        let (mut ahead, mut along) = ([CornerSet::EMPTY; 2], [CornerSet::EMPTY; 2]);
+        let (mut along, villages) =
+            ([CornerSet::EMPTY; 2], end.villages().iter().copied().collect());
         for (road, turn) in end.turns(seat).into_iter().enumerate() {
-            for (roads, corners) in (1..).zip(corners_ahead(end, turn)) {
-                ahead[road] |= corners;
+            for (roads, corners) in (1..).zip(corners_ahead(end, turn, villages)) {
                 along[road] |= corners.filter(|&it| race.roads(seat, it) == Some(roads)).collect();
             }
         }
@@ -108,7 +108,7 @@ impl<'a> Sites<'a> {
         if !(along_any & if are_roads_laid { near } else { open }).is_empty() {
             (open, near) = (open & along_any, near & along_any);
         }
-        Self { production, end, seat, income, race, ahead, along, open, near, appeal }
+        Self { production, end, seat, income, race, along, open, near, appeal }
     }
 
     pub fn yield_at(&self, corner: Corner) -> Yield {
@@ -146,7 +146,7 @@ impl<'a> Sites<'a> {
     /// Where starting road number `road`, 0 or 1, leads: to one of the corners `planned` if it can.
     pub fn goal(&self, road: usize, planned: &[Corner]) -> Option<Corner> {
         let planned = planned.iter().copied().find(|&corner| self.along[road].has(corner));
-        planned.or_else(|| self.best(self.along[road])).or_else(|| self.best(self.ahead[road]))
+        planned.or_else(|| self.best(self.along[road]))
     }
 
     /// The way to one of the corners that [`Self::choose`] gave.
@@ -165,17 +165,38 @@ impl<'a> Sites<'a> {
     }
 }
 
-/// The free corners that lie one, two and three roads beyond the starting road of `turn`, leaving
-/// out those to which another road from that village would be a shorter start. A road that is not
-/// known may lead either way.
-fn corners_ahead(end: &Draft, turn: usize) -> [CornerSet; MOST_ROADS as usize] {
-    let (geometry, village) = (end.geometry(), end.villages()[turn]);
-    let villages: CornerSet = end.villages().iter().copied().collect();
-    let mut any_way = geometry.neighbors(village);
+/// The corner with the most pips for each road that the starting road of `turn` leads towards: of
+/// those that `end` leaves free, or if there is none, of those that the `certain` villages do.
+pub fn richest_ahead(
+    production: &Production,
+    end: &Draft,
+    turn: usize,
+    certain: CornerSet,
+) -> Option<Corner> {
+    [end.villages().iter().copied().collect(), certain].into_iter().find_map(|villages| {
+        let ahead = corners_ahead(end, turn, villages);
+        let roads = |corner| 1 + ahead.iter().take_while(|it| !it.has(corner)).count();
+        let worth =
+            |corner| f32::from(2 + production.at(corner).total) / (1 + roads(corner)) as f32;
+        highest(ahead.into_iter().flatten(), worth)
+    })
+}
+
+/// The corners that lie one, two and three roads beyond the starting road of `turn`, and that these
+/// `villages` leave free. Those to which another road from that village would be a shorter start are
+/// left out. A road that is not known may lead either way.
+fn corners_ahead(
+    end: &Draft,
+    turn: usize,
+    villages: CornerSet,
+) -> [CornerSet; MOST_ROADS as usize] {
+    let geometry = end.geometry();
+    let too_close = geometry.neighbors_of_any(villages);
+    let mut any_way = geometry.neighbors(end.villages()[turn]);
     let mut this_way = end.road(turn).map_or(any_way, CornerSet::of);
     std::array::from_fn(|_| {
         this_way = geometry.neighbors_of_any(this_way) - villages - any_way;
         any_way |= geometry.neighbors_of_any(any_way) - villages;
-        this_way & end.free()
+        this_way - too_close
     })
 }

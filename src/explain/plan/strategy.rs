@@ -132,11 +132,7 @@ impl Strategy {
             _ => false,
         };
         let can_upgrade = wheat.min(ore) >= USEFUL_PIPS && !must_settle;
-        let open = [
-            can_settle && kind != PlanKind::OreWheatSheep,
-            can_upgrade,
-            can_upgrade && sheep >= USEFUL_PIPS,
-        ];
+        let open = [can_settle, can_upgrade, can_upgrade && sheep >= USEFUL_PIPS];
         let fitted = best(&Self::BUILDS, &scores::BUILDS, &open, counts).filter(|_| is_fitted);
         let build = fitted.unwrap_or_else(|| match open {
             [true, false, _] => Purchase::Village,

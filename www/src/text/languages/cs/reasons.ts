@@ -93,14 +93,6 @@ export default {
     `víc ${GENITIVES[d.resource]} než ${name.corner(d.than)}`,
     against(d.pips, d.theirs),
   ],
-  "wider-numbers": (d, name) => [
-    `karta přijde častěji než na místě ${name.corner(d.than)}`,
-    `${d.rolls} hodů z 36 proti ${d.theirs}`,
-  ],
-  safer: (d, name) => [
-    `zloděj zablokuje méně než na místě ${name.corner(d.than)}`,
-    against(d.pips, d.theirs),
-  ],
 
   without: (d) => `zůstanete ${without(d.resources)}`,
   "fewer-pips": (d) => ["méně karet než nejlepší místo", against(d.pips, d.pips + d.behind)],

@@ -77,14 +77,6 @@ export default {
     `mehr ${terrain[d.resource]} als ${name.corner(d.than)}`,
     against(d.pips, d.theirs),
   ],
-  "wider-numbers": (d, name) => [
-    `mehr Würfe bringen eine Karte als mit ${name.corner(d.than)}`,
-    `${d.rolls} von 36 gegen ${d.theirs}`,
-  ],
-  safer: (d, name) => [
-    `der Räuber blockiert weniger als mit ${name.corner(d.than)}`,
-    against(d.pips, d.theirs),
-  ],
 
   without: (d) => `du bleibst ohne ${words(d.resources)}`,
   "fewer-pips": (d) => [

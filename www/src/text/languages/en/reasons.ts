@@ -75,14 +75,6 @@ export default {
     `more ${d.resource} than ${name.corner(d.than)}`,
     against(d.pips, d.theirs),
   ],
-  "wider-numbers": (d, name) => [
-    `more rolls bring a card than with ${name.corner(d.than)}`,
-    `${d.rolls} in 36 against ${d.theirs}`,
-  ],
-  safer: (d, name) => [
-    `the robber can block less than with ${name.corner(d.than)}`,
-    against(d.pips, d.theirs),
-  ],
 
   without: (d) => `leaves you without ${listed(d.resources, "disjunction")}`,
   "fewer-pips": (d) => ["fewer cards than the best corner", against(d.pips, d.pips + d.behind)],

@@ -78,14 +78,6 @@ export default {
     `más ${terrain[d.resource]} que ${name.corner(d.than)}`,
     against(d.pips, d.theirs),
   ],
-  "wider-numbers": (d, name) => [
-    `cobras en más tiradas que con ${name.corner(d.than)}`,
-    `${d.rolls} de 36 frente a ${d.theirs}`,
-  ],
-  safer: (d, name) => [
-    `el ladrón bloquea menos que con ${name.corner(d.than)}`,
-    against(d.pips, d.theirs),
-  ],
 
   without: (d) => `te quedas ${without(d.resources)}`,
   "fewer-pips": (d) => ["menos cartas que el mejor cruce", against(d.pips, d.pips + d.behind)],

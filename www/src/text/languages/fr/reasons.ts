@@ -82,14 +82,6 @@ export default {
     `plus ${ofKind(d.resource)} que sur ${name.corner(d.than)}`,
     against(d.pips, d.theirs),
   ],
-  "wider-numbers": (d, name) => [
-    `plus de lancers rapportent qu’avec ${name.corner(d.than)}`,
-    `${d.rolls} sur 36 contre ${d.theirs}`,
-  ],
-  safer: (d, name) => [
-    `le voleur bloque moins qu’avec ${name.corner(d.than)}`,
-    against(d.pips, d.theirs),
-  ],
 
   without: (d) => `tu restes ${without(d.resources)}`,
   "fewer-pips": (d) => [
