@@ -10,6 +10,8 @@ import { build } from "esbuild";
 
 const source = fileURLToPath(new URL("../../www/src", import.meta.url));
 
+const LANGUAGES = ["en", "cs", "de", "es", "fr"];
+
 /** Stand-ins for the modules of www/src/build.d.ts. */
 const BUILT = {
   languages: 'import en from "./text/languages/en.ts"; export default { en };',
@@ -35,12 +37,15 @@ async function importPage() {
     ...all("session"),
     "element/attributes.ts",
     "site/visit.ts",
+    "text/plan.ts",
+    "text/reasons.ts",
     "text/corners.ts",
     "view/app.ts",
     "view/keys.ts",
     "view/dialogs/snippets.ts",
   ];
   const contents = `${modules.map((path) => `export * from "./${path}";`).join("")}
+    ${LANGUAGES.map((tag) => `export { default as ${tag} } from "./text/languages/${tag}.ts";`).join("")}
     export * as engine from "../../js/engine.ts";`;
   const folder = mkdtempSync(join(tmpdir(), "osadnici-session-"));
   const outfile = join(folder, "page.mjs");
