@@ -75,6 +75,8 @@ test("lists and rules, above or below the rows", () => {
     ["Handel: nein Freundlicher Räuber: ja", { rules: { friendlyRobber: true, trading: false } }],
     ["friendly robber\nLadrón amistoso", { rules: { friendlyRobber: true } }],
     ["Pas d’échanges", { rules: { trading: false } }],
+    ["casual players", { rules: { opponents: "casual" } }],
+    ["Strong", {}],
     ["strong opponents", { rules: { opponents: "strong" } }],
     ["Soupeři: rekreační", { rules: { opponents: "casual" } }],
   ]) {

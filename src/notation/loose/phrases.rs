@@ -103,6 +103,13 @@ pub fn read(line: &str) -> Option<Settings> {
         let is_kept = |&at: &usize| all[at].meaning != Some(Meaning::Filler) || is_seat_letter(at);
         let kept: Vec<_> = (0..all.len()).filter(is_kept).map(|at| &all[at]).collect();
         settings.has_fillers |= kept.len() < all.len();
+        // "Against strong" needs no noun, but "Strong" alone may be anybody's title.
+        if let [Word { meaning: Some(Meaning::Strength(strength)), .. }] = kept[..]
+            && all.len() > 1
+        {
+            settings.set(Setting::Opponents, Value::Text(strength.name().into()));
+            continue;
+        }
         let mut rest = &kept[..];
         while !rest.is_empty() {
             rest = &rest[read_phrase(rest, &mut settings)?..];
@@ -138,6 +145,12 @@ fn read_phrase(words: &[&Word], settings: &mut Settings) -> Option<usize> {
                 && value_of(Setting::Players, first).is_some();
             let setting = match second.meaning {
                 _ if counts_players => Setting::Players,
+                // As in "strong players".
+                Some(Meaning::Setting(Setting::Players))
+                    if matches!(first.meaning, Some(Meaning::Strength(_))) =>
+                {
+                    Setting::Opponents
+                }
                 Some(Meaning::Setting(setting)) => setting,
                 _ => return None,
             };

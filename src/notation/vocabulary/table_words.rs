@@ -70,8 +70,11 @@ const SPELLINGS: &[(Meaning, &str)] = &[
          cartas a salvo, máximo de cartas a salvo de un siete, \
          cartes à l abri, maximum de cartes à l abri d un sept"),
     (Meaning::Setting(Setting::Opponents),
-        "opponents, opponent, soupeři, soupeř, soupeřům, Gegner, Mitspieler, \
-         rivales, rival, oponentes, adversaires, adversaire"),
+        "opponents, opponent, the other players, how do the others play, \
+         soupeři, soupeř, soupeřům, ostatní hráči, jak hrají soupeři, \
+         Gegner, Mitspieler, Runde, die anderen spielen, wie spielen die anderen, \
+         rivales, rival, oponentes, los demás jugadores, cómo juegan los demás, \
+         adversaires, adversaire, les autres joueurs, comment jouent les autres"),
     (Meaning::Setting(Setting::CitiesAndKnights),
         "cities and knights, cities knights, citiesAndKnights, CnK, \
          města a rytíři, města rytíři, města a rytíře, měst a rytířů, městech a rytířích, \
@@ -92,14 +95,17 @@ const SPELLINGS: &[(Meaning, &str)] = &[
     (Meaning::Count(5), "five, pět, fünf, cinco, cinq"),
     (Meaning::Count(6), "six, šest, sechs, seis"),
     (Meaning::Strength(Opponents::Casual),
-        "casual, rekreační, rekreačním, sváteční, lockere, locker, Gelegenheitsspieler, \
-         ocasionales, casuales, occasionnels"),
+        "casual, casually, sváteční, svátečním, rekreační, rekreačním, pro zábavu, \
+         locker, lockere, Gelegenheitsspieler, zum Spaß, \
+         ocasionales, casuales, informal, por diversión, \
+         occasionnels, amateurs, pour le plaisir"),
     (Meaning::Strength(Opponents::Strong),
-        "strong, silní, silný, silným, starke, starker, stark, fuertes, fuerte, forts, fort"),
+        "strong, very well, silní, silný, silným, výborně, stark, starke, starker, sehr gut, \
+         fuerte, fuertes, muy bien, fort, forts, experts, très bien"),
     (Meaning::OneAgainstOne, "1 v 1, 1 vs 1"),
     (Meaning::BaseGame,
-        "base game, no expansion, základní hra, Grundspiel, Basisspiel, juego base, juego básico, \
-         jeu de base"),
+        "base game, no expansion, základní hra, Grundspiel, Basisspiel, \
+         juego base, juego básico, jeu de base"),
     (Meaning::Preset(Rules::usual(None)),
         "the usual game, běžná hra, normales Spiel, partida normal, partie classique"),
     (Meaning::Preset(Rules::DUEL),
@@ -119,7 +125,8 @@ const SPELLINGS: &[(Meaning, &str)] = &[
         "rules, game, expansion, and, with, against, to, win, victory, over, above, limit, cards, \
          pravidla, hra, rozšíření, a, s, do, na, proti, \
          Regeln, Spiel, Erweiterung, und, mit, bis, auf, gegen, \
-         reglas, partida, y, con, contra, règles, partie, extension, et, avec, en, contre"),
+         reglas, partida, mesa, y, con, contra, \
+         règles, partie, extension, table d, et, avec, en, contre"),
 ];
 
 /// Each spelling as its folded words, with its meaning.

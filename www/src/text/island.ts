@@ -14,7 +14,7 @@ export function describeIsland(t: Text, { tiles, numbers }: Island): string {
     rows.set(y, [...(rows.get(y) ?? []), tile ? hexName(t, tile, numbers[hex]) : t.entry.empty]);
   });
   const said = [...rows.values()].map(
-    (row, index) => `${t.board.row(index + 1)}: ${row.join(", ")}`,
+    (row, index) => `${t.board.row(index + 1)}${t.colon} ${row.join(", ")}`,
   );
   return `${t.board.label}. ${said.join(". ")}.`;
 }
@@ -23,7 +23,7 @@ export function describeIsland(t: Text, { tiles, numbers }: Island): string {
 export function describeMarks(t: Text, board: Board, { marks, arrows }: Diagram): string {
   const name = (corner: number) => cornerName(t, board, corner);
   return [
-    ...marks.map(({ corner, label }) => `${label || t.corner(corner)}: ${name(corner)}.`),
+    ...marks.map(({ corner, label }) => `${label || t.corner(corner)}${t.colon} ${name(corner)}.`),
     ...arrows.map((ends) => `${ends.map(name).join(" → ")}.`),
   ].join(" ");
 }

@@ -50,7 +50,8 @@ export function standingOf(t: Text, advice: Advice, list: readonly Choice[], cor
   const index = list.findIndex((choice) => choice.corner === corner);
   const choice = list[index];
   return (
-    choice && `${t.inspector.rank(index + 1, list.length)}: ${scoreOf(t, advice, choice).join(" ")}`
+    choice &&
+    `${t.inspector.rank(index + 1, list.length)}${t.colon} ${scoreOf(t, advice, choice).join(" ")}`
   );
 }
 

@@ -20,7 +20,7 @@ export function placeName(t: Text, entry: Entry, index: number): string {
   const { tiles, numbers, slots } = deduced(entry).implied;
   if (entry.step === "hexes") {
     const tile = tiles[index];
-    return `${t.entry.hex(index + 1)}: ${tile ? hexName(t, tile, numbers[index]) : t.entry.empty}`;
+    return `${t.entry.hex(index + 1)}${t.colon} ${tile ? hexName(t, tile, numbers[index]) : t.entry.empty}`;
   }
   const { coast, corners } = layoutFor(entry);
   const [a, b] = (coast[index] ?? []).map((corner) => corners[corner]?.hexes ?? []);

@@ -30,7 +30,7 @@ export function practiceSpeech(session: Session, insight: Insight): string {
   const stage = stageOf(session, insight);
   if (stage === "review" && outcome) return reviewSpeech(t, game, outcome);
   if (stage !== "verdict" || !pick) return question(session, insight);
-  return `${t.review.yours}: ${pickSpeech(session, game, pick)}`;
+  return `${t.review.yours}${t.colon} ${pickSpeech(session, game, pick)}`;
 }
 
 export function practiceView(session: Session, insight: Insight): View {

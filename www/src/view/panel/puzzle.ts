@@ -33,7 +33,7 @@ export function puzzleSpeech(session: Session, insight: Insight): string {
         typeof ui.guess === "number" && standingOf(t, advice, list, ui.guess),
       ];
   const names = right.map((corner) => cornerName(t, board, corner)).join("; ");
-  return [...judged, !result?.correct && `${t.puzzle.answer}: ${names}`, explanation]
+  return [...judged, !result?.correct && `${t.puzzle.answer}${t.colon} ${names}`, explanation]
     .filter(Boolean)
     .join(". ");
 }

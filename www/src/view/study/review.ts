@@ -23,7 +23,7 @@ export function reviewSpeech(t: Text, game: Game, { chances }: Outcome): string 
   const said = seatsOf(game).map(
     (seat, index) => `${seatName(t, game, seat)} ${percent(t, at(chances, index))}`,
   );
-  return `${t.review.title}. ${t.review.chances}: ${said.join(", ")}`;
+  return `${t.review.title}. ${t.review.chances}${t.colon} ${said.join(", ")}`;
 }
 
 export function reviewView(session: Session, game: Game, { chances, plans }: Outcome): View {

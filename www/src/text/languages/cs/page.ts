@@ -10,7 +10,7 @@ export default {
   about: "Svobodný software. Nejsme nijak spojeni s vlastníky ochranné známky CATAN.",
 
   bar: {
-    enter: "Zadat můj plán",
+    enter: "Zadat svůj plán",
     undo: "Zpět",
     redo: "Znovu",
     menu: "Nabídka",

@@ -39,7 +39,7 @@ export default {
     reachHarbor: (harbor, place) =>
       `Nejdřív obsaďte ${harbor} na místě ${place} a pak v něm měňte 2:1.`,
     "all-five": "Chodí všechny suroviny, tak stavte, na co zrovna máte.",
-    balanced: "Stavte vesnice i města, a co vám chybí, vyměňte.",
+    balanced: "Stavte vesnice i města. Co vám chybí, získejte výměnou.",
     cities: "Nejdřív postavte město, další vesnice až potom.",
   },
   without,
@@ -57,7 +57,7 @@ export default {
   nextSite: "Další vesnice",
   laterSite: "Potom",
   site: (place, count) => `${place}, o ${roads(count)} dál`,
-  racer: (player, count) => `${player} to tam má ${roads(count)}`,
+  racer: (player, count) => `${player} tam potřebuje ${roads(count)}`,
   semicolon: "; ",
   noSite: "poblíž není žádné volné místo",
   produces: (first, second) => `Karty za 36 hodů z míst ${first} a ${second}`,
@@ -68,7 +68,7 @@ export default {
     improve: (counts, improvement) =>
       improvement
         ? `${brought(counts)}, tak rozvíjejte ${IMPROVEMENTS[improvement]}`
-        : `${brought(counts)}, na rozvoj je musíte vyměnit`,
+        : `${brought(counts)}, na rozvoj je získáte jen výměnou`,
     knight: "Aktivní rytíř",
     inHand: "zaplatí ho úvodní suroviny",
     inTime: (chance) =>

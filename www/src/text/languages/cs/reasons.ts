@@ -71,9 +71,9 @@ export default {
     income(d.pips, name),
   ],
   "second-cards": (d, name) =>
-    `místo ${name.corner(d.corner)} jde jako druhé a dá vám do začátku ${objects(d.cards)}`,
+    `místo ${name.corner(d.corner)} přijde na řadu jako druhé a dá vám do začátku ${objects(d.cards)}`,
   "harbor-pair": (d, name) => [
-    `má ${harbor(d.kind)}, který zásobí místo ${name.corner(d.corner)}`,
+    `má ${harbor(d.kind)} a místo ${name.corner(d.corner)} ho zásobí`,
     toTrade(d.pips, name),
   ],
   "second-harbor": (d, name) => [

@@ -17,7 +17,7 @@ export default {
     forSeat: (seat, city) => `${city ? "Beste Stadt" : "Am besten"} für ${seat}`,
     probably: "Das bekommst du wohl",
     ifFree: "Am besten, falls frei",
-    done: "Deine beiden stehen",
+    done: "Du hast beide gebaut",
     toWin: "Siegchance",
     measure: {
       production: (count) => form(count, "Pünktchen", "Pünktchen"),
@@ -35,11 +35,11 @@ export default {
     outlooks: { probable: "wohl frei", possible: "evtl. frei", unlikely: "wohl weg" },
     lasts: (chance) => `In ${chance} der Partien bei diesem Zug noch frei`,
     likely: "wohl deine",
-    road: (way) => `Leg die Straße nach ${way}`,
-    roadTo: (way, place) => `Leg die Straße nach ${way}, Richtung ${place}`,
+    road: (way) => `Lege die Straße nach ${way}`,
+    roadTo: (way, place) => `Lege die Straße nach ${way}, Richtung ${place}`,
     ways: ["oben", "rechts oben", "rechts unten", "unten", "links unten", "links oben"],
     sides: { left: "links", right: "rechts", upper: "oben", lower: "unten", middle: "Mitte" },
-    runnersUp: "Die nächstbesten",
+    runnersUp: "Die Nächstbesten",
     others: "Andere Kreuzungen",
     betterCount: (count) => `${count} bessere evtl. frei`,
     firstFree: "Nimm davon die erste freie.",
@@ -72,15 +72,15 @@ export default {
     kinds: { unknown: "Weiß nicht", casual: "Locker", strong: "Stark" },
     against: { casual: "Lockere Runde", strong: "Starke Runde" },
     assumptions: {
-      unknown: "Die Chance rechnet mit lockeren und starken Spielern.",
-      casual: "Die Chance nimmt an, dass sie nach Pünktchen und Gefühl wählen und einfach spielen.",
-      strong: "Die Chance nimmt an, dass sie so gut wählen wie diese Seite und gut spielen.",
+      unknown: "Die Schätzung rechnet mit lockeren und starken Spielern.",
+      casual: "Wir nehmen an, dass sie nach Pünktchen und Gefühl wählen und einfach spielen.",
+      strong: "Wir nehmen an, dass sie so gut wählen wie diese Seite und gut spielen.",
     },
   },
 
   inspector: {
     ask: "Und hier?",
-    asking: "Tipp eine Kreuzung zum Vergleichen an. Gebaut wird nichts.",
+    asking: "Tippe eine Kreuzung zum Vergleichen an. Gebaut wird nichts.",
     taken: (seat, city) => `Hier steht eine ${city ? "Stadt" : "Siedlung"} von ${seat}.`,
     tooClose: (seat, city) =>
       `Zu nah: Direkt daneben steht eine ${city ? "Stadt" : "Siedlung"} von ${seat}.`,
@@ -116,10 +116,10 @@ export default {
     goTo: (turn, seat) => `Zug ${turn}: ${seat}`,
     seePick: "Zum Zug",
     leave: "Zur Partie",
-    lookingBack: "Tipp eine Kreuzung an, um sie zu probieren.",
+    lookingBack: "Tippe eine Kreuzung an, um sie zu probieren.",
     sideLine: "Eine Variante. Die Partie bleibt.",
     expected: "Erwartete Züge. Die Partie bleibt.",
-    retry: "Tipp eine bessere Kreuzung an.",
+    retry: "Tippe eine bessere Kreuzung an.",
     retryTitle: (turn, seat) => `Zug ${turn}: Wo sollte ${seat} bauen?`,
     title: "Analyse",
     line: "Erwartete Züge",
@@ -138,9 +138,9 @@ export default {
     graph: "Siegchance, wenn ab dort alle gut wählen",
     grading: "Ich bewerte die Züge…",
     decided: (turn, seat, best, own) =>
-      `Zug ${turn} wog am schwersten: ${seat} hätte ${best} Siegchance haben können und nahm ${own}.`,
+      `Zug ${turn} wog am schwersten: ${seat} hätte ${best} Siegchance haben können, kam aber nur auf ${own}.`,
     flawless: "Kein Zug hat entschieden: Alle waren optimal oder nah dran.",
-    lessons: "Züge zum Lernen",
+    lessons: "Lehrreiche Züge",
     byChance: "Bewertet wird die Siegchance, egal nach welchem Kriterium empfohlen wurde.",
     grades: {
       best: "Optimal",
@@ -157,8 +157,8 @@ export default {
     retry: "Diesen Zug noch mal",
     retryShort: "Noch mal",
     road: "Die Straße",
-    betterRoad: (way) => `Die Straße läge besser nach ${way}`,
-    weakRoad: "Straße schwach",
+    betterRoad: (way) => `Die Straße hätte besser nach ${way} geführt`,
+    weakRoad: "schwache Straße",
   },
 
   legend: {
@@ -169,7 +169,7 @@ export default {
     ghost: "Ein Zug, der noch kommt, mit seiner Nummer.",
     grow: "Wohin die Strategie eine spätere Siedlung setzen würde.",
     names:
-      "„Erz 8“ ist das Erzfeld mit der 8, und 8‑10 ist die Kreuzung zwischen einer 8 und einer 10. Zeig auf einen Namen, um sie auf dem Brett zu sehen.",
+      "„Erz 8“ ist das Erzfeld mit der 8, und 8‑10 ist die Kreuzung zwischen einer 8 und einer 10. Zeige auf einen Namen, um die Stelle auf dem Brett zu sehen.",
     pips: "Die Pünktchen unter einer Zahl zeigen, wie oft sie fällt: fünf Pünktchen, fünf von 36 Würfen.",
     chances: "Wie oft du von dort gewinnst. Zu viert sind 25\u00a0% der Schnitt.",
     keys: "P und N gehen einen Zug zurück und vor. Esc führt zur Partie.",

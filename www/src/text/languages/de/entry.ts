@@ -28,7 +28,7 @@ export default {
     keyHint: "Erst die Buchstaben, dann die Zahlen. Enter bestätigt, die Rücktaste nimmt zurück.",
     any: "Alle",
     harborHint: "Tippe auf einen Hafen zum Ändern, auf freie Küste für einen neuen.",
-    left: (count) => (count < 0 ? `${-count} extra` : `noch ${count}`),
+    left: (count) => (count < 0 ? `${-count} zu viel` : `noch ${count}`),
     spiral: "Ja, ergänzen",
     done: "Fertig",
     turn: "Häfen drehen",

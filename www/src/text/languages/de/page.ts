@@ -135,7 +135,7 @@ export default {
   fair: {
     title: "Fairness und Aufbau",
     board: "Faires Brett",
-    dealFor: "Ein faires Brett für so viele Spieler legen",
+    dealFor: "Ein faires Brett für wie viele Spieler?",
     dealing: "Suche ein faires Brett…",
     weighing: "Bewerte das Brett…",
     verdicts: {

@@ -60,7 +60,7 @@ export default {
     hint: "Eine Kreuzung ist klar die beste. Tippe darauf, du hast einen Versuch.",
     streak: (days) => `${plural(days, "Tag", "Tage")} in Folge`,
     endsStreak: (days) =>
-      `Damit endet deine Serie von ${plural(days, "Tag", "Tagen")}. Jeder Versuch hält sie am Leben.`,
+      `Damit endet deine Serie von ${plural(days, "Tag", "Tagen")}. Auch ein falscher Versuch setzt sie fort.`,
     revealAnyway: "Trotzdem zeigen",
     tomorrow: "Um Mitternacht kommt ein neues.",
     share: "Ergebnis kopieren",

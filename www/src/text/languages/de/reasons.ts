@@ -8,7 +8,7 @@ const hexes = (count: number) => plural(count, "Landfeld", "Landfelder");
 const resources = (count: number) => plural(count, "Rohstoff", "verschiedene Rohstoffe");
 const numbers = (count: number) => plural(count, "Zahl", "verschiedene Zahlen");
 const together = (what: string) => `${what} mit der ersten Siedlung`;
-const against = (own: number, theirs: number) => `${pips(own)} gegen ${theirs}`;
+const against = (own: number, theirs: number) => `${pips(own)} statt ${theirs}`;
 const lastStrong = (kind: keyof typeof terrain) =>
   `die letzte starke ${compound(terrain[kind], "quelle")}`;
 const income = (count: number, name: Naming) =>
@@ -56,7 +56,7 @@ export default {
     income(d.pips, name),
   ],
   "second-cards": (d, name) =>
-    `mit ${name.corner(d.corner)} als zweiter startest du mit ${words(d.cards)}`,
+    `als Zweites gebaut, bringt ${name.corner(d.corner)} zum Start ${words(d.cards)}`,
   "harbor-pair": (d, name) => [
     `liegt am ${harborOf(d.kind)}, den ${name.corner(d.corner)} beliefert`,
     toTrade(d.pips, name),
@@ -78,7 +78,7 @@ export default {
     against(d.pips, d.theirs),
   ],
 
-  without: (d) => `du bleibst ohne ${words(d.resources)}`,
+  without: (d) => `du stehst ohne ${words(d.resources)} da`,
   "fewer-pips": (d) => [
     "weniger Karten als die beste Kreuzung",
     against(d.pips, d.pips + d.behind),

@@ -22,7 +22,7 @@ export default {
     askAdd: "¿Qué puerto va aquí?",
     askSpiral: "¿Es tu espiral?",
     spiralHint: "Si no, sigue con los números.",
-    askLast: "¿Es ese el último número?",
+    askLast: "¿Está bien el último?",
     lastHint: "Si no, pon el correcto.",
     fixHint: "¿Un error? Deshaz o toca esa casilla.",
     keyHint: "Escribe las letras y luego los números. Intro confirma y Retroceso deshace.",

@@ -61,7 +61,7 @@ export default {
     streak: (days) => `Racha de ${plural(days, "día")}`,
     endsStreak: (days) =>
       `Perderás tu racha de ${plural(days, "día")}. Cualquier intento la mantiene.`,
-    revealAnyway: "Verla igualmente",
+    revealAnyway: "Verla de todos modos",
     tomorrow: "Habrá otro a medianoche.",
     share: "Copiar resultado",
     today: "Reto de hoy",

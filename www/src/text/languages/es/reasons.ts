@@ -29,7 +29,7 @@ export default {
   ],
   "best-resource": (d) => [lastStrong(d.resource), against(d.pips, d.left)],
   "takes-from": (d, name) => [
-    `${lastStrong(d.resource)}, y ${name.player(d.player)} aún no tiene`,
+    `${lastStrong(d.resource)}, y ${name.player(d.player)} aún no tiene ninguna`,
     against(d.pips, d.left),
   ],
   "most-pips": (d) => ["ningún cruce libre da más cartas", pips(d.pips)],
@@ -90,5 +90,5 @@ export default {
   "second-commodities": (d, name) => `una ciudad en ${name.corner(d.corner)} ${brought(d)}`,
   "knight-in-hand": () => "sus cartas iniciales pagan un caballero activo",
   "knight-in-time": (d) =>
-    `${d.percent}\u00a0% de tener un caballero activo antes del primer ataque`,
+    `${d.percent}\u00a0% de opciones de tener un caballero activo antes del primer ataque`,
 } satisfies Phrases;

@@ -28,7 +28,7 @@ export default {
     against: {
       best: "aussi bon",
       excellent: "très proche",
-      good: "un peu moins",
+      good: "un peu derrière",
       doubtful: "moins bon",
       mistake: "loin derrière",
     },
@@ -81,12 +81,11 @@ export default {
     },
     opponents: "Les autres joueurs",
     kinds: { unknown: "Je ne sais pas", casual: "Amateurs", strong: "Forts" },
-    against: { casual: "Table d’amateurs", strong: "Table forte" },
+    against: { casual: "Table d’amateurs", strong: "Table d’experts" },
     assumptions: {
-      unknown: "Les chances supposent un mélange d’amateurs et de joueurs forts.",
-      casual:
-        "Les chances supposent qu’ils suivent les pastilles et leur goût, et jouent simplement.",
-      strong: "Les chances supposent qu’ils choisissent aussi bien que cette page, et jouent bien.",
+      unknown: "Le calcul suppose un mélange d’amateurs et de joueurs forts.",
+      casual: "Le calcul suppose qu’ils suivent les pastilles et leur goût, et jouent simplement.",
+      strong: "Le calcul suppose qu’ils choisissent aussi bien que cette page, et jouent bien.",
     },
   },
 
@@ -108,7 +107,7 @@ export default {
     title: "Les deux ouvertures",
     pairedWith: "Avec",
     dots: "Pastilles",
-    commodities: "Commodités",
+    commodities: "Marchandises",
     knight: "Chevalier à temps",
     numbers: "Numéros",
     hand: "Main initiale",
@@ -150,7 +149,7 @@ export default {
     graph: "Chances de gagner, si tous choisissent bien ensuite",
     grading: "Je note les coups…",
     decided: (turn, seat, best, own) =>
-      `Le coup ${turn} a pesé le plus\u00a0: ${seat} pouvait avoir ${best} de chances, et a pris ${own}.`,
+      `Le coup ${turn} a pesé le plus\u00a0: ${seat} pouvait avoir ${best} de chances, et s’est contenté de ${own}.`,
     flawless: "Aucun coup n’a fait la différence\u00a0: tous étaient optimaux, ou presque.",
     lessons: "Des coups à revoir",
     byChance: "La note suit les chances de gagner, quel que soit le critère du conseil.",

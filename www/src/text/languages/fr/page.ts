@@ -1,7 +1,7 @@
 // The bar, the menu, the table and the board.
 
 import type en from "../en/page.ts";
-import { ordinal } from "./words.ts";
+import { of, ordinal } from "./words.ts";
 
 export default {
   language: "Français",
@@ -75,7 +75,7 @@ export default {
     me: "moi",
     turn: (turn, seat) => `Tour ${turn}\u00a0: ${seat}`,
     myColor: "Ta couleur\u00a0?",
-    theirColor: (seat) => `Couleur de ${seat}\u00a0?`,
+    theirColor: (seat) => `Couleur ${of(seat)}\u00a0?`,
     otherColor: "Autre couleur",
   },
 
@@ -108,7 +108,7 @@ export default {
 
   roads: {
     label: "Routes",
-    towards: (seat, place) => `Route de ${seat} vers ${place}`,
+    towards: (seat, place) => `Route ${of(seat)} vers ${place}`,
     takeUp: "posée, appuie pour la retirer",
     leads: (corner) => `Sa route mène au ${corner}.`,
   },
@@ -125,7 +125,7 @@ export default {
     points: "Points de victoire",
     discardOver: "Maximum de cartes à l’abri d’un sept",
     friendlyRobber: "Voleur amical",
-    robberHint: "Le voleur amical épargne qui montre deux points de victoire ou moins.",
+    robberHint: "Le voleur amical épargne ceux qui ont au plus deux points de victoire visibles.",
     yes: "Oui",
     no: "Non",
     trades: "Avec échanges",

@@ -77,7 +77,8 @@ export default {
     `plus de cartes que sur ${name.corner(d.than)}`,
     against(d.pips, d.theirs),
   ],
-  covers: (d, name) => `avec ${name.corner(d.than)} tu resterais ${without(d.resources)}, pas ici`,
+  covers: (d, name) =>
+    `t’évite de rester ${without(d.resources)}, comme sur ${name.corner(d.than)}`,
   "stronger-in": (d, name) => [
     `plus ${ofKind(d.resource)} que sur ${name.corner(d.than)}`,
     against(d.pips, d.theirs),

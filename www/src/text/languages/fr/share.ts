@@ -47,7 +47,7 @@ export default {
       `${quoted(found)} n’est pas un croisement\u00a0; choisis de 0 à ${most}`,
     hex: (found, most) => `${quoted(found)} n’est pas une tuile\u00a0; choisis de 0 à ${most}`,
     mark: (found) =>
-      `${quoted(found)} n’est pas un repère\u00a0; écris un croisement, deux-points et une étiquette, comme 28: Ici`,
+      `${quoted(found)} n’est pas un repère\u00a0; écris un croisement, un deux-points et une étiquette, comme 28\u00a0: Ici`,
     label: (found, most) =>
       `${quoted(found)} n’est pas une étiquette\u00a0; écris un texte de ${most} caractères au plus`,
     arrow: (found) =>

@@ -17,7 +17,7 @@ type Terrain = keyof typeof terrain;
 
 export const quoted = (text: string | number) => `«\u00a0${text}\u00a0»`;
 /** Such as "de bois" and "d’argile". */
-export const of = (word: string) => (/^[aeiou]/.test(word) ? `d’${word}` : `de ${word}`);
+export const of = (word: string) => (/^[aeiou]/i.test(word) ? `d’${word}` : `de ${word}`);
 
 const named = (kinds: readonly Terrain[]) => kinds.map((kind) => terrain[kind]);
 export const words = (kinds: readonly Terrain[]) => listed(named(kinds));
