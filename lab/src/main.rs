@@ -6,6 +6,8 @@ mod jobs;
 
 mod players;
 
+mod cities_and_knights;
+
 mod table;
 
 mod opening;

@@ -22,7 +22,7 @@ pub use dealer::Dealer;
 pub use map::Map;
 pub use moves::{Move, Offer, Phase, Request};
 pub use public::Public;
-pub use tabletop::Tabletop;
+pub use tabletop::{Holdings, Tabletop};
 pub use view::{Secrets, View};
 
 /// A game after its draft.

@@ -41,3 +41,8 @@ pub fn best_of<T: Copy>(
     let valued = options.into_iter().map(|option| (option, value(option)));
     valued.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
+
+/// By how much a player misjudges one choice: evenly spread between `-most` and `most`.
+pub fn error(most: f32, rng: &mut Rng) -> f32 {
+    if most == 0.0 { 0.0 } else { most * (rng.below(2001) as f32 / 1000.0 - 1.0) }
+}

@@ -15,7 +15,7 @@ use crate::players::expert::survey::Survey;
 use crate::players::hands::{HandStrength, Moment};
 
 /// About what moving the robber adds to a player's strength.
-const ROBBERY: f32 = 0.2;
+pub const ROBBERY: f32 = 0.2;
 
 /// After so many turns, the standing of each seat is noted.
 pub const CHECKPOINTS: [u16; 4] = [12, 24, 40, 56];
@@ -88,7 +88,7 @@ impl Luck {
     }
 
     /// Notes the seats' `odds` before the roll of turn number `turn`, if that is a checkpoint.
-    fn note_standings(&mut self, turn: u16, odds: [f32; 6]) {
+    pub fn note_standings(&mut self, turn: u16, odds: [f32; 6]) {
         if let Some(checkpoint) = CHECKPOINTS.iter().position(|&it| it == turn) {
             let sum: f32 = odds.iter().sum();
             self.standings[checkpoint] = Some(from_fn(|seat| odds[seat] / sum - self.so_far[seat]));
@@ -96,9 +96,16 @@ impl Luck {
     }
 
     /// Counts a result that gives these `odds`, and happens in `ways` ways out of `all`.
-    fn add(&mut self, odds: [f32; 6], happens: bool, ways: u8, all: u8) {
+    pub fn add(&mut self, odds: [f32; 6], happens: bool, ways: u8, all: u8) {
         let surprise = f32::from(happens) - f32::from(ways) / f32::from(all);
         let scale = surprise / odds.iter().sum::<f32>();
         self.so_far.iter_mut().zip(odds).for_each(|(luck, odds)| *luck += scale * odds);
+    }
+
+    /// Counts small `gains` in strength, each of which averages zero, for players with these `odds`.
+    pub fn add_small(&mut self, odds: [f32; 6], gains: [f32; 6]) {
+        let all: f32 = odds.iter().sum();
+        let mean_gain: f32 = (0..6).map(|seat| odds[seat] / all * gains[seat]).sum();
+        (0..6).for_each(|seat| self.so_far[seat] += odds[seat] / all * (gains[seat] - mean_gain));
     }
 }

@@ -1,5 +1,6 @@
 //! A game played out from a finished draft, and who plays it.
 
+pub mod cities_and_knights;
 mod luck;
 mod skill;
 #[cfg(test)]
@@ -11,9 +12,9 @@ use std::rc::Rc;
 use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
-use crate::game::{Game, Map, Move, Phase};
+use crate::game::{Game, Map, Move, Phase, Tabletop};
 use crate::players::expert::survey::Survey;
-use crate::players::expert::{self, Expert, tuned_network};
+use crate::players::expert::{self, Expert};
 use crate::players::greedy::{Greedy, style};
 use crate::players::network::Network;
 use crate::players::{Player, Random};
@@ -41,6 +42,19 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// A game without a `winner` is stuck.
+    fn new(winner: Option<usize>, points: [u8; 6], turns: u16) -> Self {
+        let mut leaders = (0..6).filter(|&seat| Some(&points[seat]) == points.iter().max());
+        let leader = leaders.next().filter(|_| leaders.next().is_none());
+        Self {
+            winner: winner.or(leader),
+            points,
+            turns,
+            luck: [0.0; 6],
+            standings: Default::default(),
+        }
+    }
+
     /// Whether `seat` won, less its luck. Its mean is the seat's chance to win.
     pub fn earned(&self, seat: usize) -> f64 {
         f64::from(self.winner == Some(seat)) - f64::from(self.luck[seat])
@@ -58,11 +72,11 @@ impl<'a> Table<'a> {
     pub fn new(
         map: &'a Map,
         draft: &Draft,
-        mut rules: Rules,
+        rules: Rules,
         network: &'a Network,
         rng: &mut Rng,
     ) -> Self {
-        rules.trading = Some(rules.trading.unwrap_or(rng.below(2) == 0));
+        let rules = with_trading_decided(rules, rng);
         Self {
             game: Game::new(map, draft, rules, Rng::new(rng.bits()), expert::opening_road),
             players: Vec::with_capacity(draft.players()),
@@ -101,17 +115,11 @@ impl<'a> Table<'a> {
             watch(game, step);
             game.apply(step).expect("players make legal moves");
         }
-        let points: [u8; 6] = std::array::from_fn(|seat| game.points(seat));
-        let most = points.iter().max();
-        let mut leaders = (0..players).filter(|&seat| Some(&points[seat]) == most);
-        let leader = leaders.next().filter(|_| leaders.next().is_none());
-        Outcome {
-            winner: game.winner().or(leader),
-            points,
-            turns: game.public.turns,
-            luck: [0.0; 6],
-            standings: Default::default(),
-        }
+        Outcome::new(
+            game.winner(),
+            std::array::from_fn(|seat| game.points(seat)),
+            game.public.turns,
+        )
     }
 
     /// Plays to the end, and counts the luck.
@@ -125,10 +133,43 @@ impl<'a> Table<'a> {
     }
 }
 
+/// A coin says whether the players trade, unless the rules do.
+fn with_trading_decided(mut rules: Rules, rng: &mut Rng) -> Rules {
+    rules.trading = Some(rules.trading.unwrap_or(rng.below(2) == 0));
+    rules
+}
+
+/// The network by which keen players judge under `rules`.
+pub fn tuned_network(rules: Rules) -> &'static Network {
+    match rules.expansion {
+        Some(_) => crate::cities_and_knights::players::tuned_network(),
+        None => expert::tuned_network(),
+    }
+}
+
+/// Plays `draft` to the end, in the game that the `rules` name, and counts the luck. `skills` says who
+/// sits where, and the keen players judge by `network`.
+pub fn play_among(
+    map: &Map,
+    draft: &Draft,
+    rules: Rules,
+    network: &Network,
+    skills: impl FnOnce(&Tabletop, &mut Rng) -> [Skill; 6],
+    rng: &mut Rng,
+) -> Outcome {
+    if rules.expansion.is_some() {
+        let table = cities_and_knights::Table::new(map, draft, rules, network, rng);
+        let skills = skills(&table.game.public, rng);
+        table.seat(skills, rng).play_with_luck(|_, _| {})
+    } else {
+        let table = Table::new(map, draft, rules, network, rng);
+        let skills = skills(&table.game.public, rng);
+        table.seat(skills, rng).play_with_luck(|_, _| {})
+    }
+}
+
 /// Plays `draft` to the end at a table of mixed skill. The players and the dice depend on `rng`
-/// alone, so games that start from equal generators are twins.
+/// alone, so games that start from equal generators have the same ones (common random numbers).
 pub fn play(map: &Map, draft: &Draft, rules: Rules, rng: &mut Rng) -> Outcome {
-    let table = Table::new(map, draft, rules, tuned_network(), rng);
-    let skills = Skill::mix(&table.game.public, rng);
-    table.seat(skills, rng).play_with_luck(|_, _| {})
+    play_among(map, draft, rules, tuned_network(rules), Skill::mix, rng)
 }

@@ -13,7 +13,9 @@ fn game(seed: u64, trading: bool, skills: [Skill; 6], watch: impl FnMut(&Game, M
     (rules.friendly_robber, rules.discard_over) = (seed % 4 == 3, 7 + (seed % 7 / 3) as u8);
     let (_, map) = deal(players, rng);
     let draft = drafts(&map, players, false, 1, rng)[0];
-    Table::new(&map, &draft, rules, tuned_network(), rng).seat(skills, rng).play_with_luck(watch)
+    Table::new(&map, &draft, rules, tuned_network(rules), rng)
+        .seat(skills, rng)
+        .play_with_luck(watch)
 }
 
 const PLANNERS: [Skill; 6] = {

@@ -1,11 +1,10 @@
 //! The games from which the expert of the base game learns.
 
-use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
 use super::adam::random_weights;
 use super::record::Record;
-use super::{Learner, exploration};
+use super::{Learner, any_rules, exploration};
 use crate::game::{Map, Move, Phase};
 use crate::players::expert::Expert;
 use crate::players::expert::features::FEATURES;
@@ -72,14 +71,4 @@ fn record(table: &mut Table) -> Record {
     });
     record.winner = outcome.winner;
     record
-}
-
-pub fn any_rules(rng: &mut Rng) -> Rules {
-    let mut rules = Rules::default();
-    if rng.below(3) == 0 {
-        rules.points = 10 + rng.below(6) as u8;
-        rules.friendly_robber = rng.below(2) == 0;
-        rules.discard_over = 7 + rng.below(3) as u8;
-    }
-    rules
 }

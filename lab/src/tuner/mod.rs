@@ -2,17 +2,20 @@
 
 mod adam;
 mod base_game;
+mod cities_and_knights;
 mod record;
 
 use std::collections::VecDeque;
 
+use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
 use crate::game::Map;
 use crate::opening::{self, deal};
 use crate::players::network::{Network, Weights};
 use adam::Adam;
-pub use base_game::{BaseGame, any_rules};
+pub use base_game::BaseGame;
+pub use cities_and_knights::CitiesAndKnights;
 use record::{Gradient, Record};
 
 /// Boards that are dealt at a time, and the drafts on each.
@@ -89,4 +92,18 @@ pub fn drafts(players: u8, count: usize, rng: &mut Rng) -> (Map, Vec<Draft>) {
 
 pub fn any_players(rng: &mut Rng) -> u8 {
     [2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6][rng.below(12)]
+}
+
+pub fn any_rules(rng: &mut Rng) -> Rules {
+    varied(Rules::default(), rng)
+}
+
+/// These `rules`, or one time in three with other points, robber and hand limit.
+fn varied(mut rules: Rules, rng: &mut Rng) -> Rules {
+    if rng.below(3) == 0 {
+        rules.points = 10 + rng.below(6) as u8;
+        rules.friendly_robber = rng.below(2) == 0;
+        rules.discard_over = 7 + rng.below(3) as u8;
+    }
+    rules
 }

@@ -5,7 +5,7 @@ use osadnici::internal::Rng;
 
 use crate::measure::Mean;
 use crate::players::network::Network;
-use crate::table::{Skill, Table};
+use crate::table::{self, Skill};
 use crate::{jobs, tuner};
 
 /// Drafts on each board.
@@ -33,8 +33,14 @@ impl Duel<'_> {
                 for seat in 0..draft.players() {
                     let (mut skills, rng) = ([self.field; 6], &mut luck.clone());
                     skills[seat] = self.challenger;
-                    let table = Table::new(&map, draft, self.rules, self.network, rng);
-                    let outcome = table.seat(skills, rng).play_with_luck(|_, _| {});
+                    let outcome = table::play_among(
+                        &map,
+                        draft,
+                        self.rules,
+                        self.network,
+                        |_, _| skills,
+                        rng,
+                    );
                     wins += outcome.earned(seat) / each as f64;
                     turns += f64::from(outcome.turns) / each as f64;
                 }

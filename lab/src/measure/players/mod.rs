@@ -1,5 +1,6 @@
 //! The commands that show, tune and measure the simulated players.
 
+mod cities_and_knights;
 mod duel;
 mod habits;
 mod lacks;
@@ -10,11 +11,11 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, value_parser};
-use osadnici::Rules;
 use osadnici::internal::Rng;
+use osadnici::{Expansion, Rules};
 
+use crate::cities_and_knights::players::features::FEATURES as EXPANSION_FEATURES;
 use crate::players::expert::features::FEATURES;
-use crate::players::expert::tuned_network;
 use crate::players::network::{Network, Weights};
 use crate::table::Skill;
 use crate::{jobs, table, tuner};
@@ -36,6 +37,8 @@ pub enum Command {
     Play {
         #[arg(long, default_value_t = 20_000)]
         games: usize,
+        #[command(flatten)]
+        rules: RuleFlags,
     },
     /// Reports the wins of one player against a table of another kind.
     Duel {
@@ -58,6 +61,12 @@ pub enum Command {
         #[arg(long, default_value_t = 4_000)]
         games: usize,
     },
+    /// Reports how games of Cities & Knights go at each kind of table.
+    CitiesAndKnights {
+        /// At each kind of table.
+        #[arg(long, default_value_t = 4_000)]
+        games: usize,
+    },
     /// Learns weights for the expert from its own games.
     Tune {
         file: PathBuf,
@@ -69,6 +78,9 @@ pub enum Command {
         /// Weights to go on from.
         #[arg(long)]
         from: Option<PathBuf>,
+        /// For the keen player of Cities & Knights.
+        #[arg(long)]
+        cities_and_knights: bool,
     },
     /// Fits the scores of the plans to how experts fare with them, and writes those as Rust.
     FitPlans {
@@ -92,9 +104,12 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct RuleFlags {
-    /// Points to win.
-    #[arg(long, default_value_t = 10, value_parser = value_parser!(u8).range(10..=15))]
-    points: u8,
+    /// Play Cities & Knights.
+    #[arg(long)]
+    cities_and_knights: bool,
+    /// Points to win, if not the usual ones.
+    #[arg(long, value_parser = value_parser!(u8).range(10..=15))]
+    points: Option<u8>,
     /// The robber spares a player who shows two points or fewer.
     #[arg(long)]
     friendly_robber: bool,
@@ -105,8 +120,9 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     fn rules(&self, trading: Option<bool>) -> Rules {
-        let mut rules = Rules::default();
-        (rules.trading, rules.points) = (trading, self.points);
+        let mut rules =
+            Rules::usual(self.cities_and_knights.then_some(Expansion::CitiesAndKnights));
+        (rules.trading, rules.points) = (trading, self.points.unwrap_or(rules.points));
         (rules.friendly_robber, rules.discard_over) = (self.friendly_robber, self.discard_over);
         rules
     }
@@ -117,22 +133,21 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
         Command::Show { skill, trades, rules } => {
             show::game(skill, players, rules.rules(Some(trades)), &mut Rng::new(seed))
         }
-        Command::Play { games } => play(players, games, seed),
+        Command::Play { games, rules } => play(players, rules.rules(None), games, seed),
         Command::Duel { challenger, field, games, weights, rules } => {
-            let other = weights.map(read).transpose()?.map(|weights| Network::new(&weights));
-            let network = other.as_ref().unwrap_or_else(|| tuned_network());
+            let other = read(weights, rules.cities_and_knights)?.map(|it| Network::new(&it));
+            let network = other.as_ref().unwrap_or_else(|| table::tuned_network(rules.rules(None)));
             Duel { challenger, field, players, rules: rules.rules(None), network }
                 .report(games, seed)
         }
         Command::Habits { games } => habits::report(players, games, seed),
-        Command::Tune { file, games, rate, from } => {
-            let weights = tuner::tune(
-                tuner::BaseGame::default(),
-                from.map(read).transpose()?,
-                games,
-                rate,
-                seed,
-            );
+        Command::CitiesAndKnights { games } => cities_and_knights::report(players, games, seed),
+        Command::Tune { file, games, rate, from, cities_and_knights } => {
+            let start = read(from, cities_and_knights)?;
+            let weights = match cities_and_knights {
+                true => tuner::tune(tuner::CitiesAndKnights, start, games, rate, seed),
+                false => tuner::tune(tuner::BaseGame::default(), start, games, rate, seed),
+            };
             std::fs::write(file, weights.to_bytes())?
         }
         Command::FitPlans { file, boards } => std::fs::write(file, plans::fit(boards, seed))?,
@@ -142,15 +157,18 @@ pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
     Ok(())
 }
 
-fn read(file: PathBuf) -> io::Result<Weights> {
-    Weights::from_bytes(&FEATURES, &std::fs::read(file)?).map_err(io::Error::other)
+/// The weights in `file`, if one is named.
+fn read(file: Option<PathBuf>, cities_and_knights: bool) -> io::Result<Option<Weights>> {
+    let features = if cities_and_knights { &*EXPANSION_FEATURES } else { &*FEATURES };
+    file.map(|it| Weights::from_bytes(features, &std::fs::read(it)?).map_err(io::Error::other))
+        .transpose()
 }
 
-fn play(players: u8, games: usize, seed: u64) {
+fn play(players: u8, rules: Rules, games: usize, seed: u64) {
     const DRAFTS: usize = 32;
     let boards = jobs::run(seed, games.div_ceil(DRAFTS), |rng| {
         let (map, drafts) = tuner::drafts(players, DRAFTS, rng);
-        drafts.iter().map(|it| table::play(&map, it, Rules::default(), rng)).collect::<Vec<_>>()
+        drafts.iter().map(|it| table::play(&map, it, rules, rng)).collect::<Vec<_>>()
     });
     for seat in &osadnici::Seat::ALL[..players.into()] {
         let wins = boards.iter().flatten().filter(|it| it.winner == Some(seat.index()));

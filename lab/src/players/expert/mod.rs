@@ -24,7 +24,7 @@ use osadnici::internal::{Corner, Rng};
 
 use super::network::{Network, Weights};
 use super::trade::{self, MOST_DEALS};
-use super::{Player, sites};
+use super::{Player, error, sites};
 use crate::game::cards::{CARD, CITY, Cards, Development, ROAD};
 use crate::game::{Move, Phase, Public, View};
 use agenda::Agenda;
@@ -129,11 +129,7 @@ impl<'a> Expert<'a> {
     }
 
     fn blur(&mut self) -> f32 {
-        if self.slip == 0.0 {
-            0.0
-        } else {
-            self.slip * (self.rng.below(2001) as f32 / 1000.0 - 1.0)
-        }
+        error(self.slip, &mut self.rng)
     }
 
     fn before_roll(&mut self, view: &View) -> Move {
