@@ -75,7 +75,7 @@ fn knights(plan: &Plan, part: &KnightsPlan) -> String {
     let knight = match (100.0 * part.knight_chance).round() as u8 {
         100 => "The starting cards pay for an active knight.".into(),
         percent => format!(
-            "The starting cards do not pay for an active knight; saving for one beats the first attack in {percent}% of games."
+            "The starting cards do not pay for an active knight; without trades with the others, one is ready before the first attack in {percent}% of games."
         ),
     };
     format!(" The city on corner {city} brings {brought}, so {improvement}. {knight}")

@@ -49,9 +49,10 @@ pub enum Source {
     Bank,
 }
 
-/// Every resource that the opening lacks. No corner that it names is next to another, or to one that
-/// is `planned` already.
-pub fn all(sites: &Sites, mut planned: CornerSet, rules: Rules) -> Vec<Lack> {
+/// Every resource that the opening lacks. No corner that it names is next to another, or to the
+/// `harbor_corner` that the plan is to reach.
+pub fn all(sites: &Sites, harbor_corner: Option<Corner>, rules: Rules) -> Vec<Lack> {
+    let mut planned: CornerSet = harbor_corner.into_iter().collect();
     let mut lacks = Vec::new();
     // Ore and wheat come last in the order of resources, and get the first choice of corners.
     for index in (0..5).rev().filter(|&index| sites.income.pips[index] == 0) {
@@ -74,8 +75,8 @@ pub fn mend_by_growth(lacks: &mut [Lack], sites: &Sites, grow: &[Corner]) {
     }
 }
 
-/// The first way to get `resource` that is open: a near corner, a harbour that the opening has, a
-/// near harbour, and then the other players or the bank.
+/// The first way to get `resource` that is open: a near corner, a better harbour that is `planned`
+/// anyway, one that the opening has, another near one, and then the other players or the bank.
 fn remedy(resource: Resource, sites: &Sites, planned: CornerSet, rules: Rules) -> Lack {
     let held = sites.income;
     let paying = |by, corner, (pay, rate, _): (Resource, u8, f32)| Lack {
@@ -90,13 +91,14 @@ fn remedy(resource: Resource, sites: &Sites, planned: CornerSet, rules: Rules) -
         let (_, new_rate, cards) = exchange(held + site);
         new_rate < rate && cards >= HARBOR_SUPPLY
     };
+    let planned_harbor = planned.into_iter().find(|&corner| improves(sites.yield_at(corner)));
     if let Some(corner) =
         sites.best_near(planned, &|site| site.pips[resource as usize] >= USEFUL_PIPS)
     {
         Lack::by_village(resource, corner)
-    } else if rate < 4 {
+    } else if rate < 4 && planned_harbor.is_none() {
         paying(Source::Harbor, None, now)
-    } else if let Some(corner) = sites.best_near(planned, &improves) {
+    } else if let Some(corner) = planned_harbor.or_else(|| sites.best_near(planned, &improves)) {
         paying(Source::Harbor, Some(corner), exchange(held + sites.yield_at(corner)))
     } else {
         paying(if rules.trading == Some(false) { Source::Bank } else { Source::Trade }, None, now)

@@ -108,7 +108,7 @@ impl<'a> Outline<'a> {
         let to_reach = strategy.harbor.filter(|&kind| !sites.income.has_harbor(kind));
         let harbor_corner =
             to_reach.and_then(|kind| sites.best_near(CornerSet::EMPTY, &|it| it.has_harbor(kind)));
-        let mut lacks = lack::all(&sites, harbor_corner.into_iter().collect(), rules);
+        let mut lacks = lack::all(&sites, harbor_corner, rules);
         let needed = lacks.iter().filter_map(|lack| lack.corner).chain(harbor_corner).collect();
         let mut grow = sites.choose(needed);
         grow.sort_by_key(|&corner| Some(corner) != harbor_corner);

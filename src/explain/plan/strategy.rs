@@ -14,6 +14,8 @@ use crate::game::{HarborKind, Purchase, Rules, Yield};
 const COUNTS: usize = 17;
 /// A 2:1 harbour makes a plan only if the two villages bring this many pips of its resource.
 const HARBOR_PIPS: u8 = 7;
+/// In Cities & Knights, a harbour that must first be reached takes this many.
+const RICH_HARBOR_PIPS: u8 = 10;
 /// A plan of cities needs this many pips of wheat and of ore, and one of roads of wood and of brick.
 const LEAST_PIPS: u8 = 3;
 
@@ -123,7 +125,7 @@ impl Strategy {
         let kind = if is_fitted {
             best(&Self::KINDS, &scores::KINDS, &open, counts).unwrap_or(PlanKind::Balanced)
         } else {
-            kind_by_counts(held, open)
+            kind_by_counts(held, open, possible_harbor)
         };
 
         let must_settle = match kind {
@@ -178,11 +180,15 @@ fn best<T: Copy>(
     (0..choices.len()).rev().filter(|&choice| open[choice]).max_by_key(score).map(|it| choices[it])
 }
 
-/// Of the kinds that are `open`, in the order of [`Strategy::KINDS`]: the harbour, else the one that
-/// is named after the larger half of `held`.
-fn kind_by_counts(held: Yield, [balanced, ore_wheat_sheep, roads, harbor]: [bool; 4]) -> PlanKind {
+/// Of the kinds that are `open`, in the order of [`Strategy::KINDS`]: the harbour if it is held or has
+/// plenty to trade, else the one that is named after the larger half of `held`.
+fn kind_by_counts(
+    held: Yield,
+    [balanced, ore_wheat_sheep, roads, _]: [bool; 4],
+    harbor: Option<HarborKind>,
+) -> PlanKind {
     let [wood, brick, _, wheat, ore] = held.pips;
-    if harbor {
+    if harbor.is_some_and(|it| held.has_harbor(it) || held.pips[it as usize] >= RICH_HARBOR_PIPS) {
         PlanKind::Harbor
     } else if ore_wheat_sheep && wheat + ore > wood + brick {
         PlanKind::OreWheatSheep

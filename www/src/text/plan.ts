@@ -4,7 +4,7 @@ import type { Plan } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
 import { shortName } from "./corners.ts";
 import { capital, type Text } from "./language.ts";
-import { harborName, percent, seatName } from "./names.ts";
+import { percent, seatName } from "./names.ts";
 
 /** One line of a plan. */
 export interface PlanPoint {
@@ -28,7 +28,7 @@ export function planIdea(t: Text, { board }: Game, plan: Plan): string {
   const kind = kindOf(plan);
   if (kind === "ore-wheat-sheep" && plan.knights) return t.plan.ideas.knights;
   if (kind !== "harbor") return t.plan.ideas[kind];
-  const harbor = harborName(t, plan.harbor ?? "any");
+  const harbor = plan.harbor ?? "any";
   return plan.harborCorner === undefined
     ? t.plan.ideas.harbor(harbor)
     : t.plan.ideas.reachHarbor(harbor, shortName(t, board, plan.harborCorner));

@@ -35,9 +35,9 @@ export default {
     "ore-wheat-sheep": "Stavte města, kupujte akční karty a jděte po největším vojsku.",
     knights: "Stavte města a držte si na jejich obranu dost aktivních rytířů.",
     roads: "Od začátku stavte silnice a vesnice a jděte po nejdelší cestě.",
-    harbor: (harbor) => `Máte ${harbor}, tak v něm měňte 2:1 za to, co potřebujete.`,
-    reachHarbor: (harbor, place) =>
-      `Nejdřív obsaďte ${harbor} na místě ${place} a pak v něm měňte 2:1.`,
+    harbor: (kind) => `V přístavu měňte ${ACCUSATIVES[kind]} 2:1 za to, co potřebujete.`,
+    reachHarbor: (kind, place) =>
+      `Nejdřív obsaďte přístav na ${ACCUSATIVES[kind]} (${place}) a pak v něm měňte 2:1.`,
     "all-five": "Chodí všechny suroviny, tak stavte, na co zrovna máte.",
     balanced: "Stavte vesnice i města. Co vám chybí, získejte výměnou.",
     cities: "Nejdřív postavte město, další vesnice až potom.",
@@ -72,7 +72,7 @@ export default {
     knight: "Aktivní rytíř",
     inHand: "zaplatí ho úvodní suroviny",
     inTime: (chance) =>
-      `úvodní suroviny nestačí; když budete šetřit, máte šanci ${chance}, že ho stihnete před prvním útokem`,
+      `úvodní suroviny nestačí; bez obchodu s ostatními ho před prvním útokem stihnete v ${chance} her`,
     after: "Po rytíři",
   },
 } satisfies typeof en;

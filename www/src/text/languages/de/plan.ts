@@ -3,7 +3,7 @@
 import type { Commodities } from "../../../../../js/engine.ts";
 import { commoditiesIn } from "../../grammar.ts";
 import type en from "../en/plan.ts";
-import { listed, plural, terrain, words } from "./words.ts";
+import { harborOf, listed, plural, terrain, words } from "./words.ts";
 
 const commodities = { paper: "Papier", cloth: "Tuch", coin: "Münzen" };
 const IMPROVEMENTS = { science: "Wissenschaft", trade: "Handel", politics: "Politik" };
@@ -32,8 +32,9 @@ export default {
       "Baue Städte, kaufe Entwicklungskarten und spiele auf die Größte Rittermacht.",
     knights: "Baue Städte und halte genug Ritter aktiv, um sie zu verteidigen.",
     roads: "Baue früh Straßen und Siedlungen und spiele auf die Längste Handelsstraße.",
-    harbor: (harbor) => `Du stehst am ${harbor}: Tausche dort 2:1 gegen das, was dir fehlt.`,
-    reachHarbor: (harbor, place) => `Hol dir erst den ${harbor} auf ${place} und tausche dann 2:1.`,
+    harbor: (kind) => `Tausche am ${harborOf(kind)} 2:1 gegen das, was dir fehlt.`,
+    reachHarbor: (kind, place) =>
+      `Hol dir erst den ${harborOf(kind)} auf ${place} und tausche dann 2:1.`,
     "all-five": "Du bekommst alle Rohstoffe, also baue, was die Karten hergeben.",
     balanced: "Baue Siedlungen und Städte, und tausche ein, was dir fehlt.",
     cities: "Baue erst eine Stadt, neue Siedlungen kommen später.",
@@ -73,7 +74,7 @@ export default {
     knight: "Aktiver Ritter",
     inHand: "deine Startkarten reichen dafür",
     inTime: (chance) =>
-      `die Startkarten reichen nicht; sparst du darauf, steht er zu ${chance} vor dem ersten Angriff`,
+      `die Startkarten reichen nicht; ohne Handel mit den anderen steht er zu ${chance} vor dem ersten Angriff`,
     after: "Nach dem Ritter",
   },
 } satisfies typeof en;

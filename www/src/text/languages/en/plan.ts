@@ -1,6 +1,6 @@
 // How to play an opening.
 
-import type { Commodities, Improvement, Resource } from "../../../../../js/engine.ts";
+import type { Commodities, HarborKind, Improvement, Resource } from "../../../../../js/engine.ts";
 import { commoditiesIn } from "../../grammar.ts";
 import { listed, plural } from "./words.ts";
 
@@ -34,9 +34,9 @@ export default {
     /** The same kind of opening in Cities & Knights. */
     knights: "Build cities, and keep enough knights active to defend them.",
     roads: "Spread early with roads and settlements, and go for the longest road.",
-    harbor: (harbor: string) => `You are on the ${harbor}: trade there 2:1 for what you need.`,
-    reachHarbor: (harbor: string, place: string) =>
-      `First build your way to the ${harbor} at ${place}, then trade there 2:1.`,
+    harbor: (kind: HarborKind) => `Trade ${kind} 2:1 at its harbour for whatever you need.`,
+    reachHarbor: (kind: HarborKind, place: string) =>
+      `First build your way to the ${kind} harbour at ${place}, then trade there 2:1.`,
     "all-five": "Every resource comes in, so build whatever the cards allow.",
     balanced: "Build settlements and cities alike, and trade for what you lack.",
     cities: "Upgrade to a city before you spread out.",
@@ -77,7 +77,7 @@ export default {
     knight: "Active knight",
     inHand: "your starting cards pay for one",
     inTime: (chance: string) =>
-      `not from your starting cards; saving for one gives a ${chance} chance before the first attack`,
+      `not from your starting cards; without trading with the others, ready before the first attack in ${chance} of games`,
     after: "After the knight",
   },
 };

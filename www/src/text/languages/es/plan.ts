@@ -3,7 +3,7 @@
 import type { Commodities } from "../../../../../js/engine.ts";
 import { commoditiesIn } from "../../grammar.ts";
 import type en from "../en/plan.ts";
-import { listed, plural, terrain, without } from "./words.ts";
+import { harborOf, listed, plural, terrain, without } from "./words.ts";
 
 const commodities = { paper: "papel", cloth: "tela", coin: "moneda" };
 const IMPROVEMENTS = { science: "la ciencia", trade: "el comercio", politics: "la política" };
@@ -32,8 +32,9 @@ export default {
       "Construye ciudades, compra cartas de desarrollo y ve a por el gran ejército.",
     knights: "Construye ciudades y mantén activos bastantes caballeros para defenderlas.",
     roads: "Expándete pronto con carreteras y poblados, y ve a por la gran ruta comercial.",
-    harbor: (harbor) => `Tienes el ${harbor}: cambia allí 2:1 por lo que necesites.`,
-    reachHarbor: (harbor, place) => `Primero llega al ${harbor}, en ${place}, y luego cambia 2:1.`,
+    harbor: (kind) => `Cambia 2:1 en el ${harborOf(kind)} por lo que necesites.`,
+    reachHarbor: (kind, place) =>
+      `Primero llega al ${harborOf(kind)}, en ${place}, y luego cambia 2:1.`,
     "all-five": "Te llegan todos los recursos: construye lo que permitan las cartas.",
     balanced: "Construye poblados y ciudades, y comercia para conseguir lo que te falta.",
     cities: "Haz una ciudad antes de expandirte.",
@@ -73,7 +74,7 @@ export default {
     knight: "Caballero activo",
     inHand: "lo pagan tus cartas iniciales",
     inTime: (chance) =>
-      `tus cartas iniciales no llegan; si ahorras, lo tienes antes del primer ataque el ${chance} de las veces`,
+      `tus cartas iniciales no llegan; sin comerciar con los demás, lo tienes antes del primer ataque el ${chance} de las veces`,
     after: "Tras el caballero",
   },
 } satisfies typeof en;

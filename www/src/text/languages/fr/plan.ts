@@ -3,7 +3,7 @@
 import type { Commodities, Resource } from "../../../../../js/engine.ts";
 import { commoditiesIn } from "../../grammar.ts";
 import type en from "../en/plan.ts";
-import { listed, plural, without } from "./words.ts";
+import { harborOf, listed, plural, without } from "./words.ts";
 
 const SOME: Record<string, string> = {
   wood: "du bois",
@@ -39,9 +39,9 @@ export default {
       "Bâtis des villes, achète des cartes développement et vise l’armée la plus puissante.",
     knights: "Bâtis des villes et garde assez de chevaliers actifs pour les défendre.",
     roads: "Étends-toi tôt avec des routes et des colonies, et vise la route la plus longue.",
-    harbor: (harbor) => `Tu as le ${harbor}\u00a0: échanges-y à 2:1 contre ce qu’il te faut.`,
-    reachHarbor: (harbor, place) =>
-      `Rejoins d’abord le ${harbor} sur ${place}, puis échange à 2:1.`,
+    harbor: (kind) => `Échange à 2:1 au ${harborOf(kind)} contre ce qu’il te faut.`,
+    reachHarbor: (kind, place) =>
+      `Rejoins d’abord le ${harborOf(kind)} sur ${place}, puis échange à 2:1.`,
     "all-five": "Toutes les ressources rentrent\u00a0: construis ce que tes cartes permettent.",
     balanced: "Construis colonies et villes, et échange pour ce qui te manque.",
     cities: "Bâtis une ville avant de t’étendre.",
@@ -81,7 +81,7 @@ export default {
     knight: "Chevalier actif",
     inHand: "tes cartes de départ le paient",
     inTime: (chance) =>
-      `tes cartes de départ ne suffisent pas\u00a0; en économisant, tu as ${chance} de chances de l’avoir avant la première attaque`,
+      `tes cartes de départ ne suffisent pas\u00a0; sans échanger avec les autres, tu as ${chance} de chances de l’avoir avant la première attaque`,
     after: "Après le chevalier",
   },
 } satisfies typeof en;
