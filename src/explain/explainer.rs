@@ -37,7 +37,10 @@ impl<'a> Explainer<'a> {
         first: Option<Corner>,
         ranked: &[(Corner, Option<Draft>)],
     ) -> Vec<Vec<Reason>> {
-        let list = List::new(self, first, ranked);
+        let shown =
+            |&(corner, line): &(Corner, Option<Draft>)| (corner, line.map(|it| self.as_shown(&it)));
+        let ranked: Vec<_> = ranked.iter().map(shown).collect();
+        let list = List::new(self, first, &ranked);
         let in_words = |kind| Reason::new(kind, self.is_cities_and_knights());
         (0..ranked.len())
             .map(|rank| list.reasons(rank).into_iter().map(in_words).collect())
@@ -47,12 +50,21 @@ impl<'a> Explainer<'a> {
     /// The corner to settle on that the road of our `village` leads to, after the finished draft
     /// `end`. None if no corner within three more roads that way is free even now.
     pub fn leads_to(&self, end: &Draft, village: Corner) -> Option<Corner> {
-        road_goal(self, end, village)
+        road_goal(self, &self.as_shown(end), village)
     }
 
     /// How to play our two villages of the finished draft `end`.
     pub fn plan(&self, end: &Draft) -> Plan {
-        Plan::new(self, end)
+        Plan::new(self, &self.as_shown(end))
+    }
+
+    /// The finished draft `end` as the player can see it. A search may have guessed a road on the
+    /// board that is not known, and nothing that we say may rest on that guess.
+    fn as_shown(&self, end: &Draft) -> Draft {
+        (self.draft.villages().len()..end.length()).fold(self.draft, |draft, turn| {
+            let draft = draft.place(end.villages()[turn]);
+            end.road(turn).map_or(draft, |road| draft.with_road(turn, road))
+        })
     }
 
     pub(super) fn is_cities_and_knights(&self) -> bool {

@@ -10,7 +10,7 @@ use osadnici::{Choice, Criterion, Params, Seat, advise, review};
 use reasons::Case;
 use table::Table;
 
-const DRAFTS: u64 = 90;
+const DRAFTS: u64 = 160;
 
 /// The reason codes in the manual, which a unit test holds to those in the library.
 fn documented_codes() -> BTreeSet<&'static str> {

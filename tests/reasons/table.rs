@@ -1,7 +1,9 @@
 //! Random positions, and their facts as a player would count them from the hexes.
 
 use osadnici::Resource::{self, Brick, Ore, Sheep, Wheat, Wood};
-use osadnici::{Expansion, HarborKind, Input, Layout, Numbers, Rules, Seat, Setup, Size};
+use osadnici::{
+    Expansion, HarborKind, Input, Layout, Numbers, Opponents, Rules, Seat, Setup, Size,
+};
 
 pub const RESOURCES: [Resource; 5] = [Wood, Brick, Sheep, Wheat, Ore];
 
@@ -50,6 +52,12 @@ impl Table {
         input.setup.players = Some(players as u8);
         input.rules = Rules::usual(has_city.then_some(Expansion::CitiesAndKnights));
         input.rules.trading = [None, Some(false), Some(true)][dice.below(3)];
+        // The search against strong opponents is slow, so only a few of the drafts have them.
+        input.rules.opponents = match seed % 15 {
+            0 if players <= 4 => Some(Opponents::Strong),
+            1 | 2 => Some(Opponents::Casual),
+            _ => None,
+        };
         let layout = Layout::of(size);
         let mut table = Self { input, players, has_city, pieces: Vec::new(), layout };
         for turn in 0..if is_finished { 2 * players } else { dice.below(2 * players) } {
