@@ -97,7 +97,7 @@ test("every part of the advice can be opened, and axe finds nothing in it", asyn
     /ore\s+10/,
   ]);
   await expectAccessible(page, ".panel");
-  await me.corner(40).click({ button: "right" });
+  await me.corner(2).click({ button: "right" });
   await page.locator(".compare").waitFor();
   await expectAccessible(page, ".panel");
   await me.expectVillages([28]);

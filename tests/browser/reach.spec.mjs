@@ -64,7 +64,7 @@ test("a keyboard reaches every corner, builds, inspects and undoes, and the advi
   await page.goto(link(beginners(), "criterion=resources&"));
   await expect(me.speech).toHaveAttribute("role", "status");
   await expect(me.speech).toContainText(
-    /^Tap the corner where player A builds.*ore 8, sheep 5, wood 3, corner 31/,
+    /^Tap the corner where A builds.*ore 8, sheep 5, wood 3, corner 31/,
   );
   await page.getByRole("button", { name: "Menu" }).press("Tab");
   await expect(me.corner(31)).toBeFocused();
@@ -126,7 +126,7 @@ test.describe("in a Czech browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "cs");
     await expect(me.panel).toContainText("Druhá vesnice");
     await expect(page.locator(".choice")).toContainText(
-      /ruda\s*8.*ovce\s*5.*dřevo\s*3.*3 různé suroviny/s,
+      /ruda\s*8.*ovce\s*5.*dřevo\s*3.*3 suroviny/s,
     );
     await page.goto(link(beginners()).replace("b6", "b7"));
     await expect(page.getByRole("alert")).toContainText("Žeton 7 neexistuje");

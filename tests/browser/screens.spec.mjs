@@ -84,7 +84,6 @@ test("no field is so small that iOS zooms in on it", async ({ page, me }) => {
   await page.goto("./");
   for (const open of [
     () => me.press("Menu"),
-    () => me.openTable(),
     () => me.menu("Paste or open"),
     () => me.menu("Copy link"),
     () => me.menu("Embed"),

@@ -213,3 +213,14 @@ test("no two corners of a board share a name, and each name is found again in a 
     }
   }
 });
+
+test("older advice stays up while the engine thinks, even if the new board is smaller", async () => {
+  const large = { ...engine.randomBoard({ size: 30, seed: 1 }), players: 6 };
+  const tab = await new Tab(link(large, "player=A&")).think();
+  tab.press(/^The plan/, /^Second settlement/);
+  const before = named(tab);
+  tab.go(link(beginners([], 2)));
+  assert.deepEqual(named(tab), before);
+  await tab.think();
+  assert.equal(named(tab)[0], engine.advise(beginners([], 2)).first);
+});

@@ -8,6 +8,8 @@ const shown = (tab) => tab.session.shown.board.villages;
 const ranking = ({ placed, options }) => (placed === 0 ? options.first : options.second);
 const percent = (chance) => `${Math.round(chance * 100)}%`;
 
+const KEY = { target: { matches: () => false }, preventDefault() {}, stopPropagation() {} };
+
 /** A draft for two in which only B's first pick is bad. */
 function draftWithMistake() {
   const villages = [];
@@ -50,7 +52,9 @@ test("a side line leaves the game alone, and one tap returns to it or keeps it",
   };
   tryAnother();
   await tab.think();
-  assert.match(tab.text, /A side line.*Best for B/);
+  assert.match(tab.text, /A side line.*Mistake.*Best for B/);
+  page.onKey(tab.session, { ...KEY, key: "z", ctrlKey: true });
+  assert.deepEqual(shown(tab), WHOLE_DRAFT.slice(0, 5));
   tab.press("Back to the game");
   assert.deepEqual(shown(tab), WHOLE_DRAFT);
   assert.deepEqual(

@@ -23,7 +23,7 @@ function questionsOf(session: Session): Job[] {
     fairnessJob(session),
     cornerJob(session, selected),
     cornerJob(session, guess),
-    study ? grades[study.turn] : undefined,
+    study ? (grades[study.turn] ?? grades.at(-1)) : undefined,
     pick && pickJob(session, pick),
     ...roadsToAdvise(session).map((turn) => roadJob(session, turn)),
     earlierListJob(session),

@@ -9,7 +9,7 @@ import { layoutFor } from "../state/board.ts";
 import { isAtStage, seatToColor } from "../state/game.ts";
 import { barView } from "./bar.ts";
 import { boardView } from "./board/board.ts";
-import { bare, captionView } from "./board/diagram.ts";
+import { captionView, isBareDiagram } from "./board/diagram.ts";
 import { sheetView } from "./dialogs/sheet.ts";
 import { entryParts } from "./entry/parts.ts";
 import { onKey } from "./keys.ts";
@@ -26,7 +26,7 @@ export function appView(session: Session): View {
   const { ui, site } = session;
   const takeIn = (event: Event) => onTransfer(session, event);
   const broken = ui.trouble?.during === "attribute";
-  return html`<div class="app ${session.display} ${ui.theme} ${site ? "filling" : ""} ${bare(session) ? "bare-board" : ""}"
+  return html`<div class="app ${session.display} ${ui.theme} ${site ? "filling" : ""} ${isBareDiagram(session) ? "bare-board" : ""}"
     lang=${ui.language}
     @click=${singleTaps} @keydown=${(event: KeyboardEvent) => onKey(session, event)}
     @paste=${takeIn} @drop=${takeIn} @dragover=${takeIn}>
@@ -50,7 +50,7 @@ function partsOf(session: Session): [View, string] {
   const { game, t } = session;
   if (game.entry) return entryParts(session, game.entry);
   const draft = draftFacts(session);
-  if (bare(session)) return [boardView(session, draft), ""];
+  if (isBareDiagram(session)) return [boardView(session, draft), ""];
   const [board, panel] = [boardView(session, draft), panelView(session, draft)];
   const advice = panelSpeech(session, draft);
   if (session.display !== "advisor" || session.isPuzzle) return [html`${board}${panel}`, advice];

@@ -25,7 +25,7 @@ export function barView(session: Session): View {
       <path d="M0-46 40-23v46L0 46-40 23v-46z"/><path d="M0-25 21-5v26h-42V-5z"/></svg>
       <span translate="no">Osadníci</span></span>
     ${ways}<span class="gap"></span>
-    ${untouched ? nothing : html`${stepButton("undo", history.past)}${stepButton("redo", history.future)}`}
+    ${untouched || session.ui.study ? nothing : html`${stepButton("undo", history.past)}${stepButton("redo", history.future)}`}
     ${button(t.bar.menu, () => openSheet(session, "menu"), "bare", "menu")}
   </div>`;
 }

@@ -31,11 +31,12 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
   }
   if (ui.sheet || session.display !== "advisor" || event.altKey) return;
 
+  const stepping = studyKey(session, event);
+  if (stepping) return stepping;
   const command = event.ctrlKey || event.metaKey;
   if (command && (key === "y" || (key === "z" && event.shiftKey))) return () => session.redo();
   if (command ? key === "z" : key === "backspace" && game.entry) return () => session.undo();
   if (!command && !event.repeat && game.entry) return entryAction(session, game.entry, event);
-  if (!command) return studyKey(session, event);
 }
 
 function entryAction(

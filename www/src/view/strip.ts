@@ -39,7 +39,7 @@ export function stripView(session: Session, { order, cities }: DraftFacts): View
       : turn < now && now < order.length;
     return html`<li class=${faded ? "faded" : ""} aria-current=${turn === now ? "step" : nothing}>
       <button aria-label=${label.filter(Boolean).join(", ")} aria-pressed=${made ? nothing : mine} @click=${tap}>
-        ${pawn(game, seat, cities[turn])}${mine ? html`<small>${t.table.me}</small>` : nothing}
+        ${pawn(game, seat, cities[turn])} ${mine ? html`<small>${t.table.me}</small>` : nothing}
         ${fault ? html`<b class="grade ${grade}">${fault}</b>` : nothing}</button></li>`;
   });
   return html`<div class="strip"><ol aria-label=${t.table.order}>${turns}</ol>

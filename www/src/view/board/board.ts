@@ -42,7 +42,7 @@ export function boardView(session: Session, draft: DraftFacts): View {
     return {
       point: cornerPoint(layout, corner),
       label: [name, t.corner(corner), ...facts].join("; "),
-      // It would hide the roads on offer.
+      // No tooltip on the village whose roads are on offer, since it would cover them.
       ...(corner !== (chosen ?? game.awaitingRoad) && {
         tip: `${name}  #${corner}\n${facts.join(" · ")}`,
       }),

@@ -15,7 +15,7 @@ function diagramOf({ ui, game }: Session): Diagram {
 }
 
 /** Whether it is a diagram without the engine's advice, and so without a panel. */
-export function bare({ ui, display }: Session): boolean {
+export function isBareDiagram({ ui, display }: Session): boolean {
   return display === "diagram" && ui.diagram.adviceHidden;
 }
 

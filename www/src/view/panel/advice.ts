@@ -20,7 +20,7 @@ import { cornerLabel, fold, foldWhenNarrow, sign, withNames } from "./label.ts";
 import { planCard, planFold } from "./plan.ts";
 
 export function rankedOf({ game, advice }: Insight): Ranked {
-  return { board: game.board, advice, list: ranking(advice) };
+  return { game, board: game.board, advice, list: ranking(advice) };
 }
 
 /** `personal` is whether the reader is the one advised, as opposed to looking at a diagram. */
@@ -43,7 +43,10 @@ export function adviceSpeech(t: Text, insight: Insight): string {
       ? [roadName(t, board, lead), ...reasonsOf(t, insight.game, advice, lead).map(spoken)]
       : []),
   ];
-  return [headline(t, insight, true), ...(said ?? [])].join(". ");
+  const counted = advice.criterion !== "best" && advice.placed === 0;
+  const seconds = advice.second.slice(0, COUNTED_SECONDS).join(", ");
+  const later = counted ? [`${secondTitle(t, secondsOf(insight))}${t.colon} ${seconds}`] : [];
+  return [headline(t, insight, true), ...(said ?? []), ...later].join(". ");
 }
 
 export function adviceView(session: Session, insight: Insight): View {
@@ -91,7 +94,7 @@ function byCount(session: Session, insight: Insight, lead: Choice): View {
 }
 
 function secondsOf({ game, advice }: Insight): Ranked {
-  return { board: game.board, advice, list: advice.options.second };
+  return { game, board: game.board, advice, list: advice.options.second };
 }
 
 function secondTitle(t: Text, { board, advice, list }: Ranked): string {

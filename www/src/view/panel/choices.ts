@@ -15,7 +15,7 @@ import type { Session } from "../../session/session.ts";
 import type { Board } from "../../state/board.ts";
 import type { Game } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
-import { roadName, scoreOf } from "../../text/names.ts";
+import { percent, roadName, scoreOf } from "../../text/names.ts";
 import { type Said, sayReason } from "../../text/reasons.ts";
 import { numberedCorners } from "../board/hints.ts";
 import type { View } from "../parts.ts";
@@ -29,8 +29,9 @@ import {
   withNames,
 } from "./label.ts";
 
-/** One list of the advice, with the board that it was given for. */
+/** One list of the advice, with the game that it was given for. That may be an earlier one. */
 export interface Ranked {
+  readonly game: Game;
   readonly board: Board;
   readonly advice: Advice;
   readonly list: readonly Choice[];
@@ -71,8 +72,8 @@ export function choiceCard(
   choice: Choice,
   { marked = true, says = "reasons" }: CardOptions = {},
 ): View {
-  const { t, ui, game } = session;
-  const { board, advice } = ranked;
+  const { t, ui } = session;
+  const { game, board, advice, list } = ranked;
   const [score, measure] = scoreOf(t, advice, choice);
   const figure = html`<b>${score}</b> <small>${measure}</small>`;
   // A chance rests on an assumption about the others, which a tap on it shows.
@@ -80,6 +81,9 @@ export function choiceCard(
   const reasons = says === "reasons" ? reasonsOf(t, game, advice, choice) : [];
   const toldAlready = choice.reasons.some(({ details }) => details.corner === choice.leadsTo);
   const road = roadName(t, board, toldAlready ? { ...choice, leadsTo: undefined } : choice);
+  // A diagram has no heading that says that its seat has to wait.
+  const mayGo = session.display === "diagram" && !isNow(advice, list) && choice.stillFree;
+  const aside = mayGo ? t.advice.lasts(percent(t, mayGo)) : road;
   return html`<div class="choice says-${says}"><p class="head">${marked ? signOf(session, ranked, choice) : nothing}
       ${cornerLabel(session, board, choice.corner)}${
         assumed && ui.selected === null
@@ -90,7 +94,7 @@ export function choiceCard(
         says === "nothing"
           ? nothing
           : html`<ul class="reasons">${reasons.map((reason) => html`<li>${saidView(session, reason)}</li>`)}
-              <li class="aside">${withNames(session, road)}</li></ul>`
+              <li class="aside">${withNames(session, aside)}</li></ul>`
       }</div>`;
 }
 

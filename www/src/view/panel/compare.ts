@@ -42,7 +42,7 @@ function rowsOf(session: Session, { advised, asked }: Comparison, discreet: bool
       partnerOf(advised) !== partnerOf(asked) &&
       inWords(words.pairedWith, ["second"], (opening) => name(partnerOf(opening))),
     {
-      label: words.dots,
+      label: advised.commodities ? words.cards : words.dots,
       aspects: ["production", "mix"],
       cell: (opening) => dotsView(t, opening),
       said: ({ production }) =>
@@ -74,7 +74,11 @@ function rowsOf(session: Session, { advised, asked }: Comparison, discreet: bool
       inWords(words.next, ["room"], ({ next }) =>
         next ? away(name(next.corner), next.roads) : words.none,
       ),
-    { label: words.others, aspects: ["denies"], cell: (opening) => othersView(session, opening) },
+    {
+      label: advised.commodities ? words.othersCards : words.others,
+      aspects: ["denies"],
+      cell: (opening) => othersView(session, opening),
+    },
   ];
   return rows.filter((row) => row !== false);
 }

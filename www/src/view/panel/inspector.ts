@@ -21,7 +21,8 @@ export function inspectedChoice(session: Session) {
   const advice = openAdvice(session);
   const list = advice ? ranking(advice) : [];
   const choice = list.find(({ corner }) => corner === session.ui.selected);
-  return advice && choice && { board: session.shown.board, advice, list, choice };
+  const { shown: game } = session;
+  return advice && choice && { game, board: game.board, advice, list, choice };
 }
 
 /** What there is to say of a corner that has no advice. */

@@ -7,7 +7,13 @@ import { openAdvice } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import type { View } from "../parts.ts";
 import { reviewSpeech, reviewView } from "../study/review.ts";
-import { sideLineActions, studySpeech, studyView, undoneView } from "../study/study.ts";
+import {
+  lastTryView,
+  sideLineActions,
+  studySpeech,
+  studyView,
+  undoneView,
+} from "../study/study.ts";
 import { troubleView, warningsView } from "../trouble.ts";
 import { adviceSpeech, adviceView } from "./advice.ts";
 import { inspectedChoice, inspectorSpeech, inspectorView } from "./inspector.ts";
@@ -28,7 +34,7 @@ export function panelView(session: Session, draft: DraftFacts): View {
       inspectedChoice(session) && !session.isPuzzle
         ? nothing
         : html`${ui.heat ? html`<p class="hint">${heatLegend(session)}</p>` : nothing}
-          ${undoneView(session)}${studying ?? positionView(session)}${sideLineActions(session)}`
+          ${undoneView(session)}${lastTryView(session, draft)}${studying ?? positionView(session)}${sideLineActions(session)}`
     }</div>`;
 }
 

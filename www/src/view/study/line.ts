@@ -7,7 +7,7 @@ import type { Insight } from "../../engine/insight.ts";
 import type { Session } from "../../session/session.ts";
 import { goToTurn, showLine } from "../../session/study.ts";
 import { at, type Placed } from "../../state/board.ts";
-import { colorOf, seatsOf } from "../../state/game.ts";
+import { colorOf, type Game, seatsOf } from "../../state/game.ts";
 import type { Study } from "../../state/study.ts";
 import { cornerName, percent, seatName } from "../../text/names.ts";
 import { cornerLabel, ghostSign } from "../panel/label.ts";
@@ -18,24 +18,25 @@ export function likelyPicksView(session: Session, insight: Insight, lead: Choice
   const { t } = session;
   const { line, chances } = lead;
   if (!line) return nothing;
-  const from = insight.game.board.villages.length;
+  const { game } = insight;
+  const from = game.board.villages.length;
   const show = (turn: number) => {
     if (insight !== session.fresh) return;
     showLine(session, lead.corner, line);
     if (turn > from) goToTurn(session, turn);
   };
   return html`<h3>${t.study.line}${button(t.study.showLine, () => show(from), "link")}</h3>
-    ${picksView(session, line, { from, placed: from, goTo: show })}${chancesView(session, chances)}`;
+    ${picksView(session, game, line, { from, placed: from, goTo: show })}${chancesView(session, chances)}`;
 }
 
 /** While a line is on the board. */
 export function expectedView(session: Session, { picks, turn, line }: Study): View {
-  const { t } = session;
+  const { t, game } = session;
   const from = line?.from ?? 0;
   const goTo = (to: number) => goToTurn(session, to);
   return html`<div class="heading"><h2>${t.study.line}</h2>
       ${button(t.study.playLine, () => goTo(picks.length), "link")}</div>
-    ${picksView(session, picks.slice(from), { from, placed: turn, goTo })}
+    ${picksView(session, game, picks.slice(from), { from, placed: turn, goTo })}
     ${chancesView(session, line?.chances)}`;
 }
 
@@ -55,10 +56,11 @@ interface Steps {
 /** A tap on a pick plays the line up to and including it. */
 function picksView(
   session: Session,
+  game: Game,
   picks: readonly Placed[],
   { from, placed, goTo }: Steps,
 ): View {
-  const { t, game } = session;
+  const { t } = session;
   const { order, cities } = survey(game.board);
   const rows = picks.map(({ corner }, index) => {
     const turn = from + index;

@@ -64,7 +64,7 @@ function storyView(session: Session): View {
   const lessons = picks.filter(
     (pick) => pick === deciding || isWeak(pickGrade(pick)) || isWeak(roadGrade(pick)),
   );
-  const rows = lessons.map((pick) => lessonRow(session, pick, pick.turn));
+  const rows = lessons.map((pick) => pickRow(session, pick, pick.turn));
   return html`${graphView(session)}<p class="story" aria-busy=${grading}>${grading ? t.review.grading : story}</p>
     ${rows.length ? html`<ol class="lessons" aria-label=${t.review.lessons}>${rows}</ol>` : nothing}
     ${game.criterion === "best" ? nothing : html`<p class="hint">${t.review.byChance}</p>`}`;
@@ -74,8 +74,8 @@ function isWeak(given: Grade | null): boolean {
   return given === "doubtful" || given === "mistake";
 }
 
-/** It does not name the better corner, so that the pick can still be tried again. */
-function lessonRow(session: Session, pick: GradedPick, turn: number): View {
+/** A graded pick as a line of a list. It does not name the better corner, so that the pick can still be tried again. */
+export function pickRow(session: Session, pick: GradedPick, turn: number): View {
   const { t, game } = session;
   const isCity = at(survey(game.board).cities, turn);
   const weakRoad = isWeak(roadGrade(pick)) ? html`<small>${t.review.weakRoad}</small>` : nothing;

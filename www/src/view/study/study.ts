@@ -20,6 +20,7 @@ import { button, type View } from "../parts.ts";
 import { graphView } from "./graph.ts";
 import { expectedSpeech, expectedView } from "./line.ts";
 import { gradedPickView, pickSpeech } from "./pick.ts";
+import { pickRow } from "./review.ts";
 
 /** The panel, if the study has more to show than the advice or the review of its position. */
 export function studyView(session: Session, { next }: DraftFacts): View | undefined {
@@ -56,6 +57,15 @@ export function studyStep(session: Session) {
   return { words, buttons };
 }
 
+/** At the end of a side line, above the advice for the next pick: how good the last one was. */
+export function lastTryView(session: Session, { next }: DraftFacts): View {
+  const { study } = session.ui;
+  if (study?.kind !== "side line" || study.turn < study.picks.length || !next) return nothing;
+  const turn = study.turn - 1;
+  const pick = reportsOf(session)[turn]?.pick;
+  return html`<ol class="lessons last-try">${pick ? pickRow(session, pick, turn) : nothing}</ol>`;
+}
+
 /** A side line that is on the board can take the game's place. */
 export function sideLineActions(session: Session): View {
   const { t, ui, game, shown } = session;
@@ -89,10 +99,15 @@ export function stepButtons(session: Session, { next }: DraftFacts): View {
   return html`${tool("previous", -1)}${tool("next", 1)}`;
 }
 
-/** P and N step anywhere. So do the arrow keys, unless a control has taken them for itself. */
+/**
+ * P and N step anywhere, and so do the arrow keys unless a control has taken them for itself. While
+ * studying, the keys for undo and redo step too, so that they cannot change the game behind it.
+ */
 export function studyKey(session: Session, event: KeyboardEvent): (() => void) | undefined {
-  const moves: Record<string, -1 | 1> = { p: -1, arrowleft: -1, n: 1, arrowright: 1 };
-  const by = moves[event.key.toLowerCase()];
+  const plain: Record<string, -1 | 1> = { p: -1, arrowleft: -1, n: 1, arrowright: 1 };
+  const withCommand: typeof plain = session.ui.study ? { z: event.shiftKey ? 1 : -1, y: 1 } : {};
+  const by = (event.ctrlKey || event.metaKey ? withCommand : plain)[event.key.toLowerCase()];
   const typing = (event.target as Element).matches("input, select, textarea");
-  return by && !typing && canStep(session, by) ? () => step(session, by) : undefined;
+  const steps = by && !typing && (session.ui.study || canStep(session, by));
+  return steps ? () => step(session, by) : undefined;
 }

@@ -95,6 +95,8 @@ export default {
     title: "Obě zahájení",
     pairedWith: "K tomu",
     dots: "Tečky",
+    cards: "Karet za 36 hodů",
+    othersCards: "Karty soupeřů",
     commodities: "Komodity",
     knight: "Rytíř včas",
     numbers: "Čísla",

@@ -96,6 +96,8 @@ export default {
     title: "Die beiden Aufstellungen",
     pairedWith: "Dazu",
     dots: "Pünktchen",
+    cards: "Karten in 36 Würfen",
+    othersCards: "Die anderen",
     commodities: "Waren",
     knight: "Ritter bereit",
     numbers: "Zahlen",

@@ -106,6 +106,9 @@ export default {
     title: "The two openings",
     pairedWith: "With",
     dots: "Dots",
+    /** These two replace `dots` and `others` in Cities & Knights, where a city yields twice. */
+    cards: "Cards in 36 rolls",
+    othersCards: "Others’ cards",
     commodities: "Commodities",
     knight: "Knight in time",
     numbers: "Numbers",

@@ -103,6 +103,8 @@ export default {
     title: "Las dos aperturas",
     pairedWith: "Con",
     dots: "Puntitos",
+    cards: "Cartas en 36 tiradas",
+    othersCards: "Los demás",
     commodities: "Mercancías",
     knight: "Caballero a tiempo",
     numbers: "Números",

@@ -107,6 +107,8 @@ export default {
     title: "Les deux ouvertures",
     pairedWith: "Avec",
     dots: "Pastilles",
+    cards: "Cartes en 36 lancers",
+    othersCards: "Les autres",
     commodities: "Marchandises",
     knight: "Chevalier à temps",
     numbers: "Numéros",
