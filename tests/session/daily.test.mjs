@@ -72,6 +72,16 @@ test("the next day, the page opens on the user's game and a bookmark on the new 
   expectAsked(await new Tab(bookmark).think(), "March 2");
 });
 
+test("a board that is being entered over it survives a reload", async () => {
+  new Tab(OWN);
+  const tab = await new Tab("#daily").think();
+  tab.press("Enter my board");
+  tab.type("od");
+  assert.deepEqual(tab.reload().game.entry.tiles.slice(0, 3), ["ore", "desert", null]);
+  tab.press("Cancel");
+  assert.equal(tab.url.hash, OWN);
+});
+
 test("its link can be pasted", async () => {
   const tab = new Tab(OWN);
   await tab.open(`Osadníci 2027-03-01 · 🟩 Best · ${SITE}#daily\n`);

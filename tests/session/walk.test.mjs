@@ -128,6 +128,8 @@ async function step(tab, name, lot, puzzles) {
   const before = tab.game;
   const own = page.ownGame(before);
   await run(tab, lot);
+  // The advice for the game before stays on screen until the new advice is in.
+  drawn(tab.session);
   await settle();
   const { game, session, events } = tab;
   const { markup } = drawn(session);
@@ -185,3 +187,25 @@ test("any order of actions keeps the settings, the drafts and the secrets", () =
 
 test("so it does while the engine advises and plays", () =>
   walk({ thinks: true, steps: 20, runs: 3 }));
+
+test("every action can be drawn while the advice for another table is still up", async () => {
+  for (const [board, keys] of [
+    [
+      { ...dealt(1), villages: [0, 20, 40, 10, 30], rules: { expansion: "cities-and-knights" } },
+      "",
+    ],
+    [{ ...dealt(5), villages: [0, 20, 40, 10, 30, 79, 60, 50, 70, 35], players: 6 }, "player=A&"],
+  ]) {
+    const tab = await new Tab(link(board, keys)).think();
+    tab.session.stopThinking();
+    for (const { run, when = () => true } of Object.values(ACTIONS)) {
+      if (run === ACTIONS.reload.run) continue;
+      const { game, insight } = tab.session;
+      if (when(tab)) await run(tab, 6);
+      drawn(tab.session);
+      tab.session.reset(game);
+      tab.session.show({ sheet: null });
+      tab.session.insight = insight;
+    }
+  }
+});

@@ -22,10 +22,12 @@ export interface Address {
 export function startVisit(session: Session, address: Address, prefer: Site["prefer"]): () => void {
   const saved = new SavedGames();
   const keep = (game: Game) => {
-    // The daily puzzle is not stored, so that the next visit opens on the user's own game.
-    const stored = game.mode.kind === "daily" ? ownGame(game) : game;
-    if (stored) saved.keep(stored);
-    address.write(fragmentOf(game));
+    // The daily puzzle is not stored, so that the next visit opens on the user's own game. A board
+    // that is being entered over the puzzle belongs to that game.
+    const own = game.mode.kind === "daily" ? (ownGame(game) ?? newGame()) : game;
+    const stored = game.entry ? own.with({ entry: game.entry }) : own;
+    saved.keep(stored);
+    address.write(fragmentOf(game.entry ? stored : game));
   };
   const follow = (use: (game: Game) => void) => {
     const { href, hash, searchParams } = address.read();
