@@ -14,7 +14,7 @@ test("axe finds nothing while a village is corrected, in the sheets or in the ar
   for (const open of [
     () => me.press("Menu"),
     () => me.menu("Players and rules").then(() => me.press("Rules: The usual game")),
-    () => me.menu("Fairness and layout").then(() => page.getByText("by the order").waitFor()),
+    () => me.menu("Fairness and layout").then(() => page.getByText("by order of placing").waitFor()),
     () => me.menu("Embed"),
     () => me.menu("Paste or open").then(() => me.press("Open")),
   ]) {

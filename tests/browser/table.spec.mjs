@@ -89,7 +89,7 @@ test("a board of either size prints whole on one page", { tag: "@desktop" }, asy
     await page.emulateMedia({ media: null });
     await page.goto(link(randomBoard({ size, seed: 1 })));
     await me.menu("Fairness and layout");
-    await page.getByText("by the order").waitFor();
+    await page.getByText("by order of placing").waitFor();
     const pdf = await page.pdf({ format: "A4", landscape });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 

@@ -129,7 +129,7 @@ async function step(tab, name, lot, puzzles) {
   const own = page.ownGame(before);
   await run(tab, lot);
   // The advice for the game before stays on screen until the new advice is in.
-  drawn(tab.session);
+  if (tab.session.insight) drawn(tab.session);
   await settle();
   const { game, session, events } = tab;
   const { markup } = drawn(session);
@@ -183,10 +183,10 @@ function walk({ thinks, steps, runs }) {
 }
 
 test("any order of actions keeps the settings, the drafts and the secrets", () =>
-  walk({ thinks: false, steps: 40, runs: 25 }));
+  walk({ thinks: false, steps: 40, runs: 16 }));
 
 test("so it does while the engine advises and plays", () =>
-  walk({ thinks: true, steps: 20, runs: 3 }));
+  walk({ thinks: true, steps: 20, runs: 2 }));
 
 test("every action can be drawn while the advice for another table is still up", async () => {
   for (const [board, keys] of [

@@ -18,16 +18,17 @@ import { colorsBySeat } from "../state/table.ts";
 import { THEMES } from "../state/ui.ts";
 import { oneOf, readColors, readDiagram } from "../text/authored.ts";
 
-const DRAWN = "marks arrows highlight caption advice answer explanation".split(" ");
+const DIAGRAM_ATTRIBUTES = "marks arrows highlight caption advice answer explanation".split(" ");
 /** These have a property of ours. `lang` has the browser's own. */
 export const MIRRORED = "board players player criterion rules mode theme colors"
   .split(" ")
-  .concat(DRAWN);
+  .concat(DIAGRAM_ATTRIBUTES);
 
+/** An attribute's text, or null if it is absent or blank. */
 type Given = (name: string) => string | null;
 
 /** What the element keeps between one reading of its attributes and the next. */
-interface Exchange {
+interface HostState {
   /** Attributes that have changed and have not yet been applied. */
   readonly changed: Set<string>;
   /** The codes of the positions that the host has been told of, and so may write back. */
@@ -51,13 +52,13 @@ export function attributeText(value: unknown): string {
  * Applies the attributes that have changed. A new board or mode starts afresh; the others leave the
  * user's villages where they are. Returns whether all attributes are good.
  */
-export function applyAttributes(element: Element, session: Session, exchange: Exchange): boolean {
+export function applyAttributes(element: Element, session: Session, host: HostState): boolean {
   const given: Given = (name) => element.getAttribute(name)?.trim() || null;
   try {
     const theme = oneOf("theme", given("theme"), THEMES);
     const kind = oneOf("mode", given("mode"), MODE_NAMES);
-    if (kind === "daily") applyDaily(given, session, exchange);
-    else applyPosition(given, session, exchange, kind === "advisor" ? DRAFTING : { kind });
+    if (kind === "daily") applyDaily(given, session, host);
+    else applyPosition(given, session, host, kind === "advisor" ? DRAFTING : { kind });
     const mended = session.ui.trouble?.during === "attribute";
     session.show({ theme, ...(mended && { trouble: null }) });
     return true;
@@ -67,7 +68,7 @@ export function applyAttributes(element: Element, session: Session, exchange: Ex
   }
 }
 
-function applyDaily(given: Given, session: Session, { changed }: Exchange): void {
+function applyDaily(given: Given, session: Session, { changed }: HostState): void {
   const colors = colorsBySeat(readColors(given("colors")) ?? []);
   const caption = given("caption") ?? "";
   session.show({ diagram: { ...NO_DIAGRAM, caption }, sheet: null });
@@ -76,14 +77,15 @@ function applyDaily(given: Given, session: Session, { changed }: Exchange): void
   startDaily(session);
 }
 
-function applyPosition(given: Given, session: Session, exchange: Exchange, mode: Mode): void {
-  const { changed, reported } = exchange;
+function applyPosition(given: Given, session: Session, host: HostState, mode: Mode): void {
+  const { changed, reported } = host;
   const source = given("board") ?? beginnersBoard();
-  // A position of the user's that the host wrote back is newer than the other attributes.
-  const returned = !changed.has("mode") && reported.has(orNull(() => boardCode(source)) ?? "");
-  const afresh = !returned && (changed.has("board") || changed.has("mode"));
-  const param = (name: string) => (returned && !changed.has(name) ? null : given(name));
-  const due = (name: string) => afresh || changed.has(name);
+  // A framework writes each position that we report back into `board`. Such a position is newer
+  // than the other attributes, so those that have not changed with it do not apply.
+  const isWrittenBack = !changed.has("mode") && reported.has(orNull(() => boardCode(source)) ?? "");
+  const startsAfresh = !isWrittenBack && (changed.has("board") || changed.has("mode"));
+  const param = (name: string) => (isWrittenBack && !changed.has(name) ? null : given(name));
+  const applies = (name: string) => startsAfresh || changed.has(name);
   const { board, player, criterion } = readPosition(source, {
     players: param("players"),
     player: param("player"),
@@ -91,28 +93,30 @@ function applyPosition(given: Given, session: Session, exchange: Exchange, mode:
     rules: param("rules"),
   });
   // The author's marks are for the author's board, which the user may have left.
-  const isRedrawn = !returned || DRAWN.some((name) => changed.has(name));
+  const isRedrawn = !isWrittenBack || DIAGRAM_ATTRIBUTES.some((name) => changed.has(name));
   const diagram = isRedrawn ? readDiagram(given, board) : session.ui.diagram;
   const colors = readColors(given("colors"));
 
   let game: Game = session.game;
-  const moved = changed.has("board") && boardCode(board) !== boardCode(game.board);
-  if (afresh || moved) game = withBoard(game, board, mode);
+  const isOtherBoard = changed.has("board") && boardCode(board) !== boardCode(game.board);
+  if (startsAfresh || isOtherBoard) game = withBoard(game, board, mode);
   else {
     if (changed.has("players")) game = withPlayers(game, board.players);
     if (changed.has("rules")) game = withTable(game, { rules: board.rules });
   }
-  if (due("player") || (changed.has("board") && player)) game = withTable(game, { seat: player });
-  if (due("criterion") || (changed.has("board") && criterion)) {
+  if (applies("player") || (changed.has("board") && player))
+    game = withTable(game, { seat: player });
+  if (applies("criterion") || (changed.has("board") && criterion)) {
     game = withTable(game, { criterion: criterion ?? "best" });
   }
-  if (due("colors")) {
+  if (applies("colors")) {
+    // Without the attribute, a link or a saved file in `board` may have colours.
     const before = changed.has("colors") ? newGame() : game;
-    const carried = orNull(() => readGame(before, given("board") ?? "").game) ?? before;
-    game = withTable(game, { colors: colors ? colorsBySeat(colors) : carried.table.colors });
+    const fromBoard = orNull(() => readGame(before, given("board") ?? "").game) ?? before;
+    game = withTable(game, { colors: colors ? colorsBySeat(colors) : fromBoard.table.colors });
   }
 
-  if (afresh) {
+  if (startsAfresh) {
     reported.clear();
     session.reset(game);
   } else {
@@ -120,7 +124,7 @@ function applyPosition(given: Given, session: Session, exchange: Exchange, mode:
     session.play(game);
     session.show({ guess });
   }
-  session.show({ diagram, ...(afresh && { sheet: null }) });
+  session.show({ diagram, ...(startsAfresh && { sheet: null }) });
 }
 
 function orNull<T>(read: () => T): T | null {

@@ -32,7 +32,7 @@ export function leaveExercise(session: Session): void {
 }
 
 /** The user's own game. If a reload has forgotten it, the most recent board, or else the sample. */
-function gameToResume({ game, site }: Session): Game {
+export function gameToResume({ game, site }: Session): Game {
   const own = ownGame(game);
   if (own) return own;
   const recent = latestDraft(site?.recent);

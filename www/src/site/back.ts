@@ -3,7 +3,10 @@
 
 import type { Session } from "../session/session.ts";
 
-/** Marks the two entries of the history between which Back closes a sheet. */
+/**
+ * The state of the two entries of the history between which Back closes a sheet. Both have the same
+ * `pair`, and the later one is `over`.
+ */
 interface Step {
   readonly pair: number;
   readonly over: boolean;

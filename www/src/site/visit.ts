@@ -1,9 +1,10 @@
 // Keeps a session in step with the page's address and with storage.
 
+import { gameToResume } from "../session/boards.ts";
 import { openInput, refuse } from "../session/files.ts";
 import type { Session, Site } from "../session/session.ts";
 import { today } from "../state/daily.ts";
-import { type Game, newGame, ownGame } from "../state/game.ts";
+import { type Game, newGame } from "../state/game.ts";
 import { fragmentOf } from "../state/link.ts";
 import { latestDraft } from "../state/recent.ts";
 import { SavedGames } from "./saved-games.ts";
@@ -24,7 +25,7 @@ export function startVisit(session: Session, address: Address, prefer: Site["pre
   const keep = (game: Game) => {
     // The daily puzzle is not stored, so that the next visit opens on the user's own game. A board
     // that is being entered over the puzzle belongs to that game.
-    const own = game.mode.kind === "daily" ? (ownGame(game) ?? newGame()) : game;
+    const own = game.mode.kind === "daily" ? gameToResume(session) : game;
     const stored = game.entry ? own.with({ entry: game.entry }) : own;
     saved.keep(stored);
     address.write(fragmentOf(game.entry ? stored : game));

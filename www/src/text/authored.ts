@@ -6,7 +6,7 @@ import { type Diagram, islandKey, type Mark } from "../state/diagram.ts";
 import { COLORS, type Color } from "../state/table.ts";
 import english from "./languages/en/share.ts";
 
-export type Slip = keyof typeof english.slips;
+export type DiagramFault = keyof typeof english.diagramFaults;
 
 const LONGEST_LABEL = 24;
 const LONGEST_QUOTE = 40;
@@ -17,14 +17,14 @@ export function readDiagram(given: (name: string) => unknown, board: Board): Dia
   const corners = survey(board).blockedBy.length;
   const marks = entries(given("marks")).map(([place, label]): Mark => {
     if (Object(label) === label || [...String(label).trim()].length > LONGEST_LABEL) {
-      throw slip("marks", "label", label, LONGEST_LABEL);
+      throw diagramError("marks", "label", label, LONGEST_LABEL);
     }
     return { corner: index("marks", "corner", place, corners), label: String(label ?? "").trim() };
   });
   const arrows = list(given("arrows"), /\s*(?:-?>|[-–→])\s*/g).map((arrow): [number, number] => {
     const ends = Array.isArray(arrow) ? arrow : String(arrow).split(">");
     if (ends.length !== 2 || Number(ends[0]) === Number(ends[1]))
-      throw slip("arrows", "arrow", arrow);
+      throw diagramError("arrows", "arrow", arrow);
     return [
       index("arrows", "corner", ends[0], corners),
       index("arrows", "corner", ends[1], corners),
@@ -52,7 +52,7 @@ function readAnswer(value: unknown, board: Board): number[] {
   const { blockedBy, next } = survey(board);
   return list(value).map((place) => {
     const corner = index("answer", "corner", place, blockedBy.length);
-    if (!next || blockedBy[corner] !== null) throw slip("answer", "taken", corner);
+    if (!next || blockedBy[corner] !== null) throw diagramError("answer", "taken", corner);
     return corner;
   });
 }
@@ -78,7 +78,7 @@ export function unknownWord(path: string, value: unknown, words: readonly string
   return failure({ code: "bad-attribute", path, message, details: { found, known: [...words] } });
 }
 
-/** Text that is not JSON is left for the caller, whose error says what was expected. */
+/** JSON text as its value. Text that is not JSON is left for the caller, whose error says what was expected. */
 export function parsed(value: unknown): unknown {
   try {
     return typeof value === "string" && /^\s*[[{]/.test(value) ? JSON.parse(value) : value;
@@ -106,7 +106,7 @@ function entries(written: unknown): [unknown, unknown][] {
     .flatMap((item): [unknown, unknown][] => {
       const [, place, label = ""] = /(.*?):(.*)/s.exec(item) ?? [];
       if (place !== undefined) return [[place, label]];
-      if (/[^\d\s,#]/.test(item)) throw slip("marks", "mark", item);
+      if (/[^\d\s,#]/.test(item)) throw diagramError("marks", "mark", item);
       return unlabelled(item);
     });
 }
@@ -114,12 +114,12 @@ function entries(written: unknown): [unknown, unknown][] {
 function index(path: string, kind: "corner" | "hex", value: unknown, count: number): number {
   const number = Number(/^\s*#?(\d+)\s*$/.exec(String(value))?.[1]);
   if (number < count) return number;
-  throw slip(path, kind, value, count - 1);
+  throw diagramError(path, kind, value, count - 1);
 }
 
 function refuseRepeats(path: string, items: readonly unknown[]): void {
   const again = items.find((item, place) => items.indexOf(item) < place);
-  if (again !== undefined) throw slip(path, "twice", again);
+  if (again !== undefined) throw diagramError(path, "twice", again);
 }
 
 function quote(value: unknown): string {
@@ -127,9 +127,9 @@ function quote(value: unknown): string {
   return [...text.trim()].slice(0, LONGEST_QUOTE).join("");
 }
 
-function slip(path: string, cause: Slip, value: unknown, most = 0): Error {
+function diagramError(path: string, cause: DiagramFault, value: unknown, most = 0): Error {
   const found = quote(value);
-  const message = english.slips[cause](found, most);
+  const message = english.diagramFaults[cause](found, most);
   return failure({ code: "bad-diagram", path, message, details: { cause, found, most } });
 }
 

@@ -66,5 +66,7 @@ export function sayProblem(t: Text, problem: Problem): string {
   if (problem.code === "no-language") return t.share.noLanguage(String(problem.details.name));
   if (problem.code !== "bad-diagram") return capital(phraseProblem(t.problems, problem));
   const { cause, found, most } = problem.details;
-  return capital(t.slips[cause as keyof Text["slips"]](String(found), Number(most)));
+  return capital(
+    t.diagramFaults[cause as keyof Text["diagramFaults"]](String(found), Number(most)),
+  );
 }

@@ -46,7 +46,7 @@ export function embedView(session: Session): View {
   return html`<div class="embedding">
     ${select(t.share.show, modes, mode, (chosen) => choose(session, { mode: chosen }))}
     <div class="preview" role="img" aria-label=${t.share.preview}>
-      <osadnici-board inert ${ref((board) => problem || mirror(board, attributes))}></osadnici-board></div>
+      <osadnici-board inert ${ref((board) => problem || setPreview(board, attributes))}></osadnici-board></div>
     <div>${mode === "diagram" || mode === "puzzle" ? authorView(session, mode, problem) : nothing}
       ${problem ? nothing : snippets()}${copiedView(session)}</div></div>`;
 }
@@ -65,7 +65,7 @@ function problemIn({ game }: Session, attributes: Attributes): Problem | null {
 }
 
 /** Gives the preview just the attributes of the snippet. */
-function mirror(board: Element | undefined, attributes: Attributes): void {
+function setPreview(board: Element | undefined, attributes: Attributes): void {
   for (const name of board?.getAttributeNames() ?? []) {
     if (name !== "inert" && !(name in attributes)) board?.removeAttribute(name);
   }
@@ -82,7 +82,7 @@ function authorView(session: Session, mode: "diagram" | "puzzle", problem: Probl
     return html`<label class="field">${t.share.fields[name]}
       <input .value=${written[name]} placeholder=${EXAMPLES[name] ?? nothing} aria-invalid=${wrong}
         @input=${type}></label>
-      ${wrong ? html`<p class="slip" role="alert">${sayProblem(t, problem)}</p>` : nothing}`;
+      ${wrong ? html`<p class="field-error" role="alert">${sayProblem(t, problem)}</p>` : nothing}`;
   };
   // A fault opens the form. Only the user closes it, since half a field is a fault while it is typed.
   const unfold = (form?: Element) => problem && form?.setAttribute("open", "");

@@ -14,15 +14,15 @@ export function recentView(session: Session): View {
   const { t, site, game } = session;
   // Neither what is on the table, nor the board that every visit can start with.
   const atHand = [...workIn(game), newGame()];
-  const isNews = (kept: RecentBoard) =>
+  const isElsewhere = (kept: RecentBoard) =>
     !atHand.some((work) => (!work.entry || kept.game.entry) && contains(work, kept.game));
-  const items = site?.recent?.list().filter(isNews) ?? [];
+  const items = site?.recent?.list().filter(isElsewhere) ?? [];
   if (items.length === 0) return nothing;
   return html`<h3>${t.recent.title}</h3>
-    <ul class="recent" aria-label=${t.recent.title}>${items.map((kept) => keptView(session, kept))}</ul>`;
+    <ul class="recent" aria-label=${t.recent.title}>${items.map((kept) => recentBoardView(session, kept))}</ul>`;
 }
 
-function keptView(session: Session, { game, time }: RecentBoard): View {
+function recentBoardView(session: Session, { game, time }: RecentBoard): View {
   const { t, ui } = session;
   const known = deduced(game.entry ?? entryOf(game.board)).implied;
   const corners = game.entry?.isNew ? [] : game.board.villages;

@@ -62,13 +62,13 @@ function hexesView(session: Session, entry: Entry): View {
 function hexSpots(session: Session, entry: Entry, home: number): Spots {
   const { t } = session;
   const layout = layoutFor(entry);
-  const hexStep = onStep(entry, "hexes");
+  const onHexes = onStep(entry, "hexes");
   return {
     kind: "hex",
     label: t.entry.hexes,
     spots: layout.hexes.map((_, hex) => ({
       point: hexPoint(layout, hex),
-      label: placeName(t, hexStep, hex),
+      label: placeName(t, onHexes, hex),
     })),
     home,
     tap: (hex) => look(session, tapHex(entry, hex)),

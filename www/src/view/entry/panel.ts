@@ -1,4 +1,4 @@
-// The question and the keys for entering a board. No key ever moves, so fast taps land true.
+// The question and the keys for entering a board. No key ever moves, so that fast taps hit the key that was meant.
 
 import { html, nothing } from "lit/html.js";
 import { enter, look, proceed } from "../../session/entry.ts";

@@ -143,7 +143,7 @@ export default {
       passable: (players) => `Trochu nevyrovnaný pro ${players} ${players < 5 ? "hráče" : "hráčů"}`,
       unfair: (players) => `Nevyrovnaný pro ${players} ${players < 5 ? "hráče" : "hráčů"}`,
     },
-    chances: "Odhad šance na výhru podle pořadí stavění:",
+    chances: "Šance na výhru podle pořadí, když všichni staví dobře:",
     print: "Vytisknout",
     play: "Hrát na něm",
   },

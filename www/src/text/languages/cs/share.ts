@@ -35,7 +35,7 @@ export default {
       "Rádce potřebuje WebAssembly, které tento prohlížeč nemá nebo ho má vypnuté, třeba v režimu blokování. Povolte ho pro tento web, nebo zkuste jiný prohlížeč.",
   },
 
-  slips: {
+  diagramFaults: {
     corner: (found, most) => `„${found}“ není křižovatka; použijte 0 až ${most}`,
     hex: (found, most) => `„${found}“ není pole; použijte 0 až ${most}`,
     mark: (found) =>

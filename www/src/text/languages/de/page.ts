@@ -143,7 +143,7 @@ export default {
       passable: (players) => `Etwas unausgewogen für ${players} Spieler`,
       unfair: (players) => `Unausgewogen für ${players} Spieler`,
     },
-    chances: "Geschätzte Siegchance, nach Reihenfolge:",
+    chances: "Siegchancen nach Reihenfolge, wenn alle gut bauen:",
     print: "Drucken",
     play: "Damit spielen",
   },

@@ -41,7 +41,7 @@ export default {
       "Der Ratgeber braucht WebAssembly. Diesem Browser fehlt es, oder es ist abgeschaltet, etwa im Blockierungsmodus. Erlaube es für diese Seite oder nimm einen anderen Browser.",
   },
 
-  slips: {
+  diagramFaults: {
     corner: (found, most) => `„${found}“ ist keine Kreuzung; nimm 0 bis ${most}`,
     hex: (found, most) => `„${found}“ ist kein Feld; nimm 0 bis ${most}`,
     mark: (found) =>

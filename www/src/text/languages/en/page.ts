@@ -141,7 +141,7 @@ export default {
       passable: (players: number) => `A little uneven for ${players} players`,
       unfair: (players: number) => `Uneven for ${players} players`,
     },
-    chances: "Estimated chance to win, by the order of placing:",
+    chances: "Chances to win by order of placing, if all pick well:",
     print: "Print",
     play: "Play on it",
   },

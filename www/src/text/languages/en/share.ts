@@ -40,7 +40,7 @@ export default {
   },
 
   /** What an author got wrong. `most` is the highest number, or the longest length, that will do. */
-  slips: {
+  diagramFaults: {
     corner: (found: string, most: number) => `"${found}" is not a corner; use 0 to ${most}`,
     hex: (found: string, most: number) => `"${found}" is not a hex; use 0 to ${most}`,
     mark: (found: string) =>

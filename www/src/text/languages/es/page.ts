@@ -83,7 +83,7 @@ export default {
   welcome: {
     what: "Consejos para tu colocación inicial en Catan.",
     sample: "Este tablero es un ejemplo.",
-    howMany: "¿Cuántos juegan?",
+    howMany: "¿Jugadores?",
     expansion: "¿Expansión?",
     when: "¿Cuándo te toca?",
     unknown: "No sé",
@@ -144,7 +144,7 @@ export default {
       passable: (players) => `Algo desigual para ${players} jugadores`,
       unfair: (players) => `Desigual para ${players} jugadores`,
     },
-    chances: "Probabilidad estimada de ganar, por orden de colocación:",
+    chances: "Probabilidad de ganar por turno, si todos eligen bien:",
     print: "Imprimir",
     play: "Jugar con él",
   },

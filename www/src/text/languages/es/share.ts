@@ -41,7 +41,7 @@ export default {
       "El asesor necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado, como hace el modo de aislamiento. Permítelo en este sitio o prueba otro navegador.",
   },
 
-  slips: {
+  diagramFaults: {
     corner: (found, most) => `«${found}» no es un cruce; usa de 0 a ${most}`,
     hex: (found, most) => `«${found}» no es una casilla; usa de 0 a ${most}`,
     mark: (found) =>

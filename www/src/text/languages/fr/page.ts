@@ -145,7 +145,7 @@ export default {
       passable: (players) => `Un peu déséquilibré à ${players} joueurs`,
       unfair: (players) => `Déséquilibré à ${players} joueurs`,
     },
-    chances: "Chances de gagner estimées, par ordre de placement\u00a0:",
+    chances: "Chances de gagner selon l’ordre, si tous choisissent bien\u00a0:",
     print: "Imprimer",
     play: "Jouer dessus",
   },

@@ -42,7 +42,7 @@ export default {
       "Le conseiller a besoin de WebAssembly, absent de ce navigateur ou désactivé, comme en mode Isolement. Autorise-le pour ce site ou essaie un autre navigateur.",
   },
 
-  slips: {
+  diagramFaults: {
     corner: (found, most) =>
       `${quoted(found)} n’est pas un croisement\u00a0; choisis de 0 à ${most}`,
     hex: (found, most) => `${quoted(found)} n’est pas une tuile\u00a0; choisis de 0 à ${most}`,
