@@ -48,7 +48,7 @@ test("under a fixed criterion, the corner's number and the second list are in si
   tag: "@fonts",
 }, async ({ page, me }) => {
   await page.goto(link(beginners(), "player=A&"));
-  await me.chooseCriterion("2 Resources");
+  await me.chooseCriterion("2. Resources");
   await expect(page.locator(".choice .name")).toHaveText("#31 ore 8, sheep 5, wood 3");
   const numbers = items(page, "Second settlement").locator(".number");
   await expect(numbers).toHaveText(["#44", "#12", "#17", "#48", "#39"]);

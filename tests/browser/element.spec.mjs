@@ -51,7 +51,7 @@ test("properties set before the script has loaded take effect", async ({ host, m
     <script>document.querySelector("osadnici-board").criterion = "resources"</script>
     <script src="osadnici.js"></script>`);
   await me.expectAdvised(31);
-  await expect(me.page.getByRole("button", { name: "Criterion: 2 Resources" })).toBeVisible();
+  await expect(me.page.getByRole("button", { name: "Criterion: 2. Resources" })).toBeVisible();
 });
 
 test("events report placements and advice", async ({ page, host, me }) => {

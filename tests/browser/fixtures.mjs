@@ -83,7 +83,7 @@ class Player {
     if (away) await page.keyboard.press("Escape");
   }
 
-  /** Chooses a criterion by the words on its button, such as "3 Numbers". */
+  /** Chooses a criterion by the words on its button, such as "3. Numbers". */
   async chooseCriterion(name) {
     const opener = this.page.getByRole("button", { name: /^Criterion:/ });
     if ((await opener.getAttribute("aria-expanded")) === "false") await this.tap(opener);

@@ -20,7 +20,7 @@ test("one event tells of villages, roads, undo, redo and new boards, and of noth
   await me.press("Undo");
   await me.press("Undo");
   await me.press("Redo");
-  await me.chooseCriterion("3 Numbers");
+  await me.chooseCriterion("3. Numbers");
   await me.menu("Random board");
   const told = await changes(page);
   const built = beginners([28]);
@@ -43,7 +43,7 @@ test("writing each position back keeps Undo, Redo and the user's choices", async
   await host(embed('players="3" criterion="hexes"') + ECHO);
   await me.choose("Players", "4");
   await me.choose("My seat", "D");
-  await me.chooseCriterion("3 Numbers");
+  await me.chooseCriterion("3. Numbers");
   await me.build(28, 31);
   await expect(page.locator("osadnici-board")).toHaveAttribute(
     "board",

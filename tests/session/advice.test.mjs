@@ -36,9 +36,9 @@ test("each fixed criterion is one tap away, and shows its corner and second list
   const tab = await new Tab(link(beginners())).think();
   tab.press("Criterion: Best");
   for (const [criterion, first, second] of [
-    ["1 Hexes", 28, [31, 39, 44, 14, 25]],
-    ["2 Resources", 31, [44, 12, 17, 48, 39]],
-    ["3 Numbers", 28, [44, 40, 8, 12, 13]],
+    ["1. Hexes", 28, [31, 39, 44, 14, 25]],
+    ["2. Resources", 31, [44, 12, 17, 48, 39]],
+    ["3. Numbers", 28, [44, 40, 8, 12, 13]],
   ]) {
     tab.press(criterion);
     await tab.think();
@@ -136,9 +136,10 @@ test("why not sets both openings side by side, and building from it asks for the
     assert.deepEqual(named(tab), [advised.corner, 2]);
     const dots = ({ production, total }) =>
       `${Object.entries(production).flat().join(" ")} =&nbsp;${total}`;
-    assert.ok(tab.text.includes(`Dots ${dots(advised)} ${dots(asked)}`), tab.text);
-    assert.ok(tab.text.includes(`Numbers ${[...advised.numbers, ...asked.numbers].join(" ")}`));
-    assert.ok(tab.text.includes(`First hand ${[...advised.hand, ...asked.hand].join(" ")}`));
+    const text = tab.text.replaceAll(" , better", "");
+    assert.ok(text.includes(`Dots ${dots(advised)} ${dots(asked)}`), tab.text);
+    assert.ok(text.includes(`Numbers ${[...advised.numbers, ...asked.numbers].join(" ")}`));
+    assert.ok(text.includes(`First hand ${[...advised.hand, ...asked.hand].join(" ")}`));
 
     tab.press("Build here");
     tab.expectBoard(beginners([2]));

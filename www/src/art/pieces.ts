@@ -33,18 +33,18 @@ export function village(seat: string, color: Color, isCity = false): SVGTemplate
 /** A piece that is not on the board yet: pale and dashed, like a road that is on offer. */
 export function ghost(label: string | number, color: Color, isCity = false): SVGTemplateResult {
   const { outline, baseline } = isCity ? CITY : SETTLEMENT;
-  const size = String(label).length > 1 ? 31 : 40;
+  const size = String(label).length > 1 ? 31 : isCity ? 36 : 40;
   return svg`<g class="ghost ${color}${isCity ? " city" : ""}">
     <path d=${outline} fill="#fff" stroke="#fff" stroke-width="15"/>
-    <path d=${outline} fill=${PIECES[color]} fill-opacity=".5" stroke=${NIGHT} stroke-width="5"
-      stroke-dasharray="9 9" stroke-linecap="round"/>
+    <path d=${outline} fill=${PIECES[color]} fill-opacity=".5" stroke=${NIGHT} stroke-width="4"
+      stroke-dasharray="9 8" stroke-linecap="round"/>
     <text y=${baseline} font-size=${size} letter-spacing="-2" fill=${NIGHT}>${label}</text></g>`;
 }
 
-/** The ghost on the corner that a waiting seat will probably get. It stands in the star's gold. */
+/** The ghost on the corner that a waiting seat will probably get. It stands on the star's disc. */
 export function likelyPiece(color: Color, isCity: boolean): SVGTemplateResult {
-  return svg`<circle class="halo" r="48" fill=${GOLD} stroke="#fff" stroke-width="4"/>
-    <g transform="translate(0 3)scale(.8)">${ghost("?", color, isCity)}</g>`;
+  return svg`<circle r="52" fill=${GOLD} stroke="#fff" stroke-width="4"/><circle r="43" fill=${NIGHT}/>
+    <g transform="translate(0 2)scale(${isCity ? 0.62 : 0.72})">${ghost("?", color, isCity)}</g>`;
 }
 
 export function star(): SVGTemplateResult {

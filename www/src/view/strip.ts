@@ -10,10 +10,8 @@ import { sit } from "../session/table.ts";
 import { mySeat } from "../state/game.ts";
 import { seatName } from "../text/names.ts";
 import { openSheet } from "./dialogs/commands.ts";
+import { FAULT_SIGNS } from "./panel/label.ts";
 import { pawn, type View } from "./parts.ts";
-
-/** As in chess. */
-const GRADE_SIGNS: Record<string, string> = { doubtful: "?!", mistake: "?" };
 
 /**
  * A tap on a pick that has been made goes back to it. A tap on a turn that is still to come takes
@@ -27,7 +25,7 @@ export function stripView(session: Session, { order, cities }: DraftFacts): View
     const mine = seat === mySeat(game);
     const made = canStudy(session) && (turn < picks.length || ui.study !== null);
     const grade = reports[turn]?.grade ?? "best";
-    const fault = GRADE_SIGNS[grade];
+    const fault = FAULT_SIGNS[grade];
     const label = [
       (made ? t.study.goTo : t.table.turn)(turn + 1, seatName(t, game, seat)),
       mine && t.table.me,

@@ -7,9 +7,12 @@ import { enterButton, openSheet } from "./dialogs/commands.ts";
 import { unusualRules } from "./dialogs/rules.ts";
 import { button, type View } from "./parts.ts";
 
-/** Only on our own page, since a host introduces its board itself. */
+/**
+ * Only on our own page, since a host introduces its board itself. Whoever has chosen a fixed criterion
+ * needs the room for its second list.
+ */
 export function isSample({ game, site }: Session): boolean {
-  return isAtStage(game, "sample") && !game.entry && !!site?.prefer;
+  return isAtStage(game, "sample") && !game.entry && !!site?.prefer && game.criterion === "best";
 }
 
 function introView(session: Session): View {

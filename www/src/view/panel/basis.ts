@@ -17,8 +17,9 @@ export function headingView(session: Session, title: string): View {
   const opponents = criterion === "best" && game.board.rules?.opponents;
   const against = opponents ? t.basis.against[opponents] : undefined;
   const chosen = t.basis.criteria[criterion];
-  const label = [`${t.basis.title}${t.colon} ${chosen}`, against].filter(Boolean).join(", ");
-  const words = against ?? (criterion === "best" ? t.basis.title : chosen);
+  const titled = `${t.basis.title}${t.colon} ${chosen}`;
+  const label = [titled, against].filter(Boolean).join(", ");
+  const words = against ?? (criterion === "best" ? titled : chosen);
   return html`<div class="heading"><h2>${title}</h2>
       <button class="opener repeating" aria-expanded=${open} aria-label=${label}
         @click=${() => toggleFold(session, "basis")}>${words}</button></div>

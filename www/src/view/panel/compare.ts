@@ -25,7 +25,7 @@ function partnerOf({ villages, corner }: Opening): number {
   return villages[0] === corner ? villages[1] : villages[0];
 }
 
-/** With `discreet` no later corner is named, since it could be the answer to the next question. */
+/** With `discreet` nothing points to a later corner, since it could be the answer to the next question. */
 function rowsOf(session: Session, { advised, asked }: Comparison, discreet: boolean): Row[] {
   const { t, game } = session;
   const words = t.compare;
@@ -58,7 +58,7 @@ function rowsOf(session: Session, { advised, asked }: Comparison, discreet: bool
       cell: ({ numbers }) => html`${numbers.map((number) => html`${token(number)} `)}`,
       said: ({ numbers }) => numbers.join(", "),
     },
-    {
+    !discreet && {
       label: words.hand,
       aspects: ["starting-cards"],
       cell: ({ hand }) =>
@@ -129,21 +129,24 @@ export function comparisonView(
     const [score, measure] = scoreOf(t, comparison, opening);
     return html`<th scope="col" data-points-at=${opening.corner}>
       ${cornerLabel(session, game.board, opening.corner, true)}
-      <span class="head">${opening === comparison.advised ? advisedSign : nothing}
-        <span><b class="chance">${score}</b> <small>${measure}</small></span></span></th>`;
+      <b class="chance">${score}</b> <small>${measure}</small></th>`;
   };
   const row = ({ label, aspects, cell }: Row) =>
     html`<tr><th scope="row">${label}</th>${sides.map((opening) => {
       const ahead = opening.ahead.some((aspect) => aspects.includes(aspect));
-      return html`<td class=${ahead ? "ahead" : ""}>${cell(opening)}</td>`;
+      return ahead
+        ? html`<td class="ahead">${cell(opening)}<span class="unseen">, ${t.compare.ahead}</span></td>`
+        : html`<td>${cell(opening)}</td>`;
     })}</tr>`;
   const lineButton = ({ line, corner }: Opening) =>
-    html`<td>${line ? button(t.study.showLine, () => showLine(session, corner, line), "link") : nothing}</td>`;
-  const withLines = canStudy(session) && (comparison.advised.line?.length ?? 0) > 1;
+    line && line.length > 1 && canStudy(session)
+      ? button(t.study.showLine, () => showLine(session, corner, line), "link")
+      : nothing;
   return html`<table class="compare" aria-label=${t.compare.title}>
-    <thead><tr><td></td>${sides.map(head)}</tr></thead>
+    <thead><tr><td>${advisedSign}</td>${sides.map(head)}</tr></thead>
     <tbody>${rowsOf(session, comparison, discreet).map(row)}</tbody>
-    ${withLines ? html`<tfoot><tr><td></td>${sides.map(lineButton)}</tr></tfoot>` : nothing}</table>`;
+    <tfoot><tr><td><span class="ahead" aria-hidden="true">${t.compare.ahead}</span></td>
+      ${sides.map((opening) => html`<td>${lineButton(opening)}</td>`)}</tr></tfoot></table>`;
 }
 
 /** The advised corner, and the rows in which its opening is ahead. */

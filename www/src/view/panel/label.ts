@@ -88,6 +88,9 @@ export function ghostSign(
   return pieceIcon(ghost(label, colorOf(game, seat), isCity), isCity, said ?? String(label));
 }
 
+/** The grades that find real fault, with their signs in chess. */
+export const FAULT_SIGNS: Partial<Record<Grade, string>> = { doubtful: "?!", mistake: "?" };
+
 export function gradeView(t: Text, grade: Grade): View {
   return html`<span class="grade ${grade}">${t.review.grades[grade]}</span>`;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import type { Insight } from "../../engine/insight.ts";
 import { isTie } from "../../engine/ranking.ts";
 import { giveUp, guessResult, streakAtStake } from "../../session/puzzle.ts";
-import { comparisonAt } from "../../session/questions.ts";
+import { comparisonAt, openAdvice } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { cornerName, seatName, standingOf } from "../../text/names.ts";
@@ -62,7 +62,17 @@ export function puzzleView(session: Session, insight: Insight): View {
     answer.length
       ? html`${authorsView(session, insight)}${explained}${adviceHidden ? nothing : opinion}`
       : html`${enginesView(session, insight)}${explained}`
-  }${date ? dailyView(session, date) : html`<p class="buttons">${button(t.puzzle.retry, retry)}</p>`}`;
+  }${date ? dailyView(session, date) : html`<p class="buttons">${button(t.puzzle.retry, retry)}</p>`}
+    ${guessComparison(session)}`;
+}
+
+/** Last, so that the way on stays in sight above it. */
+function guessComparison(session: Session): View {
+  const { guess } = session.ui;
+  const result = guessResult(session);
+  if (typeof guess !== "number" || !result || isTie(result.grade) || !openAdvice(session))
+    return nothing;
+  return result.rank > 1 ? comparisonView(session, comparisonAt(session, guess)) : nothing;
 }
 
 function dateName(language: string, date: string): string {
@@ -101,6 +111,5 @@ function enginesView(session: Session, insight: Insight): View {
     return html`${verdict}<p class="head">${cornerLabel(session, board, own.corner)}</p>
       <h3>${tie}</h3>${card()}`;
   }
-  return html`${verdict}<h3>${t.puzzle.better}</h3>${card()}
-    ${comparisonView(session, comparisonAt(session, own.corner))}`;
+  return html`${verdict}<h3>${t.puzzle.better}</h3>${card()}`;
 }

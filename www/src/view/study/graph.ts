@@ -2,14 +2,15 @@
 
 import { html, nothing, svg } from "lit/html.js";
 import { survey } from "../../../../js/engine.ts";
-import { PIECES } from "../../art/paint.ts";
-import { line } from "../../art/places.ts";
+import { letterOn, PIECES } from "../../art/paint.ts";
+import { line, translate } from "../../art/places.ts";
 import { chancesByTurn, reportsOf } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { goToTurn } from "../../session/study.ts";
 import { at } from "../../state/board.ts";
 import { colorOf, seatsOf } from "../../state/game.ts";
 import { percent, seatName } from "../../text/names.ts";
+import { FAULT_SIGNS } from "../panel/label.ts";
 import type { View } from "../parts.ts";
 
 /** The picture's size, and the edges of the plot within it. */
@@ -49,13 +50,15 @@ export function graphView(session: Session): View {
     const seat = at(seats, index);
     const path = line(...points.map((each, turn) => ({ x: x(turn), y: y(at(each, index)) })));
     return svg`<path class="casing" d=${path}/><path class="curve" d=${path} stroke=${PIECES[colorOf(game, seat)]}/>
-      <text class="seat" x=${x(points.length - 1) + 10} y=${at(letterPlaces, index) + 4}>${seat}</text>`;
+      <text class="seat" x=${x(points.length - 1) + 13} y=${at(letterPlaces, index) + 4}>${seat}</text>`;
   });
   const faults = reports.map((report, turn) => {
     const after = report && points[turn + 1]?.[seats.indexOf(report.pick.player)];
-    const weak = report?.grade === "doubtful" || report?.grade === "mistake";
-    if (after === undefined || !weak) return nothing;
-    return svg`<circle class="fault ${report.grade}" cx=${x(turn + 1)} cy=${y(after)} r="4.5"/>`;
+    const sign = report && FAULT_SIGNS[report.grade];
+    if (!report || !sign || after === undefined) return nothing;
+    const color = colorOf(game, report.pick.player);
+    return svg`<g class="fault" transform=${translate({ x: x(turn + 1), y: y(after) })}>
+      <circle r="6" fill=${PIECES[color]}/><text y="3" fill=${letterOn(color)}>${sign}</text></g>`;
   });
 
   const said = last.map((_, index) => {

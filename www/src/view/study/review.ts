@@ -13,7 +13,14 @@ import type { Text } from "../../text/language.ts";
 import { percent, seatName } from "../../text/names.ts";
 import { planName } from "../../text/plan.ts";
 import { headingView } from "../panel/basis.ts";
-import { cornerLabel, fold, foldWhenNarrow, gradeView, meter } from "../panel/label.ts";
+import {
+  cornerLabel,
+  FAULT_SIGNS,
+  fold,
+  foldWhenNarrow,
+  gradeView,
+  meter,
+} from "../panel/label.ts";
 import { planView } from "../panel/plan.ts";
 import { button, pawn, type View } from "../parts.ts";
 import { graphView } from "./graph.ts";
@@ -65,13 +72,13 @@ function storyView(session: Session): View {
     (pick) => pick === deciding || isWeak(pickGrade(pick)) || isWeak(roadGrade(pick)),
   );
   const rows = lessons.map((pick) => pickRow(session, pick, pick.turn));
-  return html`${graphView(session)}<p class="story" aria-busy=${grading}>${grading ? t.review.grading : story}</p>
+  return html`<p class="story" aria-busy=${grading}>${grading ? t.review.grading : story}</p>${graphView(session)}
     ${rows.length ? html`<ol class="lessons" aria-label=${t.review.lessons}>${rows}</ol>` : nothing}
     ${game.criterion === "best" ? nothing : html`<p class="hint">${t.review.byChance}</p>`}`;
 }
 
 function isWeak(given: Grade | null): boolean {
-  return given === "doubtful" || given === "mistake";
+  return given !== null && given in FAULT_SIGNS;
 }
 
 /** A graded pick as a line of a list. It does not name the better corner, so that the pick can still be tried again. */

@@ -13,7 +13,7 @@ export default {
   advice: {
     label: "Rada",
     thinking: "Přemýšlím…",
-    yours: (city) => (city ? "Nejlepší pro vaše město" : "Vaše nejlepší místo"),
+    yours: (city) => (city ? "Vaše nejlepší město" : "Vaše nejlepší místo"),
     forSeat: (seat, city) => `${seat}: nejlepší ${city ? "město" : "místo"}`,
     probably: "Nejspíš na vás zbude",
     ifFree: "Nejlepší, pokud zbude",
@@ -57,9 +57,9 @@ export default {
     title: "Kritérium",
     criteria: {
       best: "Šance",
-      hexes: "1 Pole",
-      resources: "2 Suroviny",
-      numbers: "3 Čísla",
+      hexes: "1. Pole",
+      resources: "2. Suroviny",
+      numbers: "3. Čísla",
       production: "Tečky",
     },
     meanings: {
@@ -104,6 +104,7 @@ export default {
     harbor: "Přístav",
     next: "Další místo",
     others: "Tečky soupeřů",
+    ahead: "lepší",
     none: "nic",
     against: (advised, asked) => `${advised} proti ${asked}`,
     roads: (count) => plural(count, "silnice", "silnice", "silnic"),

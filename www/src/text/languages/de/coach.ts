@@ -13,7 +13,7 @@ export default {
   advice: {
     label: "Empfehlung",
     thinking: "Ich überlege…",
-    yours: (city) => (city ? "Am besten für deine Stadt" : "Deine beste Kreuzung"),
+    yours: (city) => (city ? "Deine beste Stadt" : "Deine beste Kreuzung"),
     forSeat: (seat, city) => `${city ? "Beste Stadt" : "Am besten"} für ${seat}`,
     probably: "Das bekommst du wohl",
     ifFree: "Am besten, falls frei",
@@ -57,9 +57,9 @@ export default {
     title: "Kriterium",
     criteria: {
       best: "Chance",
-      hexes: "1 Felder",
-      resources: "2 Rohstoffe",
-      numbers: "3 Zahlen",
+      hexes: "1. Felder",
+      resources: "2. Rohstoffe",
+      numbers: "3. Zahlen",
       production: "Ertrag",
     },
     meanings: {
@@ -105,6 +105,7 @@ export default {
     harbor: "Hafen",
     next: "Danach",
     others: "Die anderen",
+    ahead: "besser",
     none: "nichts",
     against: (advised, asked) => `${advised} gegen ${asked}`,
     roads: (count) => plural(count, "Straße", "Straßen"),

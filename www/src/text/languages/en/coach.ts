@@ -65,9 +65,9 @@ export default {
     /** All five share a phone's width. */
     criteria: {
       best: "Best",
-      hexes: "1 Hexes",
-      resources: "2 Resources",
-      numbers: "3 Numbers",
+      hexes: "1. Hexes",
+      resources: "2. Resources",
+      numbers: "3. Numbers",
       production: "Dots",
     },
     meanings: {
@@ -116,6 +116,7 @@ export default {
     harbor: "Harbour",
     next: "Next corner",
     others: "Others’ dots",
+    ahead: "better",
     none: "none",
     against: (advised: string, asked: string) => `${advised} against ${asked}`,
     roads: (count: number) => plural(count, "road"),

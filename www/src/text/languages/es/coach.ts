@@ -13,7 +13,7 @@ export default {
   advice: {
     label: "Consejo",
     thinking: "Pensando…",
-    yours: (city) => (city ? "Lo mejor para tu ciudad" : "Tu mejor cruce"),
+    yours: (city) => (city ? "Tu mejor ciudad" : "Tu mejor cruce"),
     forSeat: (seat, city) => `${city ? "La mejor ciudad" : "Lo mejor"} para ${seat}`,
     probably: "Seguramente te quedará",
     ifFree: "Lo mejor, si sigue libre",
@@ -64,9 +64,9 @@ export default {
     title: "Criterio",
     criteria: {
       best: "Mejor",
-      hexes: "1 Casillas",
-      resources: "2 Recursos",
-      numbers: "3 Números",
+      hexes: "1. Casillas",
+      resources: "2. Recursos",
+      numbers: "3. Números",
       production: "Puntitos",
     },
     meanings: {
@@ -112,6 +112,7 @@ export default {
     harbor: "Puerto",
     next: "Después",
     others: "Los demás",
+    ahead: "mejor",
     none: "nada",
     against: (advised, asked) => `${advised} frente a ${asked}`,
     roads: (count) => plural(count, "carretera"),

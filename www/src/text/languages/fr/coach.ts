@@ -13,7 +13,7 @@ export default {
   advice: {
     label: "Conseil",
     thinking: "Je réfléchis…",
-    yours: (city) => (city ? "Le meilleur pour ta ville" : "Ton meilleur choix"),
+    yours: (city) => (city ? "Ta meilleure ville" : "Ton meilleur choix"),
     forSeat: (seat, city) => `${city ? "La meilleure ville" : "Le meilleur"} pour ${seat}`,
     probably: "Tu auras sans doute",
     ifFree: "Le meilleur, s’il reste libre",
@@ -68,9 +68,9 @@ export default {
     title: "Critère",
     criteria: {
       best: "Chances",
-      hexes: "1 Tuiles",
-      resources: "2 Ressources",
-      numbers: "3 Numéros",
+      hexes: "1. Tuiles",
+      resources: "2. Ressources",
+      numbers: "3. Numéros",
       production: "Pastilles",
     },
     meanings: {
@@ -116,6 +116,7 @@ export default {
     harbor: "Port",
     next: "Ensuite",
     others: "Les autres",
+    ahead: "mieux",
     none: "rien",
     against: (advised, asked) => `${advised} contre ${asked}`,
     roads: (count) => plural(count, "route"),
