@@ -1,12 +1,12 @@
-//! The commands that train the model and measure its advice.
+//! The commands that measure the advice.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Subcommand;
-use osadnici::internal::{ContextFeatures, Model, PairFeatures, TableFeatures};
 
-use crate::{measure, samples};
+use crate::measure;
+use crate::training::GameChoice;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -16,16 +16,20 @@ pub enum Command {
         #[arg(long, default_value_t = 600)]
         boards: usize,
     },
-    /// Reports what the advice gains by roads, and by knowing each rule.
+    /// Reports what the advice gains by roads and by knowing each rule, or by knowing the expansion.
     Gains {
         /// For each row.
         #[arg(long, default_value_t = 1_500)]
         boards: usize,
+        #[command(flatten)]
+        game: GameChoice,
     },
     /// Compares the chances that we give with what happens.
     Calibration {
         #[arg(long, default_value_t = 6_000)]
         boards: usize,
+        #[command(flatten)]
+        game: GameChoice,
     },
     /// Compares the forecast of an empty board with the end of a draft by `best`.
     Forecast {
@@ -51,49 +55,29 @@ pub enum Command {
         holder: PathBuf,
         #[arg(long, default_value_t = 2_000)]
         boards: usize,
+        #[command(flatten)]
+        game: GameChoice,
     },
-    /// Writes training data.
-    Samples {
-        file: PathBuf,
-        #[arg(long)]
-        games: usize,
-        /// Let these weights choose most villages and roads.
-        #[arg(long)]
-        weights: Option<PathBuf>,
-    },
-    /// Prints the header of the weights, and how many features a table, a pair and a context have.
-    Features,
 }
 
 pub fn run(command: Command, players: u8, seed: u64) -> io::Result<()> {
     match command {
         Command::Arena { boards } => measure::arena::report(boards, seed),
-        Command::Gains { boards } => measure::gains::report(boards, seed),
-        Command::Calibration { boards } => measure::calibration::report(boards, seed),
+        Command::Gains { boards, game } => match game.expansion() {
+            None => measure::gains::report(boards, seed),
+            Some(expansion) => measure::gains::report_expansion(expansion, players, boards, seed),
+        },
+        Command::Calibration { boards, game } => {
+            measure::calibration::report(game.expansion(), boards, seed)
+        }
         Command::Forecast { boards } => measure::forecast::report(players, boards, seed),
         Command::Fair { boards, games } => measure::fair::report(players, boards, games, seed),
         Command::Symmetry { boards } => measure::symmetry::report(boards, seed),
-        Command::Contest { challenger, holder, boards } => {
-            let lead = measure::gains::contest(&read(&challenger)?, &read(&holder)?, boards, seed);
+        Command::Contest { challenger, holder, boards, game } => {
+            let [challenger, holder] = [game.model(&challenger)?, game.model(&holder)?];
+            let lead = measure::gains::contest(&challenger, &holder, boards, seed);
             println!("{:+.2} ± {:.2}", 100.0 * lead.value(), 100.0 * lead.margin());
         }
-        Command::Samples { file, games, weights } => {
-            let model = weights.as_deref().map(read).transpose()?;
-            samples::write(&file, model.as_ref(), players, games, seed)?;
-        }
-        Command::Features => println!(
-            "{} {} {} {}",
-            u64::from_le_bytes(Model::HEADER),
-            TableFeatures::COUNT,
-            PairFeatures::COUNT,
-            ContextFeatures::COUNT
-        ),
     }
     Ok(())
-}
-
-fn read(weights: &Path) -> io::Result<Model> {
-    Model::read(&std::fs::read(weights)?).ok_or_else(|| {
-        io::Error::other(format!("{} was not fitted to these features", weights.display()))
-    })
 }

@@ -12,10 +12,11 @@ mod table;
 
 mod opening;
 
-mod samples;
 mod tuner;
 
 mod measure;
+
+mod training;
 
 mod commands;
 
@@ -42,6 +43,8 @@ enum Command {
     Search(measure::search::Command),
     #[command(flatten)]
     Model(commands::Command),
+    #[command(flatten)]
+    Training(training::Command),
 }
 
 fn main() -> std::io::Result<()> {
@@ -52,6 +55,7 @@ fn main() -> std::io::Result<()> {
             measure::search::run(command, players, seed);
             Ok(())
         }
+        Command::Training(command) => training::run(command, players, seed),
         Command::Model(command) => commands::run(command, players, seed),
     }
 }

@@ -1,10 +1,10 @@
 //! Random boards and rules, and varied drafts on them.
 
 use osadnici::internal::{
-    Board, BoardFacts, Corner, Draft, Judge, Model, PickPolicy, Rng, UsualRoads, Yield, highest,
-    quick_line, ranked,
+    Board, BoardFacts, Corner, Draft, Judge, Model, PickPolicy, Production, Rng, UsualRoads, Yield,
+    highest, quick_line, ranked,
 };
-use osadnici::{HarborKind, Numbers, Rules, Setup, Size};
+use osadnici::{Expansion, HarborKind, Numbers, Rules, Setup, Size};
 
 use crate::game::Map;
 
@@ -31,15 +31,17 @@ pub fn deal(players: u8, rng: &mut Rng) -> (Setup, Map) {
 }
 
 /// The rules of a random table. Most are the usual ones, but two players often play as they do online.
-pub fn any_rules(players: u8, rng: &mut Rng) -> Rules {
-    let mut rules = Rules::default();
+pub fn any_rules(players: u8, expansion: Option<Expansion>, rng: &mut Rng) -> Rules {
+    let mut rules = Rules::usual(expansion);
     rules.trading = [Some(false), Some(false), Some(true), Some(true), None][rng.below(5)];
     if players == 2 && rng.below(5) < 2 {
         (rules.points, rules.friendly_robber, rules.discard_over) = (15, true, 9);
         return rules;
     }
     if rng.below(7) == 0 {
-        rules.points += 1 + rng.below(5) as u8;
+        // Any of 10 to 15 but the usual.
+        let other = 10 + rng.below(5) as u8;
+        rules.points = other + u8::from(other >= rules.points);
     }
     if rng.below(7) == 0 {
         rules.discard_over += 1 + rng.below(2) as u8;
@@ -77,7 +79,7 @@ pub fn any_road(draft: &Draft, village: Corner, rng: &mut Rng) -> Corner {
 }
 
 /// Somebody's own idea of a good corner.
-struct Taste {
+pub struct Taste {
     per_pip: [f32; 5],
     variety: f32,
     harbor: f32,
@@ -85,13 +87,20 @@ struct Taste {
 }
 
 impl Taste {
-    fn new(rng: &mut Rng) -> Self {
+    pub fn new(rng: &mut Rng) -> Self {
         Self {
             per_pip: [(); 5].map(|()| 0.6 + 0.8 * unit(rng)),
             variety: 3.0 * unit(rng),
             harbor: unit(rng) * unit(rng),
             noise: [1.0, 1.0, 2.0, 2.0, 3.0, 5.0, 9.0, 40.0][rng.below(8)],
         }
+    }
+
+    /// The corner that somebody of this taste takes next in `draft`.
+    pub fn pick(&self, production: &Production, draft: &Draft, rng: &mut Rng) -> Corner {
+        let first = draft.next().and_then(|seat| draft.villages_of(seat)[0]);
+        highest(draft.free(), |corner| self.liking(production.with(corner, first), rng))
+            .expect("a corner is free")
     }
 
     fn liking(&self, villages: Yield, rng: &mut Rng) -> f32 {
@@ -106,7 +115,8 @@ impl Taste {
     }
 }
 
-fn unit(rng: &mut Rng) -> f32 {
+/// A random number from 0 up to 1.
+pub fn unit(rng: &mut Rng) -> f32 {
     rng.below(1 << 16) as f32 / (1 << 16) as f32
 }
 
@@ -132,7 +142,7 @@ impl Drafters<'_> {
         with_model: bool,
         job: impl FnOnce(&Drafters) -> T,
     ) -> T {
-        Self::by(with_model.then(Model::shipped), map, players, Rules::default(), job)
+        Self::by(with_model.then(|| Model::shipped(None)), map, players, Rules::default(), job)
     }
 
     /// Runs `job` with drafters for `map`, who ask `model` if there is one.
@@ -162,11 +172,7 @@ impl Drafters<'_> {
             Some((_, policy)) if rng.below(3) > 0 || !self.has_own_tastes => {
                 policy.pick(draft, draft.free(), rng.bits() as u32)
             }
-            _ => {
-                let (taste, [first, _]) = (Taste::new(rng), draft.villages_of(seat));
-                highest(draft.free(), |it| taste.liking(production.with(it, first), rng))
-                    .expect("a corner is free")
-            }
+            _ => Taste::new(rng).pick(production, draft, rng),
         };
         let road = match (rng.below(8), &self.model) {
             (0, _) => any_road(draft, village, rng),

@@ -1,94 +1,130 @@
-"""Retrains `best` from a seed, and ships the new weights if they beat the old ones.
+"""Retrains the model of one game from a seed, and ships the new weights if they beat the old ones.
 
-Every finished step is kept in target/training/, so the same command resumes a run that stopped.
+Every finished step is kept in target/training/, so the same command resumes a run that stopped. The
+games are kept without features, so after a change to the features it only fits again.
 """
 
 import argparse
 import math
 import shutil
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from fit import Features, fit_model
 from native import ROOT, build, run
 
-SHIPPED = ROOT / "src" / "model"
+SHIPPED = ROOT / "src" / "model" / "weights"
+# The games that each model learns from, unless told otherwise.
+GAMES = {"base": 3_000_000, "cities-and-knights": 320_000}
 # The share of the games for each number of players.
-PLAYERS = {2: 0.12, 3: 0.15, 4: 0.62, 5: 0.05, 6: 0.06}
-# The share of the games in each round. Each round's weights choose the openings of the next, and
-# in the first the players follow their own tastes.
-ROUNDS = [0.08, 0.32, 0.6]
-# How often each round goes through its games.
-EPOCHS = [8, 4, 4]
+PLAYERS = {2: 0.14, 3: 0.1, 4: 0.7, 5: 0.03, 6: 0.03}
+# The share of the games in each round. In the first, every pick follows a random taste. Each round's
+# weights choose most openings of the next.
+ROUNDS = [0.15, 0.85]
+# How often each fit goes through all the games so far.
+EPOCHS = 6
 # The most games in one file, which is the most that a stopped run loses.
-GAMES_IN_FILE = 270_000
+GAMES_IN_FILE = 8_000
 
 
-def simulate(lab: Path, file: Path, *options: object) -> np.ndarray:
-    if not file.exists():
-        print("samples", *options, flush=True)
-        unfinished = file.with_suffix(".part")
-        run(lab, "samples", unfinished, *options)
-        unfinished.replace(file)
-    return np.asarray(np.load(file, mmap_mode="r"))
+@dataclass(frozen=True)
+class Run:
+    """One training run. Its methods give a step's file, and make it only if it is not there."""
 
+    lab: Path
+    game: str
+    games: int
+    seed: int
 
-def train(lab: Path, features: Features, folder: Path, games: int, seed: int) -> Path:
-    """Plays and fits round by round, and gives the last weights. Their record lies beside them."""
-    seeds = np.random.default_rng(seed)
-    played: dict[int, list[np.ndarray]] = {players: [] for players in PLAYERS}
-    advisor: list[object] = []
+    @property
+    def folder(self) -> Path:
+        return ROOT / "target" / "training" / f"{self.game}-{self.games}-{self.seed}"
 
-    def play(number: int, players: int, count: float) -> list[np.ndarray]:
-        files = math.ceil(count / GAMES_IN_FILE)
-        options = ("--players", players, "--games", round(count / files), *advisor)
-        paths = [folder / f"{number}-{players}-{part}.npy" for part in range(files)]
-        return [simulate(lab, path, *options, "--seed", seeds.integers(2**63)) for path in paths]
+    @property
+    def game_flags(self) -> list[str]:
+        return [] if self.game == "base" else [f"--{self.game}"]
 
-    for number, round_share in enumerate(ROUNDS, 1):
-        print(f"round {number} of {len(ROUNDS)}", flush=True)
-        for players, share in PLAYERS.items():
-            played[players][:0] = play(number, players, games * round_share * share)
+    def make(self, file: Path, *command: object) -> Path:
+        """Runs a command of the simulator that writes `file`, which becomes its last argument."""
+        if not file.exists():
+            print(file.name, flush=True)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            unfinished = file.with_suffix(".part")
+            run(self.lab, *command, unfinished)
+            unfinished.replace(file)
+        return file
+
+    def recordings(self, number: int, players: int, weights: Path | None) -> dict[Path, list[object]]:
+        """The files of round `number` for so many `players`, each with the command that plays it."""
+        games = self.games * ROUNDS[number] * PLAYERS[players]
+        files = math.ceil(games / GAMES_IN_FILE)
+        seeds = np.random.default_rng([self.seed, number, players]).integers(2**63, size=files)
+        options: list[object] = ["--players", players, "--games", round(games / files)]
+        options += [*self.game_flags, *(["--weights", weights] if weights else [])]
+        return {
+            self.folder / f"{number}-{players}-{part}.games": ["record", *options, "--seed", seed]
+            for part, seed in enumerate(seeds)
+        }
+
+    def fit(self, number: int, played: dict[int, list[Path]]) -> Path:
+        """The weights after round `number`, from the games `played`. Their record lies beside them."""
+        features = Features(*map(int, run(self.lab, "features", *self.game_flags).split()))
+        folder = self.folder / f"features-{features.header:x}"
         weights = folder / f"{number}.bin"
-        if not weights.exists():
-            samples = [np.concatenate(rounds) for rounds in played.values()]
-            packed, record = fit_model(features, samples, EPOCHS[number - 1], seed)
-            weights.with_suffix(".txt").write_text(record)
-            weights.with_suffix(".part").write_bytes(packed)
-            weights.with_suffix(".part").replace(weights)
-        advisor = ["--weights", weights]
-    return weights
+        if weights.exists():
+            return weights
 
+        def rows(games: Path) -> np.ndarray:
+            file = self.make(folder / f"{games.stem}.npy", "samples", games)
+            return np.asarray(np.load(file, mmap_mode="r"))
 
-def wins(lab: Path, weights: Path, boards: int, seed: int) -> bool:
-    """Whether `weights` beat the shipped ones beyond doubt, or those no longer fit the features."""
-    holder = SHIPPED / "weights.bin"
-    new, old = weights.read_bytes(), holder.read_bytes()
-    if (new[:8], len(new)) != (old[:8], len(old)):
-        print("the shipped weights were fitted to other features")
-        return True
-    result = run(lab, "contest", weights, holder, "--boards", boards, "--seed", seed).strip()
-    print(f"against the shipped weights: {result} points of wins")
-    lead, margin = map(float, result.split("±"))
-    return lead > margin
+        samples = [np.concatenate([rows(file) for file in files]) for files in played.values()]
+        packed, record = fit_model(features, samples, EPOCHS, self.seed)
+        weights.with_suffix(".txt").write_text(record)
+        weights.with_suffix(".part").write_bytes(packed)
+        return weights.with_suffix(".part").replace(weights)
+
+    def train(self) -> Path:
+        """Plays and fits round by round, and gives the last weights."""
+        played: dict[int, list[Path]] = {players: [] for players in PLAYERS}
+        weights = None
+        for number in range(len(ROUNDS)):
+            for players, files in played.items():
+                for file, command in self.recordings(number, players, weights).items():
+                    files.append(self.make(file, *command))
+            weights = self.fit(number, played)
+        assert weights is not None
+        return weights
+
+    def beats_shipped(self, weights: Path, boards: int) -> bool:
+        """Whether `weights` win more beyond doubt, or the shipped ones no longer fit the features."""
+        holder = SHIPPED / f"{self.game}.bin"
+        new, old = weights.read_bytes(), holder.read_bytes()
+        if (new[:8], len(new)) != (old[:8], len(old)):
+            print("the shipped weights were fitted to other features")
+            return True
+        options = ("--boards", boards, "--seed", self.seed, *self.game_flags)
+        result = run(self.lab, "contest", weights, holder, *options).strip()
+        print(f"against the shipped weights: {result} points of wins")
+        lead, margin = map(float, result.split("±"))
+        return lead > margin
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, default="base")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=3_600_000)
+    parser.add_argument("--games", type=int, help="how many to play")
     parser.add_argument("--boards", type=int, default=2_000, help="of the contest")
     args = parser.parse_args()
 
-    lab = build()
-    features = Features(*map(int, run(lab, "features").split()))
-    folder = ROOT / "target" / "training" / f"{features.header:x}-{args.games}-{args.seed}"
-    folder.mkdir(parents=True, exist_ok=True)
-    weights = train(lab, features, folder, args.games, args.seed)
-    if not wins(lab, weights, args.boards, args.seed):
+    training = Run(build(), args.game, args.games or GAMES[args.game], args.seed)
+    weights = training.train()
+    if not training.beats_shipped(weights, args.boards):
         raise SystemExit(f"the shipped weights stay; the new ones are in {weights}")
-    shutil.copy(weights, SHIPPED / "weights.bin")
-    shutil.copy(weights.with_suffix(".txt"), SHIPPED / "recorded.txt")
+    for suffix in (".bin", ".txt"):
+        shutil.copy(weights.with_suffix(suffix), SHIPPED / f"{args.game}{suffix}")
     print("shipped the new weights")
 
 

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use super::board_facts::BoardFacts;
-use super::context::{ContextFeatures, PairFacts, contexts};
+use super::features::{Income, TableFeatures};
+use super::inputs::{context_inputs, pair_inputs};
 use super::memory::Memory;
-use super::network::{Network, Sums, odds};
-use super::pair::PairFeatures;
-use super::table::TableFeatures;
+use super::network::{Networks, PairSums, SeatOutputs, odds};
+use super::pair_facts::PairFacts;
 use super::weights::Model;
 use crate::game::{Draft, Rules, Seat};
 use crate::grid::{Corner, CornerSet, PerCorner, PerPair, ranked};
@@ -33,54 +33,50 @@ pub struct Judge<'a> {
     pub facts: BoardFacts<'a>,
     /// The rules of the table.
     pub rules: Rules,
-    quick: Network<'a>,
-    pub(super) full: Network<'a>,
+    networks: Networks<'a>,
+    /// Whether each player's second village is a city.
+    has_cities: bool,
     partners: PerCorner<OnceCell<Ranking>>,
-    /// With the sums of the full network once it has seen the pair.
-    pairs: PerPair<(PairFacts, Sums)>,
+    pairs: PerPair<(PairFacts, PairSums)>,
     memory: Memory,
 }
 
 impl<'a> Judge<'a> {
-    /// A judge for games of `players` on `facts` under `rules`.
+    /// A judge for games of `players` on `facts` under `rules`, by the model for that game.
     pub fn new(facts: BoardFacts<'a>, players: usize, rules: Rules) -> Self {
-        Self::by(Model::shipped(), facts, players, rules)
+        Self::by(Model::shipped(rules.expansion), facts, players, rules)
     }
 
-    /// The same, by any `model`.
+    /// The same, by any `model`. It judges as if its own game were played.
     pub fn by(model: &'a Model, facts: BoardFacts<'a>, players: usize, rules: Rules) -> Self {
-        let table = TableFeatures::new(&facts, players, rules).to_array();
         Self {
+            networks: model.weights.at(&TableFeatures::new(&facts, players, rules).to_array()),
             facts,
             rules,
-            quick: model.quick.at(&table),
-            full: model.full.at(&table),
+            has_cities: model.expansion.is_some(),
             partners: PerCorner::default(),
             pairs: PerPair::default(),
             memory: Memory::new(),
         }
     }
 
-    /// The second villages that could go with `first`, by the strength of the two alone.
+    /// The second villages that could go with `first`, ranked by the quick network.
     pub fn partners(&self, first: Corner) -> &Ranking {
         self.partners[first].get_or_init(|| {
             let geometry = self.facts.board.geometry();
             rank(&self.facts, geometry.corners() - geometry.with_neighbors(first), &|second| {
-                self.quick.strength(self.see_pair(&self.quick, [first, second]))
+                let income = Income::new(&self.facts, [first, second], self.has_cities);
+                pair_inputs(&self.facts, &income, |inputs| self.networks.quick_strength(inputs))
             })
         })
     }
 
-    /// Each seat's chance to win after the finished draft `end`.
+    /// Each seat's chance to win after the finished draft `end`: the softmax of their strengths.
     pub fn win_chances(&self, end: &Draft) -> [f32; 6] {
         self.memory.recall(end, || {
-            let (mut all, mut strongest) = ([0.0; 6], f32::MIN);
-            self.contexts(end, &mut |seat, context| {
-                let sums = self.full.see_rest(self.pair(end, seat).1, &context.to_array());
-                all[seat.index()] = self.full.strength(sums);
-                strongest = strongest.max(all[seat.index()]);
-            });
+            let mut all = self.strengths(end);
             let chances = &mut all[..end.players()];
+            let strongest = chances.iter().fold(f32::MIN, |most, &it| most.max(it));
             chances.iter_mut().for_each(|chance| *chance = odds(strongest - *chance));
             let sum: f32 = chances.iter().sum();
             chances.iter_mut().for_each(|chance| *chance /= sum);
@@ -88,22 +84,28 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// Hands the context of each seat of the finished draft `end` to `each`.
-    pub(super) fn contexts(&self, end: &Draft, each: &mut dyn FnMut(Seat, &ContextFeatures)) {
-        let mut pairs = [&self.pair(end, Seat::A).0; 6];
+    fn strengths(&self, end: &Draft) -> [f32; 6] {
+        let (of_a, players) = (self.pair(end.pair(Seat::A)), end.players());
+        let (mut pairs, mut sums) = ([&of_a.0; 6], [&of_a.1; 6]);
         for &seat in &end.seats()[1..] {
-            pairs[seat.index()] = &self.pair(end, seat).0;
+            let known = self.pair(end.pair(seat));
+            (pairs[seat.index()], sums[seat.index()]) = (&known.0, &known.1);
         }
-        contexts(&self.facts, end, &pairs[..end.players()], each);
+        let mut seats = [SeatOutputs::default(); 6];
+        context_inputs(&self.facts, end, &pairs[..players], &mut |seat, context| {
+            seats[seat] = self.networks.see_context(sums[seat], context);
+        });
+        self.networks.strengths(&seats[..players])
     }
 
-    fn pair(&self, end: &Draft, seat: Seat) -> &(PairFacts, Sums) {
-        let pair = end.pair(seat);
-        let measure = || (PairFacts::new(&self.facts, pair), self.see_pair(&self.full, pair));
-        self.pairs.get_or_init(pair, measure)
-    }
-
-    fn see_pair(&self, network: &Network, pair: [Corner; 2]) -> Sums {
-        network.see(network.start, &PairFeatures::new(&self.facts, pair).to_array())
+    fn pair(&self, villages: [Corner; 2]) -> &(PairFacts, PairSums) {
+        self.pairs.get_or_init(villages, || {
+            let pair =
+                PairFacts::new(&self.facts, Income::new(&self.facts, villages, self.has_cities));
+            let pace = pair.pace.to_array();
+            let sums =
+                pair_inputs(&self.facts, &pair.income, |it| self.networks.see_pair(it, &pace));
+            (pair, sums)
+        })
     }
 }

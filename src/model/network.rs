@@ -1,107 +1,199 @@
-//! A small neural network: features in, then 32 and 16 rectified units, and out comes a strength.
+//! The two neural networks. Each gives a seat a *strength*: the logarithm of its odds to win, up to a
+//! constant.
+//!
+//! The table's features set the biases of every layer and the weights of the output. So a rule can
+//! change what any feature is worth, at no cost to the search.
 //!
 //! Every sum runs in a fixed order and nothing is fused, so all platforms get the same bits.
 
-use std::ops::Add;
+use std::array::from_fn;
 
 use wide::f32x16;
 
-use super::table::TableFeatures;
+use super::inputs::{Groups, InputCounts};
+use super::weights::Reader;
 
-/// The sums of the 32 units of the first layer.
+/// One number for each unit of a layer, in `BLOCKS` blocks of 16.
 #[derive(Clone, Copy)]
-pub struct Sums([f32x16; 2]);
+pub struct Units<const BLOCKS: usize>(pub [f32x16; BLOCKS]);
 
-impl Add for Sums {
-    type Output = Self;
+impl<const BLOCKS: usize> Units<BLOCKS> {
+    const COUNT: usize = 16 * BLOCKS;
+    const ZERO: Self = Self([f32x16::ZERO; BLOCKS]);
 
-    fn add(self, Self([low, high]): Self) -> Self {
-        Self([self.0[0] + low, self.0[1] + high])
-    }
-}
-
-impl Sums {
-    pub const ZERO: Self = Self([f32x16::ZERO; 2]);
-
-    /// These sums with `features` added in, each by its row of `weights`.
+    /// These sums, plus each input of `groups` times its own one of `rows`.
     #[inline(never)]
-    fn with(self, features: &[f32], weights: &[Sums]) -> Self {
-        let Self([mut low, mut high]) = self;
-        for (&feature, Self(row)) in features.iter().zip(weights) {
-            let feature = f32x16::splat(feature);
-            low += feature * row[0];
-            high += feature * row[1];
+    fn plus(&self, groups: Groups, mut rows: &[Self]) -> Self {
+        let mut sums = self.0;
+        for &inputs in groups {
+            let own;
+            (own, rows) = rows.split_at(inputs.len());
+            for (&input, row) in inputs.iter().zip(own) {
+                let input = f32x16::splat(input);
+                for block in 0..BLOCKS {
+                    sums[block] += input * row.0[block];
+                }
+            }
         }
-        Self([low, high])
+        Self(sums)
+    }
+
+    /// The units' outputs (ReLU).
+    #[inline(always)]
+    fn rectified(&self) -> [[f32; 16]; BLOCKS] {
+        let mut outputs = [[0.0; 16]; BLOCKS];
+        for block in 0..BLOCKS {
+            outputs[block] = self.0[block].fast_max(f32x16::ZERO).to_array();
+        }
+        outputs
     }
 }
 
-/// A network's weights. The rows of `table` and `top` start with the biases.
-pub struct Weights {
-    table: Vec<Sums>,
-    seat: Vec<Sums>,
-    hidden: Vec<f32x16>,
-    /// The table also sets the biases of the second layer, and how much each of its units counts.
-    /// That lets a rule change what a feature is worth, at no cost to the search.
-    top: Vec<Sums>,
+/// The weights of a fully connected layer.
+struct Layer<const BLOCKS: usize> {
+    bias: Units<BLOCKS>,
+    from_table: Vec<Units<BLOCKS>>,
+    from_inputs: Vec<Units<BLOCKS>>,
 }
 
-impl Weights {
-    /// The weights for a seat with so many `features`, from the `next` blocks of a weights file.
-    pub fn read(next: &mut dyn FnMut() -> Option<f32x16>, features: usize) -> Option<Self> {
-        let mut rows = |count| -> Option<Vec<Sums>> {
-            (0..count).map(|_| Some(Sums([next()?, next()?]))).collect()
+impl<const BLOCKS: usize> Layer<BLOCKS> {
+    fn read(file: &mut Reader, counts: InputCounts, inputs: usize) -> Option<Self> {
+        let mut rows = |count, read: fn(&mut Reader, &mut [f32]) -> Option<()>| -> Option<Vec<_>> {
+            let mut row = [[0.0; 16]; BLOCKS];
+            (0..count)
+                .map(|_| {
+                    read(file, row.as_flattened_mut()).map(|()| Units(row.map(f32x16::from_array)))
+                })
+                .collect()
         };
         Some(Self {
-            table: rows(1 + TableFeatures::COUNT)?,
-            seat: rows(features)?,
-            hidden: rows(16)?.iter().flat_map(|row| row.0).collect(),
-            top: rows(1 + TableFeatures::COUNT)?,
+            bias: rows(1, |file, row| file.exact_row(row))?[0],
+            from_table: rows(counts.table, |file, row| file.rounded_row(row))?,
+            from_inputs: rows(inputs, |file, row| file.rounded_row(row))?,
         })
     }
 
-    /// The network for one table.
-    pub fn at(&self, table: &[f32]) -> Network<'_> {
-        let [start, Sums([hidden_bias, output])] =
-            [&self.table, &self.top].map(|rows| rows[0].with(table, &rows[1..]));
-        Network { weights: self, start, hidden_bias, output }
+    fn at(&self, table: &[f32]) -> LayerAtTable<'_, BLOCKS> {
+        LayerAtTable { bias: self.bias.plus(&[table], &self.from_table), rows: &self.from_inputs }
     }
 }
 
-/// A network that has seen its table. It takes a seat's features in two parts, so that a search can
-/// reuse the sums of the first.
-pub struct Network<'a> {
-    weights: &'a Weights,
-    /// The sums before any of a seat's features.
-    pub start: Sums,
-    hidden_bias: f32x16,
-    output: f32x16,
+/// A layer whose bias includes the table's features.
+struct LayerAtTable<'a, const BLOCKS: usize> {
+    bias: Units<BLOCKS>,
+    rows: &'a [Units<BLOCKS>],
 }
 
-impl Network<'_> {
-    /// Adds the first of a seat's features, or all of them.
-    pub fn see(&self, sums: Sums, features: &[f32]) -> Sums {
-        sums.with(features, &self.weights.seat)
+impl<const BLOCKS: usize> LayerAtTable<'_, BLOCKS> {
+    #[inline(always)]
+    fn sums(&self, groups: Groups) -> Units<BLOCKS> {
+        self.bias.plus(groups, self.rows)
+    }
+}
+
+/// The last layer, which has no inputs of its own: its biases are the weights of the output.
+#[inline(always)]
+fn strength(top: &Units<1>, output: &LayerAtTable<1>) -> f32 {
+    (top.0[0].fast_max(f32x16::ZERO) * output.bias.0[0]).to_array().iter().sum()
+}
+
+const QUICK: usize = 2;
+const PAIR: usize = 4;
+const SEAT: usize = 3;
+
+/// The sums of a seat's layer, after its pair and before its context.
+pub type PairSums = Units<SEAT>;
+
+/// The weights of both networks for one game.
+pub struct Weights {
+    quick_pair: Layer<QUICK>,
+    quick_top: Layer<1>,
+    quick_output: Layer<1>,
+    pair: Layer<PAIR>,
+    seat: Layer<SEAT>,
+    top: Layer<1>,
+    output: Layer<1>,
+}
+
+impl Weights {
+    pub fn read(file: &mut Reader, counts: InputCounts) -> Option<Self> {
+        Some(Self {
+            quick_pair: Layer::read(file, counts, counts.pair)?,
+            quick_top: Layer::read(file, counts, Units::<QUICK>::COUNT)?,
+            quick_output: Layer::read(file, counts, 0)?,
+            pair: Layer::read(file, counts, counts.pair + counts.pace)?,
+            seat: Layer::read(file, counts, Units::<PAIR>::COUNT + counts.context)?,
+            top: Layer::read(file, counts, 2 * Units::<SEAT>::COUNT)?,
+            output: Layer::read(file, counts, 0)?,
+        })
     }
 
-    /// Adds the last of a seat's features.
-    pub fn see_rest(&self, sums: Sums, features: &[f32]) -> Sums {
-        let rows = &self.weights.seat;
-        sums.with(features, &rows[rows.len() - features.len()..])
-    }
-
-    pub fn strength(&self, Sums([low, high]): Sums) -> f32 {
-        let (low, high) =
-            (low.fast_max(f32x16::ZERO).to_array(), high.fast_max(f32x16::ZERO).to_array());
-        let (mut from_low, mut from_high) = (self.hidden_bias, f32x16::ZERO);
-        let rows = &self.weights.hidden[..32];
-        for unit in 0..16 {
-            from_low += f32x16::splat(low[unit]) * rows[unit];
-            from_high += f32x16::splat(high[unit]) * rows[16 + unit];
+    /// The networks for a table with these features.
+    pub fn at(&self, table: &[f32]) -> Networks<'_> {
+        Networks {
+            quick_pair: self.quick_pair.at(table),
+            quick_top: self.quick_top.at(table),
+            quick_output: self.quick_output.at(table),
+            pair: self.pair.at(table),
+            seat: self.seat.at(table),
+            top: self.top.at(table),
+            output: self.output.at(table),
         }
-        ((from_low + from_high).fast_max(f32x16::ZERO) * self.output).to_array().iter().sum()
     }
 }
+
+/// Both networks, for one table.
+pub struct Networks<'a> {
+    quick_pair: LayerAtTable<'a, QUICK>,
+    quick_top: LayerAtTable<'a, 1>,
+    quick_output: LayerAtTable<'a, 1>,
+    pair: LayerAtTable<'a, PAIR>,
+    seat: LayerAtTable<'a, SEAT>,
+    top: LayerAtTable<'a, 1>,
+    output: LayerAtTable<'a, 1>,
+}
+
+impl Networks<'_> {
+    /// The quick network: the strength of a `pair` alone.
+    pub fn quick_strength(&self, pair: Groups) -> f32 {
+        let hidden = self.quick_pair.sums(pair).rectified();
+        strength(&self.quick_top.sums(&[hidden.as_flattened()]), &self.quick_output)
+    }
+
+    /// The full network's first step, which is the same in every draft that has this `pair`.
+    pub fn see_pair(&self, pair: Groups, pace: &[f32]) -> PairSums {
+        let pace_rows = &self.pair.rows[self.pair.rows.len() - pace.len()..];
+        let hidden = self.pair.sums(pair).plus(&[pace], pace_rows).rectified();
+        self.seat.sums(&[hidden.as_flattened()])
+    }
+
+    /// Its second step, for each seat.
+    #[inline]
+    pub fn see_context(&self, pair: &PairSums, context: Groups) -> SeatOutputs {
+        pair.plus(context, &self.seat.rows[Units::<PAIR>::COUNT..]).rectified()
+    }
+
+    /// Its last step: the strength of each of `seats`. Each also sees the mean of them all, which tells
+    /// it whom it plays against.
+    pub fn strengths(&self, seats: &[SeatOutputs]) -> [f32; 6] {
+        let share = f32x16::splat(1.0 / seats.len() as f32);
+        let mean: SeatOutputs = from_fn(|block| {
+            let sum =
+                seats.iter().fold(f32x16::ZERO, |sum, it| sum + f32x16::from_array(it[block]));
+            (sum * share).to_array()
+        });
+        let (shared, own_rows) =
+            (self.top.sums(&[mean.as_flattened()]), &self.top.rows[Units::<SEAT>::COUNT..]);
+        let mut strengths = [0.0; 6];
+        for (result, own) in strengths.iter_mut().zip(seats) {
+            *result = strength(&shared.plus(&[own.as_flattened()], own_rows), &self.output);
+        }
+        strengths
+    }
+}
+
+/// The outputs of a seat's layer.
+pub type SeatOutputs = [[f32; 16]; SEAT];
 
 /// How much rarer something is when its logarithm is lower by `gap`. Never 0, so that it can divide.
 pub fn odds(gap: f32) -> f32 {

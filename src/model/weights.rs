@@ -1,59 +1,79 @@
-//! The weights file: a header, then each network's weights as little-endian 16-bit multiples of
-//! [`STEP`]. `lab/train/` writes it.
+//! The weights files, one for each game. `lab/train/` writes them.
+//!
+//! A file has an eight-byte header and then each layer's rows, in the order of [`Weights::read`]. A
+//! row of biases is 32-bit floats. Any other row is one such float, its scale, and then a signed byte
+//! for each unit. All are little-endian.
 
 use std::sync::LazyLock;
 
-use wide::f32x16;
-
-use super::context::ContextFeatures;
+use super::inputs::{InputCounts, NAMES};
 use super::network::Weights;
-use super::pair::PairFeatures;
-use super::table::TableFeatures;
+use crate::game::Expansion;
 
-const STEP: f32 = 1.0 / 1024.0;
+const BASE: &[u8] = include_bytes!("weights/base.bin");
 
-/// The networks of one weights file.
+/// The networks for one game.
 pub struct Model {
-    /// Judges two villages alone, to choose among corners while the draft is still open.
-    pub quick: Weights,
-    /// Judges them among the others' villages. A strength is the logarithm of the odds to win, up
-    /// to a constant.
-    pub full: Weights,
+    /// The game: the base game if none.
+    pub expansion: Option<Expansion>,
+    pub(super) weights: Weights,
 }
 
 impl Model {
-    /// What a weights file starts with: a fingerprint of the names of the features, in their order.
-    pub const HEADER: [u8; 8] =
-        fingerprint(&[TableFeatures::NAMES, PairFeatures::NAMES, ContextFeatures::NAMES]);
-
-    /// The model in `file`, unless that was fitted to other features or has the wrong length.
-    pub fn read(file: &[u8]) -> Option<Self> {
-        let (blocks, rest) = file.strip_prefix(&Self::HEADER)?.as_chunks::<32>();
-        let mut blocks = blocks.iter();
-        let next = &mut || {
-            let bytes = blocks.next()?.as_chunks().0;
-            let weight = |lane| f32::from(i16::from_le_bytes(bytes[lane])) * STEP;
-            Some(f32x16::from_array(std::array::from_fn(weight)))
-        };
-        let model = Self {
-            quick: Weights::read(next, PairFeatures::COUNT)?,
-            full: Weights::read(next, PairFeatures::COUNT + ContextFeatures::COUNT)?,
-        };
-        (blocks.next().is_none() && rest.is_empty()).then_some(model)
+    /// What a weights file starts with: a fingerprint of the names of its game's features.
+    pub const fn header(expansion: Option<Expansion>) -> [u8; 8] {
+        const BASE: u64 = fingerprint(FNV_START, NAMES[0]);
+        const CITIES_AND_KNIGHTS: u64 = fingerprint(BASE, NAMES[1]);
+        (if expansion.is_some() { CITIES_AND_KNIGHTS } else { BASE }).to_le_bytes()
     }
 
-    /// The model that ships.
-    pub fn shipped() -> &'static Self {
+    /// The model in `file`, unless that was fitted to other features or has the wrong length.
+    pub fn read(file: &[u8], expansion: Option<Expansion>) -> Option<Self> {
+        let mut reader = Reader(file.strip_prefix(&Self::header(expansion))?);
+        let weights = Weights::read(&mut reader, InputCounts::of(expansion))?;
+        reader.0.is_empty().then_some(Self { expansion, weights })
+    }
+
+    /// The model that ships. So far the base game's serves every game.
+    pub fn shipped(_expansion: Option<Expansion>) -> &'static Self {
         static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
-            Model::read(include_bytes!("weights.bin")).expect("the weights fit the features")
+            Model::read(BASE, None).expect("the shipped weights fit the features")
         });
         &SHIPPED
     }
 }
 
-/// FNV-1a, spelt out so that the compiler runs it and the names do not ship. Spaces do not count.
-const fn fingerprint(mut groups: &[&str]) -> [u8; 8] {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+/// What is left of a weights file.
+pub struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn float(&mut self) -> Option<f32> {
+        Some(f32::from_le_bytes(*self.0.split_off(..4)?.first_chunk()?))
+    }
+
+    /// Fills `row` from floats.
+    pub fn exact_row(&mut self, row: &mut [f32]) -> Option<()> {
+        for weight in row {
+            *weight = self.float()?;
+        }
+        Some(())
+    }
+
+    /// Fills `row` from a scale and bytes.
+    pub fn rounded_row(&mut self, row: &mut [f32]) -> Option<()> {
+        let (scale, bytes) = (self.float()?, self.0.split_off(..row.len())?);
+        for (weight, &byte) in row.iter_mut().zip(bytes) {
+            *weight = scale * f32::from(byte as i8);
+        }
+        Some(())
+    }
+}
+
+const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
+
+/// `hash` continued over `groups` by FNV-1a. It is spelt out so that the compiler runs it and the names
+/// do not ship. Spaces do not count.
+const fn fingerprint(mut hash: u64, mut groups: &[&str]) -> u64 {
     while let [names, later @ ..] = groups {
         let mut bytes = names.as_bytes();
         while let [byte, rest @ ..] = bytes {
@@ -64,46 +84,56 @@ const fn fingerprint(mut groups: &[&str]) -> [u8; 8] {
         }
         groups = later;
     }
-    hash.to_le_bytes()
+    hash
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const FILE: &[u8] = include_bytes!("weights.bin");
+    const KNIGHTS: Option<Expansion> = Some(Expansion::CitiesAndKnights);
 
     #[test]
     fn weights_for_other_features_are_refused() {
-        assert!(Model::read(FILE).is_some());
-        let reordered = fingerprint(&[PairFeatures::NAMES, TableFeatures::NAMES]);
-        assert_ne!(reordered, fingerprint(&[TableFeatures::NAMES, PairFeatures::NAMES]));
-        assert!(Model::read(&[&reordered, &FILE[8..]].concat()).is_none());
-    }
-
-    /// Each line of `recorded.txt` has a table's features and a seat's, then the strengths that the
-    /// trainer's quick and full networks gave them before their weights were rounded.
-    #[test]
-    fn the_networks_agree_with_the_trainer() {
-        let (model, lines) = (Model::shipped(), include_str!("recorded.txt").lines());
-        assert!(lines.clone().count() >= 5);
-        for line in lines {
-            let numbers: Vec<f32> = line.split(' ').map(|word| word.parse().unwrap()).collect();
-            let (table, rest) = numbers.split_at(TableFeatures::COUNT);
-            let (pair, rest) = rest.split_at(PairFeatures::COUNT);
-            let (context, recorded) = rest.split_at(ContextFeatures::COUNT);
-            let (quick, full) = (model.quick.at(table), model.full.at(table));
-            let quick = quick.strength(quick.see(quick.start, pair));
-            let full = full.strength(full.see_rest(full.see(full.start, pair), context));
-            let agree = (quick - recorded[0]).abs() < 0.03 && (full - recorded[1]).abs() < 0.03;
-            assert!(agree, "{quick} and {full}, not {recorded:?}");
-        }
+        assert!(Model::read(BASE, None).is_some());
+        assert!(Model::read(BASE, KNIGHTS).is_none());
+        let mut reordered = NAMES[0].to_vec();
+        reordered.swap(0, 1);
+        let header = fingerprint(FNV_START, &reordered).to_le_bytes();
+        assert!(Model::read(&[&header, &BASE[8..]].concat(), None).is_none());
     }
 
     #[test]
     fn a_file_of_the_wrong_length_is_refused() {
-        assert!(Model::read(&FILE[..FILE.len() - 32]).is_none());
-        assert!(Model::read(&[FILE, &[0; 32]].concat()).is_none());
-        assert!(Model::read(&[FILE, &[0]].concat()).is_none());
+        assert!(Model::read(&BASE[..BASE.len() - 1], None).is_none());
+        assert!(Model::read(&[BASE, &[0]].concat(), None).is_none());
+    }
+
+    /// Each line of a record has the features of a table of two and of its seats. It ends with the
+    /// strengths that the trainer's networks gave them, before their weights were rounded: the quick
+    /// one's, then the full one's.
+    #[test]
+    fn the_networks_agree_with_the_trainer() {
+        let records = [(None, include_str!("weights/base.txt"))];
+        for (expansion, record) in records {
+            assert!(record.lines().count() >= 3);
+            let counts = InputCounts::of(expansion);
+            for line in record.lines() {
+                let numbers: Vec<f32> = line.split(' ').map(|word| word.parse().unwrap()).collect();
+                let mut rest = numbers.as_slice();
+                let mut next = |count| rest.split_off(..count).unwrap();
+                let networks = Model::shipped(expansion).weights.at(next(counts.table));
+                let seats = [(); 2].map(|()| {
+                    let [pair, pace, context] =
+                        [counts.pair, counts.pace, counts.context].map(&mut next);
+                    let sums = networks.see_pair(&[pair], pace);
+                    (networks.quick_strength(&[pair]), networks.see_context(&sums, &[context]))
+                });
+                let full = networks.strengths(&seats.map(|seat| seat.1));
+                let found = [seats[0].0, seats[1].0, full[0], full[1]];
+                let agree = found.iter().zip(rest).all(|(a, b)| (a - b).abs() < 0.04);
+                assert!(agree && rest.len() == 4, "{found:?}, not {rest:?}");
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Whether things happen as often as we say that they will.
 
 use osadnici::internal::{BoardFacts, Judge, Model, Rng};
-use osadnici::{Criterion, Seat};
+use osadnici::{Criterion, Expansion, Seat};
 
 use super::{Mean, best_move, follow_advice, next_list, win_shares};
 use crate::jobs;
@@ -13,16 +13,21 @@ type Forecasts = Vec<(f64, f64)>;
 /// Finished drafts on each board.
 const DRAFTS: usize = 8;
 
-pub fn report(boards: usize, seed: u64) {
-    let columns = [
-        ("`winChances`", jobs::run(seed, boards, finished_drafts)),
-        ("`score`", jobs::run(seed + 1, boards / 2, |rng| advised_scores(false, rng))),
-        ("`score`, own tastes", jobs::run(seed + 1, boards / 2, |rng| advised_scores(true, rng))),
-        ("`stillFree`, own tastes", jobs::run(seed + 2, boards / 8, still_free)),
+pub fn report(expansion: Option<Expansion>, boards: usize, seed: u64) {
+    let mut columns = vec![
+        ("`winChances`", jobs::run(seed, boards, |rng| finished_drafts(expansion, rng))),
+        ("`score`", jobs::run(seed + 1, boards / 2, |rng| advised_scores(expansion, false, rng))),
+        (
+            "`score`, own tastes",
+            jobs::run(seed + 1, boards / 2, |rng| advised_scores(expansion, true, rng)),
+        ),
     ];
+    if expansion.is_none() {
+        columns.push(("`stillFree`, own tastes", jobs::run(seed + 2, boards / 8, still_free)));
+    }
     println!(
         "| chance given |{}",
-        columns.each_ref().map(|column| format!(" {} |", column.0)).concat()
+        columns.iter().map(|column| format!(" {} |", column.0)).collect::<String>()
     );
     println!("|{}", " --- |".repeat(1 + columns.len()));
     for tenth in 0..10 {
@@ -55,12 +60,12 @@ fn any_players(rng: &mut Rng) -> u8 {
     2 + rng.below(5) as u8
 }
 
-fn finished_drafts(rng: &mut Rng) -> Forecasts {
+fn finished_drafts(expansion: Option<Expansion>, rng: &mut Rng) -> Forecasts {
     let players = any_players(rng);
-    let ((_, map), rules) = (deal(players, rng), any_rules(players, rng));
+    let ((_, map), rules) = (deal(players, rng), any_rules(players, expansion, rng));
     let judge = Judge::new(BoardFacts::new(&map.board, &map.production), players.into(), rules);
     let mut forecasts = Vec::new();
-    Drafters::by(Some(Model::shipped()), &map, players, rules, |drafters| {
+    Drafters::by(Some(Model::shipped(expansion)), &map, players, rules, |drafters| {
         for _ in 0..DRAFTS {
             let end = drafters.whole_draft(rng);
             let chances = judge.win_chances(&end).map(f64::from).into_iter();
@@ -73,11 +78,11 @@ fn finished_drafts(rng: &mut Rng) -> Forecasts {
 
 /// The score of the advised corner on a random turn, for a player who goes on following the advice.
 /// Unless the others have their `own_tastes`, they go on as the look-ahead expects.
-fn advised_scores(own_tastes: bool, rng: &mut Rng) -> Forecasts {
+fn advised_scores(expansion: Option<Expansion>, own_tastes: bool, rng: &mut Rng) -> Forecasts {
     let players = any_players(rng);
-    let ((_, map), rules) = (deal(players, rng), any_rules(players, rng));
+    let ((_, map), rules) = (deal(players, rng), any_rules(players, expansion, rng));
     let judge = Judge::new(BoardFacts::new(&map.board, &map.production), players.into(), rules);
-    Drafters::by(Some(Model::shipped()), &map, players, rules, |drafters| {
+    Drafters::by(Some(Model::shipped(expansion)), &map, players, rules, |drafters| {
         let start = drafters.draft(rng.below(2 * usize::from(players)), rng);
         let seat = start.next().unwrap_or(Seat::A);
         let mut others = drafters.clone();

@@ -1,7 +1,7 @@
 //! Paired contests between two advisors, who meet the same boards, opponents and dice.
 
 use osadnici::internal::{BoardFacts, Draft, Judge, Model, Rng};
-use osadnici::{Rules, Seat};
+use osadnici::{Expansion, Rules, Seat};
 
 use super::{Mean, best_move, follow_advice, win_shares};
 use crate::jobs;
@@ -28,7 +28,7 @@ impl<'a> Advisor<'a> {
 
 /// Reports what a seat gains by the advised roads, by seeing the others', and by knowing each rule.
 pub fn report(boards: usize, seed: u64) {
-    let usual = Advisor::new(Model::shipped(), Rules::default());
+    let usual = Advisor::new(Model::shipped(None), Rules::default());
     let knowing = |change: fn(&mut Rules)| {
         let mut advisor = usual;
         change(&mut advisor.rules);
@@ -49,9 +49,20 @@ pub fn report(boards: usize, seed: u64) {
         ("knowing that it discards over 9", 4, knowing(|it| it.discard_over = 9)),
         ("knowing those last three at once", 2, knowing(online)),
     ];
+    print_contests(&contests, boards, seed);
+}
+
+/// Reports what a seat gains in an `expansion` by its own model, against the base game's.
+pub fn report_expansion(expansion: Expansion, players: u8, boards: usize, seed: u64) {
+    let advisor = |game| Advisor::new(Model::shipped(game), Rules::usual(game));
+    let advisors = [advisor(Some(expansion)), advisor(None)];
+    print_contests(&[("knowing which game it is", players, advisors)], boards, seed);
+}
+
+fn print_contests(contests: &[(&str, u8, [Advisor; 2])], boards: usize, seed: u64) {
     println!("| gain from | players | changes the draft | points of wins |");
     println!("| --- | --- | --- | --- |");
-    for (name, players, advisors) in contests {
+    for &(name, players, advisors) in contests {
         let leads = jobs::run(seed, boards, |rng| lead(advisors, players, rng));
         let changed = 100 * leads.iter().flatten().count() / boards;
         let gain: Mean = leads.iter().map(|lead| lead.unwrap_or(0.0)).collect();
@@ -64,7 +75,8 @@ pub fn report(boards: usize, seed: u64) {
 pub fn contest(challenger: &Model, holder: &Model, boards: usize, seed: u64) -> Mean {
     let leads = jobs::run(seed, boards, |rng| {
         let players = [2, 3, 3, 4, 4, 4, 4, 4, 5, 6][rng.below(10)];
-        let (rules, sees_roads) = (any_rules(players, rng), rng.below(2) == 0);
+        let (rules, sees_roads) =
+            (any_rules(players, challenger.expansion, rng), rng.below(2) == 0);
         let advisor = |model| Advisor { sees_roads, ..Advisor::new(model, rules) };
         lead([challenger, holder].map(advisor), players, rng)
     });
@@ -76,7 +88,9 @@ pub fn contest(challenger: &Model, holder: &Model, boards: usize, seed: u64) -> 
 fn lead(advisors: [Advisor; 2], players: u8, rng: &mut Rng) -> Option<f64> {
     let ((_, map), seat) = (deal(players, rng), Seat::ALL[rng.below(players.into())]);
     let (rules, picks) = (advisors[0].rules, rng.bits());
-    let ends = Drafters::by(Some(advisors[1].model), &map, players, rules, |drafters| {
+    // The others draft by the second advisor's model, unless that is for another game.
+    let model = advisors[usize::from(advisors[1].model.expansion == rules.expansion)].model;
+    let ends = Drafters::by(Some(model), &map, players, rules, |drafters| {
         advisors.map(|advisor| {
             let facts = BoardFacts::new(&map.board, &map.production);
             let judge = Judge::by(advisor.model, facts, players.into(), advisor.rules);

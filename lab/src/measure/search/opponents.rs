@@ -31,7 +31,8 @@ fn wins_by_setting(rules: Rules, players: u8, rng: &mut Rng) -> [f64; 3] {
     let ((_, map), seat) = (deal(players, rng), Seat::ALL[rng.below(players.into())]);
     let (true_judge, picks) = (judge_of(&map, players, rules), rng.bits());
     // Casual players follow their own tastes, which are not the ones that the search expects.
-    let model = (rules.opponents != Some(Opponents::Casual)).then(Model::shipped);
+    let model =
+        (rules.opponents != Some(Opponents::Casual)).then(|| Model::shipped(rules.expansion));
     let ends = Drafters::by(model, &map, players, rules, |drafters| {
         let opponent = |draft: &Draft, next, rng: &mut Rng| match rules.opponents {
             Some(Opponents::Strong) => {

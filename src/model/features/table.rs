@@ -1,8 +1,8 @@
 //! What the model sees of the table, which is the same for every seat and every draft.
 
-use super::board_facts::BoardFacts;
-use super::features::{features, flag};
-use crate::game::Rules;
+use super::{features, flag};
+use crate::game::{Opponents, Rules};
+use crate::model::board_facts::BoardFacts;
 
 /// The corners of the usual board.
 const USUAL_CORNERS: usize = 54;
@@ -19,6 +19,9 @@ features! {
         /// Neither flag is set when we do not know.
         trades: f32;
         never_trades: f32;
+        /// Likewise.
+        strong_opponents: f32;
+        casual_opponents: f32;
         extra_points: f32;
         friendly_robber: f32;
         extra_safe_cards: f32;
@@ -27,7 +30,7 @@ features! {
 
 impl TableFeatures {
     pub fn new(facts: &BoardFacts, players: usize, rules: Rules) -> Self {
-        let (geometry, usual) = (facts.board.geometry(), Rules::default());
+        let (geometry, usual) = (facts.board.geometry(), Rules::usual(rules.expansion));
         let hexes = geometry.hexes().len() as f32;
         Self {
             pips_per_hex: facts.production.board.map(|pips| f32::from(pips) / hexes),
@@ -36,7 +39,9 @@ impl TableFeatures {
             has_harbors: flag(facts.board.harbors().next().is_some()),
             trades: flag(rules.trading == Some(true)),
             never_trades: flag(rules.trading == Some(false)),
-            extra_points: (rules.points - usual.points).into(),
+            strong_opponents: flag(rules.opponents == Some(Opponents::Strong)),
+            casual_opponents: flag(rules.opponents == Some(Opponents::Casual)),
+            extra_points: f32::from(rules.points) - f32::from(usual.points),
             friendly_robber: flag(rules.friendly_robber),
             extra_safe_cards: (rules.discard_over - usual.discard_over).into(),
         }
