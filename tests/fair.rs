@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use osadnici::{Input, Layout, Numbers, Params, Resource, Rules, Setup, Size, review};
+use osadnici::{Input, Layout, Numbers, Opponents, Params, Resource, Rules, Setup, Size, review};
 
 fn gap(setup: &Setup, rules: Rules) -> f64 {
     let mut input = Input::from(setup.clone());
@@ -54,6 +54,14 @@ fn a_fair_board_suits_its_table() {
         let usual = (0..8).map(|seed| gap(&random(seed), rules)).sum::<f64>() / 8.0;
         assert!(gap(&setup, rules) < usual.min(0.04), "{players} players");
     }
+}
+
+#[test]
+fn against_strong_opponents_it_is_fair_by_the_chances_that_a_review_shows() {
+    let mut rules = Rules::default();
+    rules.opponents = Some(Opponents::Strong);
+    let setup = Setup::fair(Size::Base, Numbers::Spiral, 3, rules, 1).unwrap();
+    assert!(gap(&setup, rules) < 0.04);
 }
 
 #[test]
