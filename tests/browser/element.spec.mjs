@@ -14,7 +14,7 @@ test("attributes set everything, and are mirrored as properties", async ({ page,
 
   await set(page, { players: 2, player: "B", criterion: null, lang: "en", theme: "light" });
   await me.expectAdvised(advise(code, { players: 2 }).first);
-  await expect(me.panel).toContainText("Your turn");
+  await expect(me.panel).toContainText("Your best corner");
   const element = page.locator("osadnici-board");
   await expect(element).toHaveAttribute("players", "2");
   expect(
