@@ -37,7 +37,7 @@ export function inspect(session: Session, corner: number): void {
  */
 export function build(session: Session, corner: number): void {
   const { game, ui } = session;
-  if (ui.preparing) return;
+  if (ui.choosingPuzzle) return;
   const { blockedBy, builder } = draftFacts(session);
   if (blockedBy[corner] !== null || !builder) inspect(session, corner);
   else if (session.isPuzzle) guess(session, corner);

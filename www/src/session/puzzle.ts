@@ -62,11 +62,17 @@ export function guessResult({ fresh, ui }: Session): GuessResult | null {
 /** Puts today's puzzle on the board, unless the game changes while it is being chosen. */
 export async function startDaily(session: Session): Promise<void> {
   const date = today();
-  session.show({ preparing: true, selected: null, inspecting: false, heat: false, copied: null });
+  session.show({
+    choosingPuzzle: true,
+    selected: null,
+    inspecting: false,
+    heat: false,
+    copied: null,
+  });
   try {
     const day = Number(date.replaceAll("-", ""));
     const code = await think({ call: "dailyPuzzle", args: [day] }, new AbortController().signal);
-    if (!session.ui.preparing) return;
+    if (!session.ui.choosingPuzzle) return;
     const { game } = session;
     const { board } = readBoard(code);
     const source = session.display === "advisor" ? "user" : "host";
@@ -81,7 +87,7 @@ export async function startDaily(session: Session): Promise<void> {
     if (source === "user") session.play(posed);
     else session.reset(posed);
   } catch (error) {
-    session.show({ preparing: false });
+    session.show({ choosingPuzzle: false });
     session.fail("other", error);
   }
 }

@@ -73,7 +73,7 @@ export function seatChances(session: Session): number[] | undefined {
 /** The advice that the user may see just now. */
 export function openAdvice({ ui, adviceHidden, isPuzzle, fresh }: Session): Advice | undefined {
   const authorsOnly = isPuzzle && ui.diagram.answer.length > 0 && ui.diagram.adviceHidden;
-  const hidden = adviceHidden || authorsOnly || ui.preparing || ui.moving !== null;
+  const hidden = adviceHidden || authorsOnly || ui.choosingPuzzle || ui.moving !== null;
   return hidden ? undefined : fresh?.advice;
 }
 

@@ -15,7 +15,7 @@ const UNDONE_PICKS = 2;
 export function canStudy(session: Session): boolean {
   const { game, ui, fresh } = session;
   if (ui.study) return true;
-  if (game.entry || ui.preparing || ui.moving !== null) return false;
+  if (game.entry || ui.choosingPuzzle || ui.moving !== null) return false;
   if (game.mode.kind === "practice") return !!fresh && stageOf(session, fresh) === "review";
   return game.mode.kind === "advisor";
 }

@@ -92,7 +92,7 @@ export function takesNumber(entry: Entry): boolean {
 }
 
 /** The entry after a key, or the same one if that key says nothing of the marked place. */
-export function answered(entry: Entry, answer: Answer): Entry {
+export function withAnswer(entry: Entry, answer: Answer): Entry {
   const place = cursor(entry);
   if (place === null) return entry;
   if (entry.step === "harbors") {
@@ -128,10 +128,10 @@ function numbered(entry: Entry, hex: number, number: number): Entry {
 
 /** Sets the kind at an edge, adding a harbour if there is none. */
 export function withKind(entry: Entry, edge: number, kind: HarborKind): Entry {
-  return { ...entry, slots: [...slotsBut(entry, edge), { edge, kind }], picked: null };
+  return { ...entry, slots: [...slotsWithout(entry, edge), { edge, kind }], picked: null };
 }
 
-export function slotsBut({ slots }: Entry, edge: number): Entry["slots"] {
+export function slotsWithout({ slots }: Entry, edge: number): Entry["slots"] {
   return slots.filter((slot) => slot.edge !== edge);
 }
 

@@ -31,7 +31,7 @@ interface AboutPosition {
   /** The search for a fair board, while it runs. */
   readonly dealing: { readonly players: number } | null;
   /** Whether the daily puzzle is still being chosen. */
-  readonly preparing: boolean;
+  readonly choosingPuzzle: boolean;
   /** A puzzle's answer: the corner guessed, or "given up". */
   readonly guess: number | "given up" | null;
   /** Whether the user has been told that giving up would end their streak. */
@@ -69,7 +69,7 @@ const NEW_POSITION: AboutPosition = {
   warnings: [],
   readingWarnings: false,
   dealing: null,
-  preparing: false,
+  choosingPuzzle: false,
   guess: null,
   streakWarning: false,
   verdictsSeen: 0,

@@ -4,7 +4,7 @@ import { enter, proceed } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
 import { leaveStudy } from "../session/study.ts";
 import { layoutFor, TERRAINS } from "../state/board.ts";
-import { type Answer, answered, type Entry } from "../state/entry.ts";
+import { type Answer, type Entry, withAnswer } from "../state/entry.ts";
 import { openSheet } from "./dialogs/commands.ts";
 import { keysOfPicture } from "./picture/keys.ts";
 import { studyKey } from "./study/study.ts";
@@ -54,7 +54,7 @@ function entryAction(
   }
 
   const give = (answer: Answer) =>
-    picture ? picture.answer(answer) : enter(session, answered(entry, answer));
+    picture ? picture.answer(answer) : enter(session, withAnswer(entry, answer));
   const key = event.key.toLowerCase();
   const named = key.length === 1 && ([...TERRAINS, "any"] as const)[session.t.keys.indexOf(key)];
   if (named) return () => give(named);

@@ -6,17 +6,17 @@ import type { Session } from "../../session/session.ts";
 import { layoutFor, type Size } from "../../state/board.ts";
 import {
   type Answer,
-  answered,
   blankEntry,
   cursor,
   deduced,
   type Entry,
   gap,
   onStep,
-  slotsBut,
+  slotsWithout,
   spiral,
   takesNumber,
   takesTile,
+  withAnswer,
 } from "../../state/entry.ts";
 import type { Text } from "../../text/language.ts";
 import { button, select, type View } from "../parts.ts";
@@ -69,7 +69,7 @@ export function entryPanelView(session: Session, entry: Entry, aside: View = not
   const waiting = entry.picked === null && cursor(entry) !== null && !offering;
   const onward = button(offering ? t.entry.spiral : t.entry.done, go, "primary", "check");
   const hint = isConfirming(entry) ? t.entry.lastHint : t.entry.spiralHint;
-  const give = (answer: Answer) => enter(session, answered(entry, answer));
+  const give = (answer: Answer) => enter(session, withAnswer(entry, answer));
   return html`<div class="panel keypad" role="group" aria-label=${t.bar.enter} tabindex="-1" data-home>
     ${troubleView(session)}
     <div class="head ask"><h2>${question(t, entry)}
@@ -94,7 +94,7 @@ function harborKeys(session: Session, entry: Entry, give: (answer: Answer) => vo
   const chosen = picked !== null && slots.some(({ edge }) => edge === picked);
   const actions = slots.length
     ? html`${lay(t.entry.turn, turned, "repeating")}${lay(t.entry.kinds, unnamed)}
-      ${chosen ? lay(t.entry.remove, slotsBut(entry, picked)) : button(t.entry.none, skip)}`
+      ${chosen ? lay(t.entry.remove, slotsWithout(entry, picked)) : button(t.entry.none, skip)}`
     : lay(t.entry.usual, usual);
   return html`${kindKeys(t, entry, cursor(entry) !== null && give)}
     <div class="keys actions">${actions}</div>`;

@@ -24,7 +24,7 @@ export function panelView(session: Session, draft: DraftFacts): View {
   const { t, ui, display } = session;
   if (display === "diagram" && session.adviceHidden) return nothing;
   const studying = studyView(session, draft);
-  const busy = (!session.fresh && !studying) || ui.preparing;
+  const busy = (!session.fresh && !studying) || ui.choosingPuzzle;
   const point = (event: Event) => pointAt(session, event);
   return html`<div class="panel" role="group" aria-label=${t.advice.label} tabindex=${display === "advisor" ? 0 : -1}
     aria-busy=${busy} data-home @pointerover=${point} @pointerleave=${point} @focusin=${point} @focusout=${point}>
@@ -42,8 +42,8 @@ function positionView(session: Session): View {
   const { t, ui, shown, display } = session;
   // Older advice stays up while the engine thinks, so that the panel does not blink.
   const alike = !session.isPuzzle && session.insight?.game.mode.kind === shown.mode.kind;
-  const insight = ui.preparing ? null : alike ? session.insight : session.fresh;
-  if (!insight) return html`<h2>${ui.preparing ? t.daily.preparing : t.advice.thinking}</h2>`;
+  const insight = ui.choosingPuzzle ? null : alike ? session.insight : session.fresh;
+  if (!insight) return html`<h2>${ui.choosingPuzzle ? t.daily.preparing : t.advice.thinking}</h2>`;
   // The advisor says this where it explains the chance.
   const estimated =
     shown.mode.kind !== "advisor" &&
@@ -63,7 +63,7 @@ function insightView(session: Session, insight: Insight): View {
 export function panelSpeech(session: Session, draft: DraftFacts): string {
   const { t, ui, fresh } = session;
   if (ui.selected !== null) return inspectorSpeech(session, draft, ui.selected);
-  if (!fresh || ui.moving !== null || ui.preparing) return "";
+  if (!fresh || ui.moving !== null || ui.choosingPuzzle) return "";
   const studying = studySpeech(session, draft);
   if (studying !== undefined) return studying;
   if (fresh.game.mode.kind === "practice") return practiceSpeech(session, fresh);
