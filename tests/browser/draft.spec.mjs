@@ -79,3 +79,30 @@ test("six play on the large board", async ({ page, me }) => {
   await me.build(79);
   await me.expectAdvised(advise({ ...board, villages: [79] }).first);
 });
+
+test("against strong opponents, a search that a tap outdates ends its worker", async ({
+  page,
+  me,
+}) => {
+  // The first worker never answers, as if its search took for ever.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.first ??= this;
+      if (this !== window.first) post.call(this, message);
+    };
+    window.ended = 0;
+    const terminate = Worker.prototype.terminate;
+    Worker.prototype.terminate = function () {
+      window.ended += 1;
+      terminate.call(this);
+    };
+  });
+  const board = { ...beginners([28, 31], 2), rules: { opponents: "strong" } };
+  await page.goto(link(board));
+  await expect(me.panel).toContainText("Thinking");
+  await me.build(12);
+  expect(await page.evaluate(() => window.ended)).toBe(1);
+  await me.expectAdvised(advise({ ...board, villages: [28, 31, 12] }).second[0]);
+  expect(page.workers()).toHaveLength(1);
+});

@@ -91,3 +91,15 @@ test("no label lies on the arrow that starts or ends at its corner", () => {
     }
   }
 });
+
+test("in Cities & Knights each player's second piece is drawn as a city", () => {
+  const board = { ...beginnersBoard(), players: 2, villages: [28, 31, 12, 44] };
+  const pieces = (rules) => boardSvg(board, { rules }).match(/(?<=class="village )[^"]+/g);
+  assert.deepEqual(pieces({}), ["red", "blue", "blue", "red"]);
+  assert.deepEqual(pieces({ expansion: "cities-and-knights" }), [
+    "red",
+    "blue",
+    "blue city",
+    "red city",
+  ]);
+});

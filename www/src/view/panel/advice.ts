@@ -57,10 +57,11 @@ export function adviceView(session: Session, insight: Insight): View {
     const [top] = ranked.list;
     return html`<h2>${headline(t, insight, false)}</h2>${top ? choiceCard(session, ranked, top) : nothing}`;
   }
-  const heading = headingView(session, headline(t, insight, true));
+  const title = headline(t, insight, true);
   const lead = leadOf(advice, ranked.list);
-  if (!lead) return html`${heading}${planCard(session, game, advice.plan)}`;
-  return html`${heading}${(advice.criterion === "best" ? byChance : byCount)(session, insight, lead)}`;
+  if (!lead) return html`<h2>${title}</h2>${planCard(session, game, advice.plan)}`;
+  const body = advice.criterion === "best" ? byChance : byCount;
+  return html`${headingView(session, title)}${body(session, insight, lead)}`;
 }
 
 /** On our turn, the best three. While we wait, only the corner that we will probably get. */

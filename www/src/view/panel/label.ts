@@ -9,7 +9,7 @@ import type { Fold } from "../../state/coaching.ts";
 import { colorOf, type Game } from "../../state/game.ts";
 import { cornerTiles, namesakeSuffix, splitAtNames } from "../../text/corners.ts";
 import type { Text } from "../../text/language.ts";
-import { cornerName, harborName } from "../../text/names.ts";
+import { harborName } from "../../text/names.ts";
 import type { Said } from "../../text/reasons.ts";
 import { pieceIcon, terrainIcon, type View } from "../parts.ts";
 
@@ -36,18 +36,24 @@ export function cornerLabel(session: Session, board: Board, corner: number, comp
     (part, index) => html`<span>${index ? html`<i class="unseen">, </i>` : nothing}${part}</span>`,
   );
   const suffix = namesakeSuffix(t, board, corner);
-  const told = suffix && (compact || sharesLongName(t, board, corner));
+  const told = suffix && hasTwin(board, corner, !compact);
   const numbered = ui.numbered || session.shown.criterion !== "best";
   return html`<span class="name ${compact ? "compact" : ""}" data-name=${corner} data-points-at=${corner}>${
     numbered ? html`<b class="number">#${corner}</b> ` : nothing
   }${parts}${told ? html` <small>${suffix}</small>` : nothing}</span>`;
 }
 
-function sharesLongName(t: Text, board: Board, corner: number): boolean {
-  const key = (other: number) => cornerName(t, board, other).split(", ").sort().join();
-  return layoutFor(board).corners.some(
-    (_, other) => other !== corner && key(other) === key(corner),
-  );
+/** Whether another corner has the same hexes, and also the same harbours if those are shown. */
+function hasTwin(board: Board, corner: number, withHarbors: boolean): boolean {
+  const looks = layoutFor(board).corners.map((_, other) => {
+    const { hexes, harbors } = cornerTiles(board, other);
+    const kinds = withHarbors ? harbors.map(({ kind }) => kind) : [];
+    return [
+      ...hexes.map(({ resource, number }) => `${resource} ${number}`).sort(),
+      ...kinds,
+    ].join();
+  });
+  return looks.filter((look) => look === looks[corner]).length > 1;
 }
 
 /**

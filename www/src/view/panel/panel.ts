@@ -49,7 +49,9 @@ function positionView(session: Session): View {
     shown.mode.kind !== "advisor" &&
     !session.adviceHidden &&
     (insight.outcome || insight.advice.criterion === "best");
-  return html`${display === "advisor" ? warningsView(session, insight.advice.warnings) : nothing}${insightView(session, insight)}
+  const stale = insight !== session.fresh;
+  return html`${stale ? html`<p class="thinking" aria-hidden="true">${t.advice.thinking}</p>` : nothing}
+    ${display === "advisor" ? warningsView(session, insight.advice.warnings) : nothing}${insightView(session, insight)}
     ${estimated ? html`<p class="hint">${t.advice.estimate}</p>` : nothing}`;
 }
 
