@@ -31,7 +31,7 @@ function enterByTaps(board) {
   const asks = (question) => tab.text.includes(question);
 
   tap("Enter my board");
-  if (board.hexes.length === 30) page.enter(tab.session, page.blankEntry(30));
+  if (board.hexes.length === 30) page.playEntry(tab.session, page.blankEntry(30));
   for (const { resource } of board.hexes)
     if (asks("What is on the marked hex?")) tap(key(resource));
   const numbers = board.hexes.map(({ number }) => number ?? null);

@@ -50,7 +50,7 @@ test("a draft is kept when another tab goes on with its own", () => {
 
 const wipes = {
   Cancel: (tab) => tab.press("Cancel"),
-  "a new board size": (tab) => page.enter(tab.session, page.blankEntry(30)),
+  "a new board size": (tab) => page.playEntry(tab.session, page.blankEntry(30)),
   "a friend's link": (tab) => tab.go(link(DRAFT, "player=A&")),
 };
 

@@ -15,14 +15,14 @@ function expectNoHint(tab) {
   );
 }
 
-/** Builds on the corner of this rank, counting from 0, and lays its advised road. */
+/** Builds on the corner of this rank, counting from 0, and lays its best road. */
 async function pick(tab, rank) {
-  const { corner, road } = ranking(tab.session.fresh.advice).at(rank);
+  const { corner } = ranking(tab.session.fresh.advice).at(rank);
   tab.build(corner);
   await tab.think();
   assert.match(tab.text, /Where does its road go\?/);
   expectNoHint(tab);
-  page.layRoad(tab.session, corner, road);
+  page.layRoad(tab.session, corner, engine.bestRoad(tab.board, tab.board.villages.length - 1));
   await tab.think();
   return corner;
 }

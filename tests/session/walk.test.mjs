@@ -100,7 +100,10 @@ const ACTIONS = {
     run: ({ session }, lot) => page.reopen(session, among(session.site.recent.list(), lot).game),
   },
   enter: { when: notEntering, run: (tab) => tab.press("Enter my board") },
-  correct: { when: atTable, run: ({ session, board }) => page.enter(session, page.entryOf(board)) },
+  correct: {
+    when: atTable,
+    run: ({ session, board }) => page.playEntry(session, page.entryOf(board)),
+  },
   type: {
     when: ({ game }) => game.entry,
     run: (tab, lot) => tab.type(among(["ow", "\n", "wwwdwbbbssssgggg58\n\n"], lot)),

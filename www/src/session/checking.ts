@@ -3,9 +3,9 @@
 import { pieceOrder } from "../../../js/engine.ts";
 import { at, HARBOR_KINDS } from "../state/board.ts";
 import type { Answer, Entry } from "../state/entry.ts";
-import { deduced, gap, onStep, withKind, withTile } from "../state/entry.ts";
+import { deduced, firstUnknown, onStep, withKind, withTile } from "../state/entry.ts";
 import type { Checking, Piece } from "../state/picture.ts";
-import { enter, finish, look } from "./entry.ts";
+import { amendEntry, finishEntry, playEntry } from "./entry.ts";
 import type { Session } from "./session.ts";
 
 export type Checked = Entry & { readonly picture: Checking };
@@ -39,7 +39,7 @@ export function questionOf(session: Session, entry: Checked): Question {
     ({ about, hex }) => about === "tile" || entry.tiles[hex] !== "desert",
   );
   if (doubt) return doubt;
-  const missing = gap(entry);
+  const missing = firstUnknown(entry);
   if (missing) return { about: missing.wants, hex: missing.hex };
   const unnamed = deduced(entry).implied.slots.find(({ kind }) => !kind);
   if (unnamed && hasHarbors(picture)) return { about: "kind", edge: unnamed.edge };
@@ -65,9 +65,9 @@ export function advance(session: Session, entry: Checked): void {
     entry,
     draft ? { players: draft.players, ordered: draft.ordered } : { players: undefined },
   );
-  if (!draft) enter(session, next);
-  else if (hasHarbors(entry.picture)) finish(session, next);
-  else enter(session, onStep(next, "harbors"));
+  if (!draft) playEntry(session, next);
+  else if (hasHarbors(entry.picture)) finishEntry(session, next);
+  else playEntry(session, onStep(next, "harbors"));
 }
 
 /** What Enter does: it says yes to the board, or to the reader's guess. */
@@ -75,7 +75,7 @@ export function accept(session: Session, entry: Checked): void {
   const question = questionOf(session, entry);
   if (question.about === "board") advance(session, changed(entry, { accepted: true }));
   else if (question.about === "strange") leavePiecesOut(session, entry);
-  else if (question.about === "hex") look(session, { ...entry, picked: null });
+  else if (question.about === "hex") amendEntry(session, { ...entry, picked: null });
   else if ("hex" in question) {
     const guess = (question.about === "tile" ? entry.tiles : entry.numbers)[question.hex];
     if (guess) answer(session, entry, guess);

@@ -1,18 +1,18 @@
 // What the user can do while entering a board.
 
-import { type Entry, finished, gap, onStep, spiral } from "../state/entry.ts";
+import { type Entry, finished, firstUnknown, onStep, spiral } from "../state/entry.ts";
 import { type Game, seatsOf, withEntered, withPlayers } from "../state/game.ts";
 import type { Checking } from "../state/picture.ts";
 import { withColor } from "../state/table.ts";
 import type { Session } from "./session.ts";
 
 /** An answer, which can be undone. */
-export function enter(session: Session, entry: Entry | null): void {
+export function playEntry(session: Session, entry: Entry | null): void {
   if (entry !== session.game.entry) session.play(session.game.with({ entry }));
 }
 
-/** A look elsewhere, which undo passes over. */
-export function look(session: Session, entry: Entry): void {
+/** A change of step or of the picked place, which undo passes over. */
+export function amendEntry(session: Session, entry: Entry): void {
   session.amend(session.game.with({ entry }));
 }
 
@@ -20,18 +20,18 @@ export function look(session: Session, entry: Entry): void {
  * The obvious next thing: take the spiral on offer, go to whatever is still open, or finish. A new
  * board ends only at its harbours, since the usual frame is a guess until the user has seen it.
  */
-export function proceed(session: Session, entry: Entry): void {
+export function continueEntry(session: Session, entry: Entry): void {
   const { isNew, step, picked, picture } = entry;
-  const go = entry === session.game.entry ? look : enter;
+  const go = entry === session.game.entry ? amendEntry : playEntry;
   const numbers = step === "hexes" && picked === null && spiral(entry);
   const unchecked = picture?.stage === "checking" && !picture.players;
-  if (numbers) enter(session, onStep({ ...entry, numbers }, isNew ? "harbors" : "hexes"));
-  else if (gap(entry) || unchecked) go(session, onStep(entry, "hexes"));
+  if (numbers) playEntry(session, onStep({ ...entry, numbers }, isNew ? "harbors" : "hexes"));
+  else if (firstUnknown(entry) || unchecked) go(session, onStep(entry, "hexes"));
   else if (!finished(entry) || (isNew && step === "hexes")) go(session, onStep(entry, "harbors"));
-  else finish(session, entry);
+  else finishEntry(session, entry);
 }
 
-export function finish(session: Session, entry: Entry): void {
+export function finishEntry(session: Session, entry: Entry): void {
   const game = withEntered(session.game.with({ entry }));
   session.play(entry.picture?.stage === "checking" ? withPieces(game, entry.picture) : game);
 }

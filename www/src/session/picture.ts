@@ -4,7 +4,7 @@ import { hostHasPictureReader } from "built:picture";
 import { layoutFor } from "../state/board.ts";
 import { blankEntry, onStep } from "../state/entry.ts";
 import { certain, type Picture } from "../state/picture.ts";
-import { enter, look } from "./entry.ts";
+import { amendEntry, playEntry } from "./entry.ts";
 import { fetchReader, read } from "./reading.ts";
 import type { Session } from "./session.ts";
 
@@ -21,12 +21,12 @@ export async function takePicture(session: Session, file: Blob): Promise<void> {
   );
   let picture: Picture = { stage: "loading" };
   const isWanted = () => session.game.entry?.picture === picture;
-  enter(session, { ...under, picture });
+  playEntry(session, { ...under, picture });
   session.show({ sheet: null });
   const showProgress = (share: number) => {
     if (!isWanted()) return;
     picture = { stage: "loading", share };
-    look(session, { ...under, picture });
+    amendEntry(session, { ...under, picture });
   };
   const failure = await fetchReader(showProgress).then(
     () => null,
@@ -34,6 +34,6 @@ export async function takePicture(session: Session, file: Blob): Promise<void> {
   );
   if (!isWanted()) return;
   if (!failure) return read(session, under, file);
-  look(session, { ...under, picture: undefined });
+  amendEntry(session, { ...under, picture: undefined });
   session.fail("picture", failure);
 }

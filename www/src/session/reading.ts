@@ -11,7 +11,7 @@ import type { Entry } from "../state/entry.ts";
 import { deduced, entryOf } from "../state/entry.ts";
 import type { Checking, Doubt, Picture, Pin, Pinning } from "../state/picture.ts";
 import { COLORS } from "../state/table.ts";
-import { look } from "./entry.ts";
+import { amendEntry } from "./entry.ts";
 import type { Session } from "./session.ts";
 
 /** Beyond our own sea, since real harbours lie further out than ours. */
@@ -48,7 +48,7 @@ export async function read(
   pinned?: Pinning,
 ): Promise<void> {
   const reading: Picture = { stage: "reading" };
-  look(session, { ...under, picture: reading });
+  amendEntry(session, { ...under, picture: reading });
   const layout = layoutFor(under);
   const frames = Object.fromEntries(layout.sizes.map((size) => [size, frameOf(layoutOf(size))]));
   const outcome = await fetchReader()
@@ -60,15 +60,16 @@ export async function read(
 
   if (outcome.picture && ("scan" in outcome || /^(no-board|bad-pins)/.test(outcome.code))) {
     const pinning = pinned ?? firstPins(file, outcome.picture, layout.size);
-    if ("scan" in outcome) look(session, entryRead(outcome, pinning));
-    else look(session, { ...under, picture: { ...pinning, why: pinned ? "crossed" : "lost" } });
+    if ("scan" in outcome) amendEntry(session, entryRead(outcome, pinning));
+    else
+      amendEntry(session, { ...under, picture: { ...pinning, why: pinned ? "crossed" : "lost" } });
     return;
   }
   const codes: Record<string, string> = {
     "too-large": "huge-picture",
     "unreadable-picture": "unreadable-picture",
   };
-  look(session, { ...under, picture: undefined });
+  amendEntry(session, { ...under, picture: undefined });
   session.fail("picture", { code: ("code" in outcome && codes[outcome.code]) || "no-reader" });
 }
 

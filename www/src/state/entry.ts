@@ -65,7 +65,7 @@ export function onStep(entry: Entry, step: Entry["step"]): Entry {
 }
 
 /** The first thing still unknown about the hexes: all resources come before any number. */
-export function gap(entry: Entry): { hex: number; wants: "tile" | "number" } | null {
+export function firstUnknown(entry: Entry): { hex: number; wants: "tile" | "number" } | null {
   const { tiles, numbers } = deduced(entry).implied;
   const bare = tiles.indexOf(null);
   if (bare >= 0) return { hex: bare, wants: "tile" };
@@ -78,11 +78,13 @@ export function cursor(entry: Entry): number | null {
   const { numbers, slots } = deduced(entry).implied;
   if (entry.step === "harbors") return entry.picked ?? slots.find((it) => !it.kind)?.edge ?? null;
   const settled = numbers.findIndex((number, hex) => number !== entry.numbers[hex]);
-  return entry.picked ?? gap(entry)?.hex ?? (entry.confirming && settled >= 0 ? settled : null);
+  return (
+    entry.picked ?? firstUnknown(entry)?.hex ?? (entry.confirming && settled >= 0 ? settled : null)
+  );
 }
 
 export function takesTile(entry: Entry): boolean {
-  return entry.picked !== null || gap(entry)?.wants === "tile";
+  return entry.picked !== null || firstUnknown(entry)?.wants === "tile";
 }
 
 export function takesNumber(entry: Entry): boolean {
@@ -103,12 +105,13 @@ export function withAnswer(entry: Entry, answer: Answer): Entry {
     return takesNumber(entry) ? numbered(entry, place, answer) : entry;
   if (answer === "any" || !takesTile(entry)) return entry;
   const next = withTile(entry, place, answer);
-  if (entry.picked === null || gap(entry)?.wants === "tile") return { ...next, picked: null };
+  if (entry.picked === null || firstUnknown(entry)?.wants === "tile")
+    return { ...next, picked: null };
   // The corrected hex stays chosen, so that its number can follow. But while the numbers are being
   // entered, the next one is meant for the next hex, unless this hex has none yet.
   const confirming = entry.confirming ?? false;
   const lacksNumber = takesNumber(next) && deduced(next).implied.numbers[place] === null;
-  const stays = lacksNumber || !(gap(entry) || confirming);
+  const stays = lacksNumber || !(firstUnknown(entry) || confirming);
   return stays ? next : { ...next, picked: null, confirming };
 }
 
@@ -120,7 +123,7 @@ export function withTile(entry: Entry, hex: number, tile: Terrain): Entry {
 /** On to the next gap, or to the harbours once a new board's last number has been given. */
 function numbered(entry: Entry, hex: number, number: number): Entry {
   const next = { ...entry, numbers: entry.numbers.with(hex, number) };
-  if (gap(next)) return onStep(next, "hexes");
+  if (firstUnknown(next)) return onStep(next, "hexes");
   if (entry.picked !== null || !entry.isNew) return next;
   const confirming = { ...next, confirming: true };
   return cursor(confirming) === null ? onStep(next, "harbors") : confirming;
@@ -155,7 +158,7 @@ export function tapEdge(entry: Entry, edge: number): Entry {
 /** All the numbers, when some are missing and exactly one lettered spiral fits the others. */
 export function spiral(entry: Entry): (number | null)[] | null {
   const { spirals } = deduced(entry);
-  const fits = gap(entry)?.wants === "number" && spirals.length === 1;
+  const fits = firstUnknown(entry)?.wants === "number" && spirals.length === 1;
   return fits ? at(spirals, 0).map((number) => number || null) : null;
 }
 

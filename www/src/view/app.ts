@@ -10,11 +10,11 @@ import { isAtStage, seatToColor } from "../state/game.ts";
 import { barView } from "./bar.ts";
 import { boardView } from "./board/board.ts";
 import { captionView, isBareDiagram } from "./board/diagram.ts";
+import type { View } from "./controls.ts";
 import { sheetView } from "./dialogs/sheet.ts";
-import { entryParts } from "./entry/parts.ts";
+import { entryScreen } from "./entry/screen.ts";
 import { onKey } from "./keys.ts";
 import { panelSpeech, panelView } from "./panel/panel.ts";
-import type { View } from "./parts.ts";
 import { colorQuestionView, seatingView } from "./seating.ts";
 import { nextStep, stepView } from "./step.ts";
 import { stripView } from "./strip.ts";
@@ -48,7 +48,7 @@ function workingView(session: Session): View {
 /** What is shown, and what is announced. */
 function partsOf(session: Session): [View, string] {
   const { game, t } = session;
-  if (game.entry) return entryParts(session, game.entry);
+  if (game.entry) return entryScreen(session, game.entry);
   const draft = draftFacts(session);
   if (isBareDiagram(session)) return [boardView(session, draft), ""];
   const [board, panel] = [boardView(session, draft), panelView(session, draft)];

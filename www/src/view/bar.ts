@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit/html.js";
 import { glyph } from "../art/glyphs.ts";
-import { enter } from "../session/entry.ts";
+import { playEntry } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
+import { button, type View } from "./controls.ts";
 import { commands, enterButton, openSheet } from "./dialogs/commands.ts";
-import { button, type View } from "./parts.ts";
 import { isSample } from "./welcome.ts";
 
 export function barView(session: Session): View {
@@ -18,7 +18,7 @@ export function barView(session: Session): View {
   const sample = isSample(session);
   const { fair, practice, daily } = commands(session, "quiet roomy");
   const ways = game.entry
-    ? button(t.bar.cancel, () => enter(session, null))
+    ? button(t.bar.cancel, () => playEntry(session, null))
     : html`${sample ? nothing : enterButton(session, "")}${fair}${practice}${daily}`;
   return html`<div class="bar">
     <span class="brand ${sample ? "named" : ""}"><svg viewBox="-50 -54 100 108" aria-hidden="true">

@@ -1,6 +1,6 @@
 // The keyboard's shortcuts. An embedded board hears only the keys pressed inside it.
 
-import { enter, proceed } from "../session/entry.ts";
+import { continueEntry, playEntry } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
 import { leaveStudy } from "../session/study.ts";
 import { layoutFor, TERRAINS } from "../state/board.ts";
@@ -49,12 +49,12 @@ function entryAction(
   const picture = keysOfPicture(session, entry);
   if (entry.picture && entry.step === "hexes" && !picture) return;
   if (event.key === "Enter") {
-    const go = picture?.proceed ?? (() => proceed(session, entry));
+    const go = picture?.proceed ?? (() => continueEntry(session, entry));
     return target.matches("button, input") ? undefined : go;
   }
 
   const give = (answer: Answer) =>
-    picture ? picture.answer(answer) : enter(session, withAnswer(entry, answer));
+    picture ? picture.answer(answer) : playEntry(session, withAnswer(entry, answer));
   const key = event.key.toLowerCase();
   const named = key.length === 1 && ([...TERRAINS, "any"] as const)[session.t.keys.indexOf(key)];
   if (named) return () => give(named);

@@ -9,8 +9,8 @@ import { setColor, setExpansion, setPlayers, sit } from "../session/table.ts";
 import { layoutFor, playerCounts } from "../state/board.ts";
 import { colorOf, mySeat, seatsOf } from "../state/game.ts";
 import { COLORS, type Color } from "../state/table.ts";
+import { button, choices, numbered, pieceIcon, type View } from "./controls.ts";
 import { openSheet } from "./dialogs/commands.ts";
-import { button, choices, numbered, pieceIcon, type View } from "./parts.ts";
 
 /** The step on a new board. The tap on a seat ends it, so the rest costs no tap unless it changes. */
 export function seatingView(session: Session): View {

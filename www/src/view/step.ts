@@ -8,7 +8,7 @@ import type { Session } from "../session/session.ts";
 import { mySeat, withVillages } from "../state/game.ts";
 import { seatName } from "../text/names.ts";
 import { chosenVillage } from "./board/roads.ts";
-import { button, pawn, type View } from "./parts.ts";
+import { button, pawn, type View } from "./controls.ts";
 import { studyStep } from "./study/study.ts";
 
 interface Step {

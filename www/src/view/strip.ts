@@ -9,9 +9,9 @@ import { canStudy, goToTurn, studied } from "../session/study.ts";
 import { sit } from "../session/table.ts";
 import { mySeat } from "../state/game.ts";
 import { seatName } from "../text/names.ts";
+import { pawn, type View } from "./controls.ts";
 import { openSheet } from "./dialogs/commands.ts";
 import { FAULT_SIGNS } from "./panel/label.ts";
-import { pawn, type View } from "./parts.ts";
 
 /**
  * A tap on a pick that has been made goes back to it. A tap on a turn that is still to come takes

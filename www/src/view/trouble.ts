@@ -9,8 +9,8 @@ import { entryOf } from "../state/entry.ts";
 import type { Hexes } from "../state/ui.ts";
 import { sayProblem, type Text } from "../text/language.ts";
 import { hexesOf, placeOf } from "../text/places.ts";
+import { button, type View } from "./controls.ts";
 import { smallBoard } from "./entry/small-board.ts";
-import { button, type View } from "./parts.ts";
 
 /** What went wrong, if anything, else the reader's warnings. */
 export function troubleView(session: Session): View {

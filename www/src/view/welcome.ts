@@ -3,9 +3,9 @@
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../session/session.ts";
 import { isAtStage } from "../state/game.ts";
+import { button, type View } from "./controls.ts";
 import { enterButton, openSheet } from "./dialogs/commands.ts";
 import { unusualRules } from "./dialogs/rules.ts";
-import { button, type View } from "./parts.ts";
 
 /**
  * Only on our own page, since a host introduces its board itself. Whoever has chosen a fixed criterion

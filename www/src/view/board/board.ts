@@ -5,13 +5,13 @@ import { glyph } from "../../art/glyphs.ts";
 import { cornerPoint } from "../../art/places.ts";
 import { leadOf, ranking } from "../../engine/ranking.ts";
 import { type DraftFacts, inspect, tapCorner } from "../../session/draft.ts";
-import { enter } from "../../session/entry.ts";
+import { playEntry } from "../../session/entry.ts";
 import { openAdvice } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutFor, placedOn } from "../../state/board.ts";
 import { entryOf } from "../../state/entry.ts";
 import { cornerName, scoreOf } from "../../text/names.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 import { stepButtons } from "../study/study.ts";
 import { annotated } from "./diagram.ts";
 import { marksView, whyBlocked } from "./marks.ts";
@@ -77,7 +77,7 @@ export function boardView(session: Session, draft: DraftFacts): View {
 function toolsView(session: Session): View {
   const { game, ui, t } = session;
   const inspect = () => session.show({ inspecting: !ui.inspecting, selected: null });
-  const edit = () => enter(session, entryOf(game.board));
+  const edit = () => playEntry(session, entryOf(game.board));
   return html`<button class="tool inspect" aria-pressed=${ui.inspecting} @click=${inspect}>
       ${glyph("inspect")}${session.adviceHidden ? t.board.inspect : t.inspector.ask}</button>
     ${ui.study ? nothing : html`<button class="tool edit" @click=${edit}>${glyph("edit")}${t.board.edit}</button>`}`;

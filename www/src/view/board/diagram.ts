@@ -7,7 +7,7 @@ import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
 import { type Diagram, islandKey, NO_DIAGRAM } from "../../state/diagram.ts";
 import { describeMarks } from "../../text/island.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 
 /** Nothing, once the reader of an advisor has gone on to another board. */
 function diagramOf({ ui, game }: Session): Diagram {

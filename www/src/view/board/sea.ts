@@ -6,7 +6,7 @@ import { extent } from "../../art/places.ts";
 import { layoutFor } from "../../state/board.ts";
 import { describeIsland } from "../../text/island.ts";
 import type { Text } from "../../text/language.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 import { type Spots, spotsView } from "./spots.ts";
 
 interface Scene {

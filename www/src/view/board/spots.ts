@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { extent, type Point } from "../../art/places.ts";
 import { at, type Layout } from "../../state/board.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 
 export interface Spot {
   readonly point: Point;

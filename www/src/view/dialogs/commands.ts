@@ -5,7 +5,7 @@ import { beginnersBoard, randomBoard } from "../../../../js/engine.ts";
 import { type Glyph, glyph } from "../../art/glyphs.ts";
 import { toPng } from "../../art/png.ts";
 import { dealFair } from "../../session/boards.ts";
-import { enter } from "../../session/entry.ts";
+import { playEntry } from "../../session/entry.ts";
 import { copy, download, saveJson } from "../../session/files.ts";
 import { startPractice } from "../../session/practice.ts";
 import { startDaily } from "../../session/puzzle.ts";
@@ -14,7 +14,7 @@ import { type Board, sizeOf } from "../../state/board.ts";
 import { blankEntry } from "../../state/entry.ts";
 import { ownGame, withIsland, withVillages } from "../../state/game.ts";
 import type { Sheet, Ui } from "../../state/ui.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { shared } from "./share.ts";
 
 export function openSheet(session: Session, sheet: Sheet | null): void {
@@ -23,7 +23,7 @@ export function openSheet(session: Session, sheet: Sheet | null): void {
 
 export function enterButton(session: Session, kind: string): View {
   const begin = () =>
-    enter(session, blankEntry(sizeOf((ownGame(session.game) ?? session.game).position.hexes)));
+    playEntry(session, blankEntry(sizeOf((ownGame(session.game) ?? session.game).position.hexes)));
   return button(session.t.bar.enter, begin, kind);
 }
 

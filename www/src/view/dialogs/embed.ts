@@ -13,7 +13,7 @@ import { problemOf } from "../../state/ui.ts";
 import { readDiagram } from "../../text/authored.ts";
 import { sayProblem } from "../../text/language.ts";
 import { pictureView } from "../board/sea.ts";
-import { select, type View } from "../parts.ts";
+import { select, type View } from "../controls.ts";
 import { copiedView, copyable } from "./share.ts";
 import {
   type Attributes,

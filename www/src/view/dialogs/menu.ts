@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
 import { languages } from "../../text/language.ts";
-import { select, type View } from "../parts.ts";
+import { select, type View } from "../controls.ts";
 import { commands } from "./commands.ts";
 import { recentView } from "./recent-boards.ts";
 

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { open } from "../../session/files.ts";
 import type { Session } from "../../session/session.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { troubleView } from "../trouble.ts";
 
 export function openView(session: Session): View {

@@ -7,8 +7,8 @@ import { deduced, entryOf } from "../../state/entry.ts";
 import { newGame } from "../../state/game.ts";
 import { contains, type RecentBoard, workIn } from "../../state/recent.ts";
 import { hexName } from "../../text/names.ts";
+import type { View } from "../controls.ts";
 import { smallBoard } from "../entry/small-board.ts";
-import type { View } from "../parts.ts";
 
 export function recentView(session: Session): View {
   const { t, site, game } = session;

@@ -5,8 +5,8 @@ import { isTie } from "../../engine/ranking.ts";
 import { clearRecord, restoreRecord } from "../../session/practice.ts";
 import type { Session } from "../../session/session.ts";
 import { commonestFaults, GRADES, type Practised, practised } from "../../state/record.ts";
+import { button, type View } from "../controls.ts";
 import { gradeView, meter } from "../panel/label.ts";
-import { button, type View } from "../parts.ts";
 
 /** Such as "3 of 4 best or excellent". */
 function recordGist({ t }: Session, picks: readonly Practised[]): string {

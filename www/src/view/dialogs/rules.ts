@@ -7,7 +7,7 @@ import { setPreset, setRules } from "../../session/table.ts";
 import type { Board } from "../../state/board.ts";
 import { PRESETS, presetOf, presetRules, rulesOf } from "../../state/table.ts";
 import type { Text } from "../../text/language.ts";
-import { choices, numbered, type View } from "../parts.ts";
+import { choices, numbered, type View } from "../controls.ts";
 
 /** The preset, or else each rule that is not the usual one of its game. The panel names the opponents. */
 export function unusualRules(t: Text, board: Board): string[] {

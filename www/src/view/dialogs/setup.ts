@@ -10,7 +10,7 @@ import { entryOf } from "../../state/entry.ts";
 import { withVillages } from "../../state/game.ts";
 import { percent } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
-import { choices, numbered, type View } from "../parts.ts";
+import { choices, numbered, type View } from "../controls.ts";
 import { troubleView } from "../trouble.ts";
 
 export function setupView(session: Session): View {

@@ -5,7 +5,7 @@ import { boardCode } from "../../../../js/engine.ts";
 import { copy } from "../../session/files.ts";
 import type { Session } from "../../session/session.ts";
 import { fragmentOf } from "../../state/link.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 
 /** A link, or in an embedded board, which knows no address of ours, the board code. */
 export function shared({ site, game }: Session): string {

@@ -4,7 +4,7 @@ import { html } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
 import type { Sheet } from "../../state/ui.ts";
 import type { Text } from "../../text/language.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { openSheet } from "./commands.ts";
 import { embedView } from "./embed.ts";
 import { menuView } from "./menu.ts";

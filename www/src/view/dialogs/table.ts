@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
 import { mySeat, seatsOf } from "../../state/game.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { paletteView, playersView, seatView } from "../seating.ts";
 import { openSheet } from "./commands.ts";
 import { unusualRules } from "./rules.ts";

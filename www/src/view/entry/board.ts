@@ -4,7 +4,7 @@ import { nothing, svg } from "lit/html.js";
 import { HEXAGON } from "../../art/island.ts";
 import { ring } from "../../art/pieces.ts";
 import { harborPoints, hexPoint, translate } from "../../art/places.ts";
-import { enter, look } from "../../session/entry.ts";
+import { amendEntry, playEntry } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
 import { cursor, deduced, type Entry, onStep, spiral, tapEdge, tapHex } from "../../state/entry.ts";
@@ -12,7 +12,7 @@ import type { Text } from "../../text/language.ts";
 import { harborName, hexName } from "../../text/names.ts";
 import { seaView } from "../board/sea.ts";
 import { type Spots, spotsView } from "../board/spots.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 import { cameraView } from "./camera.ts";
 
 /** The hex or coastal edge at `index`, and what is on it. */
@@ -71,7 +71,7 @@ function hexSpots(session: Session, entry: Entry, home: number): Spots {
       label: placeName(t, onHexes, hex),
     })),
     home,
-    tap: (hex) => look(session, tapHex(entry, hex)),
+    tap: (hex) => amendEntry(session, tapHex(entry, hex)),
   };
 }
 
@@ -92,7 +92,7 @@ function coastView(session: Session, entry: Entry): View {
   );
   const tap = (edge: number) => {
     const next = tapEdge(entry, edge);
-    (next.slots === entry.slots ? look : enter)(session, next);
+    (next.slots === entry.slots ? amendEntry : playEntry)(session, next);
   };
   return seaView(t, {
     island: deduced(entry).implied,

@@ -6,7 +6,7 @@ import { takePicture, takesPictures } from "../../session/picture.ts";
 import { fetchReader } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import { type Entry, isBlank } from "../../state/entry.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 
 export function cameraView(session: Session, entry: Entry): View {
   const { picture: t } = session.t;

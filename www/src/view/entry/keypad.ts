@@ -5,7 +5,7 @@ import { harborSign } from "../../art/island.ts";
 import { at, HARBOR_KINDS, layoutFor, TERRAINS } from "../../state/board.ts";
 import { type Answer, deduced, type Entry } from "../../state/entry.ts";
 import { capital, type Text } from "../../text/language.ts";
-import { terrainIcon, type View } from "../parts.ts";
+import { terrainIcon, type View } from "../controls.ts";
 
 /** False for a row that has nothing to answer just now. */
 type Give = ((answer: Answer) => void) | false;

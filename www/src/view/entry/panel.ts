@@ -1,7 +1,7 @@
 // The question and the keys for entering a board. No key ever moves, so that fast taps hit the key that was meant.
 
 import { html, nothing } from "lit/html.js";
-import { enter, look, proceed } from "../../session/entry.ts";
+import { amendEntry, continueEntry, playEntry } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor, type Size } from "../../state/board.ts";
 import {
@@ -10,7 +10,7 @@ import {
   cursor,
   deduced,
   type Entry,
-  gap,
+  firstUnknown,
   onStep,
   slotsWithout,
   spiral,
@@ -19,7 +19,7 @@ import {
   withAnswer,
 } from "../../state/entry.ts";
 import type { Text } from "../../text/language.ts";
-import { button, select, type View } from "../parts.ts";
+import { button, select, type View } from "../controls.ts";
 import { troubleView } from "../trouble.ts";
 import { placeName } from "./board.ts";
 import { kindKeys, numberKeys, tileKeys } from "./keypad.ts";
@@ -33,11 +33,18 @@ function question({ entry: t }: Text, entry: Entry): string {
   if (picked !== null) return takesNumber(entry) ? t.askFix : t.askTile;
   if (spiral(entry)) return t.askSpiral;
   if (isConfirming(entry)) return t.askLast;
-  return { tile: t.askTile, number: t.askNumber, none: t.askPick }[gap(entry)?.wants ?? "none"];
+  return { tile: t.askTile, number: t.askNumber, none: t.askPick }[
+    firstUnknown(entry)?.wants ?? "none"
+  ];
 }
 
 function isConfirming(entry: Entry): boolean {
-  return entry.step === "hexes" && entry.picked === null && !gap(entry) && cursor(entry) !== null;
+  return (
+    entry.step === "hexes" &&
+    entry.picked === null &&
+    !firstUnknown(entry) &&
+    cursor(entry) !== null
+  );
 }
 
 export function entrySpeech(t: Text, entry: Entry): string {
@@ -52,10 +59,10 @@ export function stepsView(session: Session, entry: Entry): View {
   const { t } = session;
   const tab = (step: Entry["step"]) =>
     html`<button class="button tab" aria-pressed=${entry.step === step}
-      @click=${() => look(session, onStep(entry, step))}>${t.entry[step]}</button>`;
+      @click=${() => amendEntry(session, onStep(entry, step))}>${t.entry[step]}</button>`;
   const { size, sizes } = layoutFor(entry);
   const names = Object.fromEntries(sizes.map((size) => [size, t.entry.sizes(size)]));
-  const resize = (size: string) => enter(session, blankEntry(Number(size) as Size));
+  const resize = (size: string) => playEntry(session, blankEntry(Number(size) as Size));
   return html`<div class="settings">${tab("hexes")}${tab("harbors")}
     ${entry.isNew ? select<string>(t.entry.size, names, String(size), resize) : nothing}</div>`;
 }
@@ -64,12 +71,12 @@ export function stepsView(session: Session, entry: Entry): View {
 export function entryPanelView(session: Session, entry: Entry, aside: View = nothing): View {
   const { t } = session;
   const onHexes = entry.step === "hexes";
-  const go = () => proceed(session, entry);
+  const go = () => continueEntry(session, entry);
   const offering = isConfirming(entry) || (onHexes && entry.picked === null && !!spiral(entry));
   const waiting = entry.picked === null && cursor(entry) !== null && !offering;
   const onward = button(offering ? t.entry.spiral : t.entry.done, go, "primary", "check");
   const hint = isConfirming(entry) ? t.entry.lastHint : t.entry.spiralHint;
-  const give = (answer: Answer) => enter(session, withAnswer(entry, answer));
+  const give = (answer: Answer) => playEntry(session, withAnswer(entry, answer));
   return html`<div class="panel keypad" role="group" aria-label=${t.bar.enter} tabindex="-1" data-home>
     ${troubleView(session)}
     <div class="head ask"><h2>${question(t, entry)}
@@ -89,8 +96,8 @@ function harborKeys(session: Session, entry: Entry, give: (answer: Answer) => vo
   const { turned, usual } = deduced(entry);
   const unnamed = slots.map(({ edge }) => ({ edge, kind: null }));
   const lay = (label: string, laid: typeof slots, kind = "") =>
-    button(label, () => enter(session, { ...entry, slots: laid, picked: null }), kind);
-  const skip = () => proceed(session, { ...entry, slots: [] });
+    button(label, () => playEntry(session, { ...entry, slots: laid, picked: null }), kind);
+  const skip = () => continueEntry(session, { ...entry, slots: [] });
   const chosen = picked !== null && slots.some(({ edge }) => edge === picked);
   const actions = slots.length
     ? html`${lay(t.entry.turn, turned, "repeating")}${lay(t.entry.kinds, unnamed)}

@@ -6,7 +6,7 @@ import { HEXAGON } from "../../art/island.ts";
 import { INK, LAND, NIGHT } from "../../art/paint.ts";
 import { cornerPoint, extent, hexPoint, translate } from "../../art/places.ts";
 import { layoutFor } from "../../state/board.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 
 /** No harbours are drawn, so this much of the sea is cut off. */
 const SEA = 130;

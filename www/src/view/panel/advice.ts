@@ -12,7 +12,7 @@ import type { Text } from "../../text/language.ts";
 import { cornerName, roadName, scoreOf, seatName } from "../../text/names.ts";
 import { spoken } from "../../text/reasons.ts";
 import { COUNTED_SECONDS } from "../board/hints.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 import { likelyPicksView } from "../study/line.ts";
 import { headingView } from "./basis.ts";
 import { choiceCard, choiceRow, type Ranked, reasonsOf } from "./choices.ts";

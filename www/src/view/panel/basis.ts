@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { type Criterion, survey } from "../../../../js/engine.ts";
 import type { Session } from "../../session/session.ts";
 import { setCriterion, setRules } from "../../session/table.ts";
-import { choices, type View } from "../parts.ts";
+import { choices, type View } from "../controls.ts";
 import { fold, ghostSign, sign, toggleFold, token } from "./label.ts";
 import { productionView } from "./plan.ts";
 

@@ -18,7 +18,7 @@ import type { Text } from "../../text/language.ts";
 import { percent, roadName, scoreOf } from "../../text/names.ts";
 import { type Said, sayReason } from "../../text/reasons.ts";
 import { numberedCorners } from "../board/hints.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 import {
   cornerLabel,
   ghostSign,

@@ -8,7 +8,7 @@ import { RESOURCES } from "../../state/board.ts";
 import { shortName } from "../../text/corners.ts";
 import type { Text } from "../../text/language.ts";
 import { cornerName, percent, scoreOf } from "../../text/names.ts";
-import { button, pawn, terrainIcon, type View } from "../parts.ts";
+import { button, pawn, terrainIcon, type View } from "../controls.ts";
 import { cornerLabel, ghostSign, starSign, token, withNames } from "./label.ts";
 
 interface Row {

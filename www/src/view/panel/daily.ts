@@ -7,7 +7,7 @@ import { copy } from "../../session/files.ts";
 import { guessResult, startDaily } from "../../session/puzzle.ts";
 import type { Session } from "../../session/session.ts";
 import { dailyAnswers, dayBefore, streakOn, today } from "../../state/daily.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 
 const SQUARES: Record<Grade, string> = {
   best: "🟩",

@@ -11,7 +11,7 @@ import { mySeat } from "../../state/game.ts";
 import { cornerName, percent, roadName, seatName, standingOf } from "../../text/names.ts";
 import { spoken } from "../../text/reasons.ts";
 import { whyBlocked } from "../board/marks.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { choiceCard, reasonsOf } from "./choices.ts";
 import { comparisonSpeech, comparisonView } from "./compare.ts";
 import { cornerLabel, gradeView } from "./label.ts";

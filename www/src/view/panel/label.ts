@@ -11,7 +11,7 @@ import { cornerTiles, namesakeSuffix, splitAtNames } from "../../text/corners.ts
 import type { Text } from "../../text/language.ts";
 import { harborName } from "../../text/names.ts";
 import type { Said } from "../../text/reasons.ts";
-import { pieceIcon, terrainIcon, type View } from "../parts.ts";
+import { pieceIcon, terrainIcon, type View } from "../controls.ts";
 
 /** A hex's number, drawn as its token so that it cannot be read as a count. */
 export function token(number: number): View {

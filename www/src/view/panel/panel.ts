@@ -5,7 +5,7 @@ import type { Insight } from "../../engine/insight.ts";
 import type { DraftFacts } from "../../session/draft.ts";
 import { openAdvice } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 import { reviewSpeech, reviewView } from "../study/review.ts";
 import {
   lastTryView,

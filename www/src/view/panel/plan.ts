@@ -8,7 +8,7 @@ import type { Game } from "../../state/game.ts";
 import { shortName } from "../../text/corners.ts";
 import type { Text } from "../../text/language.ts";
 import { planIdea, planName, planPoints } from "../../text/plan.ts";
-import { terrainIcon, type View } from "../parts.ts";
+import { terrainIcon, type View } from "../controls.ts";
 import { fold, meter, withNames } from "./label.ts";
 
 /** What the plan's line says while it is closed. */

@@ -9,8 +9,8 @@ import { goOn, stageOf, startPractice, verdictOnShow } from "../../session/pract
 import type { Session } from "../../session/session.ts";
 import type { Game } from "../../state/game.ts";
 import { seatName } from "../../text/names.ts";
+import { button, type View } from "../controls.ts";
 import { openSheet } from "../dialogs/commands.ts";
-import { button, type View } from "../parts.ts";
 import { pickDetail, pickSpeech } from "../study/pick.ts";
 import { reviewSpeech, reviewView } from "../study/review.ts";
 import { gradeView } from "./label.ts";

@@ -8,7 +8,7 @@ import { comparisonAt, openAdvice } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { at } from "../../state/board.ts";
 import { cornerName, seatName, standingOf } from "../../text/names.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { rankedOf } from "./advice.ts";
 import { choiceCard } from "./choices.ts";
 import { comparisonView } from "./compare.ts";

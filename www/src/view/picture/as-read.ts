@@ -9,7 +9,7 @@ import { type Checked, hasHarbors } from "../../session/checking.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
 import { deduced } from "../../state/entry.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 
 /** `marked` says where a close-up is from, so that the user can find the place on their table. */
 export function oursView({ t }: Session, entry: Checked, marked?: Point): View {

@@ -12,7 +12,7 @@ import {
   leavePiecesOut,
   questionOf,
 } from "../../session/checking.ts";
-import { enter } from "../../session/entry.ts";
+import { playEntry } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import { layoutFor } from "../../state/board.ts";
 import type { Answer } from "../../state/entry.ts";
@@ -20,9 +20,9 @@ import { blankEntry, deduced } from "../../state/entry.ts";
 import type { Piece } from "../../state/picture.ts";
 import { hexName } from "../../text/names.ts";
 import { hexPlace } from "../../text/places.ts";
+import { button } from "../controls.ts";
 import { pictureButtons } from "../entry/camera.ts";
 import { kindKeys, numberKeys, tileKeys } from "../entry/keypad.ts";
-import { button } from "../parts.ts";
 import { oursView } from "./as-read.ts";
 import { harborView, hexView, pieceName, piecesView, wholeView } from "./photo.ts";
 import type { Screen } from "./screen.ts";
@@ -81,8 +81,8 @@ export function checkScreen(session: Session, entry: Checked): Screen {
 function boardScreen(session: Session, entry: Checked): Screen {
   const { picture: t } = session.t;
   const { doubts, pinning, pieces } = entry.picture;
-  const pin = () => enter(session, { ...blankEntry(pinning.size), picture: pinning });
-  const clear = () => enter(session, changed(entry, { pieces: [], ordered: [] }));
+  const pin = () => playEntry(session, { ...blankEntry(pinning.size), picture: pinning });
+  const clear = () => playEntry(session, changed(entry, { pieces: [], ordered: [] }));
   return {
     name: "board",
     sea: wholeView(session, entry),

@@ -14,7 +14,7 @@ import {
   translate,
 } from "../../art/places.ts";
 import { type Checked, hasHarbors } from "../../session/checking.ts";
-import { look } from "../../session/entry.ts";
+import { amendEntry } from "../../session/entry.ts";
 import { frameOf } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutFor } from "../../state/board.ts";
@@ -24,7 +24,7 @@ import { hexName } from "../../text/names.ts";
 import { hexPlace } from "../../text/places.ts";
 import type { Spots } from "../board/spots.ts";
 import { spotsView } from "../board/spots.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 
 /** A little more than a hex. */
 const CLOSE_UP = 270;
@@ -82,7 +82,7 @@ export function wholeView(session: Session, entry: Checked): View {
       label: `${hexPlace(t, layout, hex)}: ${name}${isDoubted(hex) ? `, ${t.picture.unsure}` : ""}`,
     };
   });
-  const tap = (picked: number) => look(session, { ...entry, picked });
+  const tap = (picked: number) => amendEntry(session, { ...entry, picked });
   const marks = [harbors, pieces.map((piece) => ringView(entry, piece)), tags];
   return seaView(session, entry, marks, { kind: "hex", label: t.entry.hexes, spots, home: 0, tap });
 }

@@ -2,16 +2,16 @@
 
 import { html, svg } from "lit/html.js";
 import { fromSquare, project } from "../../picture/perspective.ts";
-import { enter, look } from "../../session/entry.ts";
+import { amendEntry, playEntry } from "../../session/entry.ts";
 import { pinnedHexes, read, within } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import type { Size } from "../../state/board.ts";
 import { at, layoutOf } from "../../state/board.ts";
 import type { Entry } from "../../state/entry.ts";
 import type { Pin, Pinning } from "../../state/picture.ts";
+import type { View } from "../controls.ts";
+import { button, select } from "../controls.ts";
 import { pictureButtons } from "../entry/camera.ts";
-import type { View } from "../parts.ts";
-import { button, select } from "../parts.ts";
 import type { Screen } from "./screen.ts";
 
 /** How far an arrow key moves a point, as a share of the picture. */
@@ -24,14 +24,14 @@ const NUDGES: Record<string, Pin> = {
 
 export function readPinned(session: Session, entry: Entry, pinning: Pinning): void {
   // A step of its own, so that undo comes back to the points.
-  enter(session, { ...entry });
+  playEntry(session, { ...entry });
   read(session, entry, pinning.file, pinning);
 }
 
 export function pinScreen(session: Session, entry: Entry, pinning: Pinning): Screen {
   const { t } = session;
   const change = (to: Partial<Pinning>) =>
-    look(session, { ...entry, picture: { ...pinning, ...to } });
+    amendEntry(session, { ...entry, picture: { ...pinning, ...to } });
   const pins = pinning.pins.map((pin, index) =>
     pinView(at(t.picture.pins, index), pin, ([x, y]) =>
       change({ pins: pinning.pins.with(index, [within(x), within(y)]) }),
@@ -40,7 +40,7 @@ export function pinScreen(session: Session, entry: Entry, pinning: Pinning): Scr
   const { sizes } = layoutOf(pinning.size);
   const names = Object.fromEntries(sizes.map((size) => [size, t.entry.sizes(size)]));
   const resize = (size: string) => change({ size: Number(size) as Size });
-  const giveUp = () => enter(session, { ...entry, picture: undefined });
+  const giveUp = () => playEntry(session, { ...entry, picture: undefined });
   return {
     name: "pins",
     sea: html`<div class="sea dim" .style=${`--aspect:${pinning.aspect}`}><div class="chart">

@@ -3,7 +3,7 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import type { Session } from "../../session/session.ts";
-import type { View } from "../parts.ts";
+import type { View } from "../controls.ts";
 import { troubleView } from "../trouble.ts";
 
 export interface Screen {

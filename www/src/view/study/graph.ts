@@ -10,8 +10,8 @@ import { goToTurn } from "../../session/study.ts";
 import { at } from "../../state/board.ts";
 import { colorOf, seatsOf } from "../../state/game.ts";
 import { percent, seatName } from "../../text/names.ts";
+import type { View } from "../controls.ts";
 import { FAULT_SIGNS } from "../panel/label.ts";
-import type { View } from "../parts.ts";
 
 /** The picture's size, and the edges of the plot within it. */
 const FRAME = { width: 360, height: 124, left: 32, right: 340, top: 8, bottom: 106 };

@@ -10,8 +10,8 @@ import { at, type Placed } from "../../state/board.ts";
 import { colorOf, type Game, seatsOf } from "../../state/game.ts";
 import type { Study } from "../../state/study.ts";
 import { cornerName, percent, seatName } from "../../text/names.ts";
+import { button, pawn, type View } from "../controls.ts";
 import { cornerLabel, ghostSign } from "../panel/label.ts";
-import { button, pawn, type View } from "../parts.ts";
 
 /** Under the advice: the line of the corner that it leads with. */
 export function likelyPicksView(session: Session, insight: Insight, lead: Choice): View {

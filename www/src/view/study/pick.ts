@@ -9,9 +9,9 @@ import { retryPick } from "../../session/study.ts";
 import { type Game, mySeat } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
 import { cornerName, percent, seatName, wayName } from "../../text/names.ts";
+import { button, type View } from "../controls.ts";
 import { comparisonView } from "../panel/compare.ts";
 import { cornerLabel, gradeView, starSign } from "../panel/label.ts";
-import { button, type View } from "../parts.ts";
 
 /** Whether the user is offered another try: at their own picks that fell short, or at anybody's. */
 export function canRetry({ game }: Session, pick: GradedPick): boolean {

@@ -12,6 +12,7 @@ import { colorOf, type Game, seatsOf } from "../../state/game.ts";
 import type { Text } from "../../text/language.ts";
 import { percent, seatName } from "../../text/names.ts";
 import { planName } from "../../text/plan.ts";
+import { button, pawn, type View } from "../controls.ts";
 import { headingView } from "../panel/basis.ts";
 import {
   cornerLabel,
@@ -22,7 +23,6 @@ import {
   meter,
 } from "../panel/label.ts";
 import { planView } from "../panel/plan.ts";
-import { button, pawn, type View } from "../parts.ts";
 import { graphView } from "./graph.ts";
 import { canRetry } from "./pick.ts";
 

@@ -16,7 +16,7 @@ import {
   undoneGame,
 } from "../../session/study.ts";
 import { seatName } from "../../text/names.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { graphView } from "./graph.ts";
 import { expectedSpeech, expectedView } from "./line.ts";
 import { gradedPickView, pickSpeech } from "./pick.ts";

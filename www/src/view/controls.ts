@@ -1,4 +1,4 @@
-// Small pieces that several views share.
+// Buttons, lists and icons that several views share.
 
 import { live } from "lit/directives/live.js";
 import { html, nothing, type SVGTemplateResult, type TemplateResult } from "lit/html.js";

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit/html.js";
 import { isChecked } from "../../session/checking.ts";
-import { enter } from "../../session/entry.ts";
+import { playEntry } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import type { Entry } from "../../state/entry.ts";
 import type { Waiting } from "../../state/picture.ts";
-import { button, type View } from "../parts.ts";
+import { button, type View } from "../controls.ts";
 import { checkScreen } from "../picture/check.ts";
 import { pinScreen } from "../picture/pins.ts";
 import { screenParts } from "../picture/screen.ts";
@@ -14,7 +14,7 @@ import { entryBoardView } from "./board.ts";
 import { entryPanelView, entrySpeech, stepsView } from "./panel.ts";
 
 /** What is shown, and what is announced. */
-export function entryParts(session: Session, entry: Entry): [View, string] {
+export function entryScreen(session: Session, entry: Entry): [View, string] {
   const { t } = session;
   const { picture } = entry;
   if (entry.step === "hexes" && isChecked(entry))
@@ -35,7 +35,7 @@ export function entryParts(session: Session, entry: Entry): [View, string] {
 
 function waitingView(session: Session, entry: Entry, { stage, share }: Waiting): View {
   const { t } = session;
-  const giveUp = () => enter(session, { ...entry, picture: undefined });
+  const giveUp = () => playEntry(session, { ...entry, picture: undefined });
   return html`<div class="sea"><div class="chart waiting">
       <progress aria-label=${t.picture[stage]} value=${share ?? nothing}></progress></div></div>
     <div class="panel keypad" role="group" aria-label=${t.bar.enter} tabindex="-1" data-home>
