@@ -7,7 +7,8 @@ use crate::game::{Board, Production};
 use crate::grid::{Corner, CornerSet, PerCorner, ranked};
 use crate::rng::Rng;
 
-/// Far less than any difference that matters, and more than any error of rounding.
+/// One step of a tie-break. It is far less than any difference that matters, and more than any error
+/// of rounding.
 const TIE_BREAK: f32 = 2e-6;
 
 /// A producing hex, as seen from one of its corners.
@@ -107,7 +108,8 @@ impl<'a> BoardFacts<'a> {
             here.harbors_near =
                 here.rings[1].fold(0, |kinds, site| kinds | production.at(site).harbors);
         }
-        let order = ranked(geometry.corners(), &|corner| fingerprint(&around, production, corner));
+        let order =
+            ranked(geometry.corners(), &|corner| surroundings_hash(&around, production, corner));
         for (rank, corner) in order.into_iter().enumerate() {
             around[corner].tie_break = rank as u8;
         }
@@ -133,7 +135,11 @@ impl<'a> BoardFacts<'a> {
 }
 
 /// An arbitrary number that depends only on what lies at each distance from `corner`.
-fn fingerprint(around: &PerCorner<Surroundings>, production: &Production, corner: Corner) -> f32 {
+fn surroundings_hash(
+    around: &PerCorner<Surroundings>,
+    production: &Production,
+    corner: Corner,
+) -> f32 {
     let mut hash = 0;
     for ring in [around[corner].itself].into_iter().chain(around[corner].rings) {
         let mark = |corner| {

@@ -8,7 +8,7 @@ use super::features::{
 };
 use super::pair_facts::PairFacts;
 use super::race::{
-    ClaimFeatures, Claims, GrowthFeatures, StartingLine, Territories, TerritoryFeatures, rehearse,
+    ClaimFeatures, Claims, RaceStart, RehearsalFeatures, Territories, TerritoryFeatures, rehearse,
 };
 use crate::game::{Draft, Expansion};
 
@@ -41,7 +41,7 @@ impl InputCounts {
             context: RivalFeatures::COUNT
                 + TerritoryFeatures::COUNT
                 + ClaimFeatures::COUNT
-                + GrowthFeatures::COUNT
+                + RehearsalFeatures::COUNT
                 + RoadFeatures::COUNT
                 + cities * CityRivalFeatures::COUNT,
         }
@@ -57,7 +57,7 @@ pub const NAMES: [&[&str]; 2] = [
         RivalFeatures::NAMES,
         TerritoryFeatures::NAMES,
         ClaimFeatures::NAMES,
-        GrowthFeatures::NAMES,
+        RehearsalFeatures::NAMES,
         RoadFeatures::NAMES,
     ],
     &[CityFeatures::NAMES, CityRivalFeatures::NAMES],
@@ -84,9 +84,9 @@ pub fn context_inputs(
     pairs: &[&PairFacts],
     take: &mut dyn FnMut(usize, Groups),
 ) {
-    let (rivals, start) = (Rivals::new(pairs), StartingLine::new(facts, end, pairs));
+    let (rivals, start) = (Rivals::new(pairs), RaceStart::new(facts, end, pairs));
     let (territories, claims) = (Territories::new(&start), Claims::new(&start));
-    let growth = rehearse(&start);
+    let rehearsal = rehearse(&start);
     for (index, &seat) in end.seats().iter().enumerate() {
         let roads_unknown = end.turns(seat).map(|turn| flag(end.road(turn).is_none())).iter().sum();
         let city =
@@ -97,7 +97,7 @@ pub fn context_inputs(
                 &rivals.features(index).to_array(),
                 &territories.features(&start, index).to_array(),
                 &claims.features(&start, index).to_array(),
-                &growth[index].to_array(),
+                &rehearsal[index].to_array(),
                 &RoadFeatures { roads_unknown }.to_array(),
                 city.as_ref().map_or(&[], |it| it),
             ],

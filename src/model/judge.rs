@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use super::board_facts::BoardFacts;
+use super::cache::ChanceCache;
 use super::features::{Income, TableFeatures};
 use super::inputs::{context_inputs, pair_inputs};
-use super::memory::Memory;
 use super::network::{Networks, PairSums, SeatOutputs, odds};
 use super::pair_facts::PairFacts;
 use super::weights::Model;
@@ -38,7 +38,7 @@ pub struct Judge<'a> {
     has_cities: bool,
     partners: PerCorner<OnceCell<Ranking>>,
     pairs: PerPair<(PairFacts, PairSums)>,
-    memory: Memory,
+    cache: ChanceCache,
 }
 
 impl<'a> Judge<'a> {
@@ -56,7 +56,7 @@ impl<'a> Judge<'a> {
             has_cities: model.expansion.is_some(),
             partners: PerCorner::default(),
             pairs: PerPair::default(),
-            memory: Memory::new(),
+            cache: ChanceCache::new(),
         }
     }
 
@@ -73,7 +73,7 @@ impl<'a> Judge<'a> {
 
     /// Each seat's chance to win after the finished draft `end`: the softmax of their strengths.
     pub fn win_chances(&self, end: &Draft) -> [f32; 6] {
-        self.memory.recall(end, || {
+        self.cache.get_or_judge(end, || {
             let mut all = self.strengths(end);
             let chances = &mut all[..end.players()];
             let strongest = chances.iter().fold(f32::MIN, |most, &it| most.max(it));
@@ -107,5 +107,32 @@ impl<'a> Judge<'a> {
                 pair_inputs(&self.facts, &pair.income, |it| self.networks.see_pair(it, &pace));
             (pair, sums)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Board, Opponents, Production, Setup};
+
+    /// The chances after one draft for four on the rule book's board.
+    fn chances(rules: Rules) -> [f32; 6] {
+        let setup = Setup::beginners();
+        let board = Board::new(&setup.hexes, &setup.harbors).unwrap();
+        let production = Production::new(&board);
+        let end = Draft::new(board.geometry(), 4, &[31, 44, 28, 45, 14, 12, 46, 39]).unwrap();
+        Judge::new(BoardFacts::new(&board, &production), 4, rules).win_chances(&end)
+    }
+
+    #[test]
+    fn opponents_who_are_not_known_are_judged_as_a_mixture_of_both_kinds() {
+        let [unknown, casual, strong] = [None, Some(Opponents::Casual), Some(Opponents::Strong)]
+            .map(|opponents| chances(Rules { opponents, ..Rules::default() }));
+        assert!((0..4).any(|seat| (casual[seat] - strong[seat]).abs() > 0.02));
+        // Five in eight tables of four are casual.
+        for seat in 0..4 {
+            let mixture = 0.625 * casual[seat] + 0.375 * strong[seat];
+            assert!((unknown[seat] - mixture).abs() < 0.02, "{unknown:?}, {casual:?}, {strong:?}");
+        }
     }
 }

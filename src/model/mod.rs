@@ -1,10 +1,10 @@
 //! What a draft is worth: the features that the networks see, the networks, and their weights.
 
 mod board_facts;
+mod cache;
 mod features;
 mod inputs;
 mod judge;
-mod memory;
 mod needs;
 mod network;
 mod pair_facts;

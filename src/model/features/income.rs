@@ -171,6 +171,25 @@ pub fn buying_power(villages: &Yield) -> [f32; 4] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Board, Production, Resource, Setup, Tile};
+
+    #[test]
+    fn a_city_doubles_brick_and_wheat_and_adds_commodities_to_the_rest() {
+        // Corner 0 touches only the first hex, and corner 2 only the third.
+        let income = |second: Resource, has_city| {
+            let mut hexes = Setup::beginners().hexes;
+            hexes[0] = Tile { resource: Wheat, number: Some(2) };
+            hexes[2] = Tile { resource: second, number: Some(5) };
+            let board = Board::new(&hexes, &[]).unwrap();
+            let production = Production::new(&board);
+            let facts = BoardFacts::new(&board, &production);
+            let income = Income::new(&facts, [Corner(0), Corner(2)], has_city);
+            (income.both.pips, income.commodities, income.hand)
+        };
+        assert_eq!(income(Brick, false), ([0, 4, 0, 1, 0], [0, 0, 0], [0, 1, 0, 0, 0]));
+        assert_eq!(income(Brick, true), ([0, 8, 0, 1, 0], [0, 0, 0], [0, 1, 0, 0, 0]));
+        assert_eq!(income(Ore, true), ([0, 0, 0, 1, 4], [0, 0, 4], [0, 0, 0, 0, 1]));
+    }
 
     #[test]
     fn the_wait_counts_starting_cards_and_trades() {

@@ -164,7 +164,30 @@ impl Sub for Bitboard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{CornerSet, Size};
+    use crate::grid::{Corner, CornerSet, Size};
+
+    /// These corners of the usual board.
+    fn corners(numbers: &[u8]) -> Bitboard {
+        let cells = cells(Geometry::of(Size::Base));
+        numbers
+            .iter()
+            .fold(Bitboard::EMPTY, |all, &it| all | Bitboard::of(cells[Corner(it)].into()))
+    }
+
+    #[test]
+    fn the_longest_path_leaves_out_branches_and_separate_pieces() {
+        let coast = [3, 0, 4, 1, 5, 2, 6];
+        for length in 1..=coast.len() {
+            assert_eq!(corners(&coast[..length]).longest_path() as usize, length - 1);
+        }
+        assert_eq!(corners(&[3, 0, 4, 1, 5, 8, 47, 51]).longest_path(), 4);
+    }
+
+    #[test]
+    fn neighboring_sites_hold_one_village() {
+        let fit = |numbers| corners(numbers).villages_that_fit();
+        assert_eq!([fit(&[0, 4]), fit(&[0, 4, 1]), fit(&[0, 4, 51])], [1, 2, 2]);
+    }
 
     #[test]
     fn shifts_find_the_neighbors_of_every_corner_of_both_boards() {

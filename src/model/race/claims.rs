@@ -6,7 +6,7 @@
 
 use wide::f32x8;
 
-use super::{Bitboard, CELLS, StartingLine};
+use super::{Bitboard, CELLS, RaceStart};
 use crate::model::features::features;
 
 /// Only sites that take one or two new roads are claimed. Arrays of two are for those in turn.
@@ -67,7 +67,7 @@ pub struct Claims {
 }
 
 impl Claims {
-    pub fn new(start: &StartingLine) -> Self {
+    pub fn new(start: &RaceStart) -> Self {
         let mut all =
             Self { by_seat: [([Claim::default(); MOST_SITES], 0); 6], totals: [0; CELLS] };
         for (player, (claims, count)) in start.players().iter().zip(&mut all.by_seat) {
@@ -90,7 +90,7 @@ impl Claims {
         all
     }
 
-    pub fn features(&self, start: &StartingLine, seat: usize) -> ClaimFeatures {
+    pub fn features(&self, start: &RaceStart, seat: usize) -> ClaimFeatures {
         let (pair, (claims, count)) = (start.players[seat].pair, &self.by_seat[seat]);
         let (claims, mut theirs) = (&claims[..*count], self.totals);
         for claim in claims {

@@ -11,7 +11,7 @@ mod territory;
 
 pub use bitboard::{Bitboard, CELLS, cells};
 pub use claims::{ClaimFeatures, Claims};
-pub use rehearsal::{GrowthFeatures, rehearse};
+pub use rehearsal::{RehearsalFeatures, rehearse};
 pub use territory::{Territories, TerritoryFeatures};
 
 use super::board_facts::BoardFacts;
@@ -41,8 +41,8 @@ impl Player<'_> {
     }
 }
 
-/// The start of the race.
-pub struct StartingLine<'a> {
+/// The board and the players as the draft leaves them.
+pub struct RaceStart<'a> {
     facts: &'a BoardFacts<'a>,
     free: Bitboard,
     /// By seat. Only the first `count` play.
@@ -50,7 +50,7 @@ pub struct StartingLine<'a> {
     count: usize,
 }
 
-impl<'a> StartingLine<'a> {
+impl<'a> RaceStart<'a> {
     /// For the finished draft `end`, whose `pairs` are by seat.
     pub fn new(facts: &'a BoardFacts<'a>, end: &Draft, pairs: &[&'a PairFacts]) -> Self {
         let none = Bitboard::EMPTY;

@@ -6,7 +6,7 @@
 
 use wide::f32x8;
 
-use super::{Bitboard, Player, StartingLine};
+use super::{Bitboard, Player, RaceStart};
 use crate::model::features::{features, flag};
 
 /// Each player stops after this many new villages. Arrays of three are for those in turn.
@@ -25,7 +25,7 @@ const NEVER: f32 = f32::MAX;
 features! {
     /// How a player fared in the rehearsal. An array of three is for their new villages in order.
     #[derive(Clone, Copy, Default)]
-    pub struct GrowthFeatures {
+    pub struct RehearsalFeatures {
         built: f32;
         worths: [f32; 3];
         /// How soon each is built: 1 at once, a half after 40 rolls, and 0 if never.
@@ -50,7 +50,7 @@ features! {
 
 /// One player in the rehearsal.
 #[derive(Clone, Copy, Default)]
-struct Builder {
+struct Settler {
     /// The corners on the roads from each starting village.
     networks: [Bitboard; 2],
     /// The corners that their roads may still lead to.
@@ -64,7 +64,7 @@ struct Builder {
     roads: usize,
 }
 
-impl Builder {
+impl Settler {
     /// Chooses the next village among the nearest `free` sites and those one road further, and gives
     /// the roll by which it is paid for.
     fn plan(&mut self, player: &Player, free: Bitboard) -> f32 {
@@ -115,46 +115,46 @@ impl Builder {
 }
 
 /// How each seat fares.
-pub fn rehearse(start: &StartingLine) -> [GrowthFeatures; 6] {
+pub fn rehearse(start: &RaceStart) -> [RehearsalFeatures; 6] {
     let (players, mut free) = (start.players(), start.free);
-    let (mut builders, mut due) = ([Builder::default(); 6], [NEVER; 6]);
-    let mut growth = [GrowthFeatures::default(); 6];
+    let (mut settlers, mut due) = ([Settler::default(); 6], [NEVER; 6]);
+    let mut results = [RehearsalFeatures::default(); 6];
     for (seat, player) in players.iter().enumerate() {
         let since = 0.5 * seat as f32;
-        builders[seat] =
-            Builder { networks: player.networks, open: player.open, since, ..builders[seat] };
-        due[seat] = builders[seat].plan(player, free);
+        settlers[seat] =
+            Settler { networks: player.networks, open: player.open, since, ..settlers[seat] };
+        due[seat] = settlers[seat].plan(player, free);
     }
     loop {
         let seat =
             (1..players.len()).fold(0, |first, it| if due[it] < due[first] { it } else { first });
-        let (builder, now) = (&mut builders[seat], due[seat]);
+        let (settler, now) = (&mut settlers[seat], due[seat]);
         if now == NEVER {
             break;
         }
-        if builder.is_on_course(free) {
-            growth[seat].add_village(start, &players[seat], builder, now);
-            let Builder { path, open, target, .. } = *builder;
-            for network in &mut builder.networks {
+        if settler.is_on_course(free) {
+            results[seat].add_village(start, &players[seat], settler, now);
+            let Settler { path, open, target, .. } = *settler;
+            for network in &mut settler.networks {
                 *network |= if network.meets(path) { path } else { Bitboard::EMPTY };
             }
-            (builder.built, builder.since) = (builder.built + 1, now);
+            (settler.built, settler.since) = (settler.built + 1, now);
             free = free - Bitboard::of(target).with_neighbors();
             // No other player's road can pass a village, or a corner that has two roads already.
-            builders.iter_mut().for_each(|other| other.open = other.open - path);
-            builders[seat].open = open;
+            settlers.iter_mut().for_each(|other| other.open = other.open - path);
+            settlers[seat].open = open;
         } else {
-            growth[seat].setbacks += 1.0;
-            builder.since += SETBACK * (now - builder.since);
+            results[seat].setbacks += 1.0;
+            settler.since += SETBACK * (now - settler.since);
         }
-        due[seat] = builders[seat].plan(&players[seat], free);
+        due[seat] = settlers[seat].plan(&players[seat], free);
     }
 
     let mut prospects = [0.0; 6];
     for (seat, player) in players.iter().enumerate() {
-        growth[seat].add_ending(&builders[seat], free);
+        results[seat].add_ending(&settlers[seat], free);
         let ([wood, brick, ..], [as_is, joined]) =
-            (player.pair.income.both.pips, growth[seat].longest_road);
+            (player.pair.income.both.pips, results[seat].longest_road);
         prospects[seat] = (as_is + joined) / 2.0
             + 0.8 * f32::from(wood.min(brick))
             + 0.25 * f32::from(wood + brick);
@@ -164,27 +164,27 @@ pub fn rehearse(start: &StartingLine) -> [GrowthFeatures; 6] {
         others[seat] = 0.0;
         let lead = prospects[seat]
             - others.iter().fold(0.0, |best, &it| if it > best { it } else { best });
-        growth[seat].road_lead = lead / (2.0 + lead.abs());
+        results[seat].road_lead = lead / (2.0 + lead.abs());
     }
-    growth
+    results
 }
 
-impl GrowthFeatures {
-    /// Counts the village that `builder` builds at roll `now`.
+impl RehearsalFeatures {
+    /// Counts the village that `settler` builds at roll `now`.
     #[inline(always)]
-    fn add_village(&mut self, start: &StartingLine, player: &Player, builder: &Builder, now: f32) {
-        let gains = player.pair.gains(&start.facts.sites[builder.target]);
+    fn add_village(&mut self, start: &RaceStart, player: &Player, settler: &Settler, now: f32) {
+        let gains = player.pair.gains(&start.facts.sites[settler.target]);
         self.gained =
-            (f32x8::from_array(self.gained) + gains * TIME_LEFT[builder.built]).to_array();
+            (f32x8::from_array(self.gained) + gains * TIME_LEFT[settler.built]).to_array();
         self.built += 1.0;
-        self.worths[builder.built] = player.pair.sites[builder.target].worth() as f32;
-        self.paces[builder.built] = 40.0 / (40.0 + now);
-        self.roads += builder.roads as f32;
+        self.worths[settler.built] = player.pair.sites[settler.target].worth() as f32;
+        self.paces[settler.built] = 40.0 / (40.0 + now);
+        self.roads += settler.roads as f32;
     }
 
-    /// Counts where `builder` stands at the end.
-    fn add_ending(&mut self, builder: &Builder, free: Bitboard) {
-        let Builder { networks: [first, second], open, .. } = *builder;
+    /// Counts where `settler` stands at the end.
+    fn add_ending(&mut self, settler: &Settler, free: Bitboard) {
+        let Settler { networks: [first, second], open, .. } = *settler;
         let network = first | second;
         let onward = |corners: Bitboard| (corners.neighbors() & open) - network;
         let (from_first, from_second) = (onward(first), onward(second));

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Bitboard, FURTHEST, StartingLine};
+use super::{Bitboard, FURTHEST, RaceStart};
 use crate::model::features::features;
 
 features! {
@@ -28,7 +28,7 @@ pub struct Territories {
 }
 
 impl Territories {
-    pub fn new(start: &StartingLine) -> Self {
+    pub fn new(start: &RaceStart) -> Self {
         let [mut once, mut twice] = [[Bitboard::EMPTY; FURTHEST + 1]; 2];
         for player in start.players() {
             for roads in 0..=FURTHEST {
@@ -39,7 +39,7 @@ impl Territories {
         Self { once, twice }
     }
 
-    pub fn features(&self, start: &StartingLine, seat: usize) -> TerritoryFeatures {
+    pub fn features(&self, start: &RaceStart, seat: usize) -> TerritoryFeatures {
         let (player, free) = (&start.players[seat], start.free);
         let (mut territory, mut with_border) = (Bitboard::EMPTY, player.within[0]);
         for roads in 1..=FURTHEST {

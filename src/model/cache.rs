@@ -4,32 +4,32 @@ use std::cell::Cell;
 
 use crate::game::Draft;
 
-/// A draft has one of 2 to this power of places, and pushes out whatever was there.
-const PLACE_BITS: u32 = 11;
+/// The cache is direct-mapped: it has 2 to this power of slots, and a draft replaces what its slot held.
+const SLOT_BITS: u32 = 11;
 
 /// The villages and their roads. No draft has only zeros.
 type Key = [u16; 12];
 
-pub struct Memory(Vec<Cell<(Key, [f32; 6])>>);
+pub struct ChanceCache(Vec<Cell<(Key, [f32; 6])>>);
 
-impl Memory {
+impl ChanceCache {
     pub fn new() -> Self {
-        Self(vec![Cell::default(); 1 << PLACE_BITS])
+        Self(vec![Cell::default(); 1 << SLOT_BITS])
     }
 
     /// The chances of `end`, from `judge` unless they are remembered.
     #[inline]
-    pub fn recall(&self, end: &Draft, judge: impl FnOnce() -> [f32; 6]) -> [f32; 6] {
+    pub fn get_or_judge(&self, end: &Draft, judge: impl FnOnce() -> [f32; 6]) -> [f32; 6] {
         let (mut key, mut hash) = (Key::default(), 0u32);
         for (turn, (part, &village)) in key.iter_mut().zip(end.villages()).enumerate() {
             let road = end.road(turn).unwrap_or(village);
             *part = u16::from_le_bytes([village.number(), road.number()]);
             hash = (hash.rotate_left(5) ^ u32::from(*part)).wrapping_mul(0x9e37_79b9);
         }
-        let place = &self.0[(hash >> (32 - PLACE_BITS)) as usize];
-        if place.get().0 != key {
-            place.set((key, judge()));
+        let slot = &self.0[(hash >> (32 - SLOT_BITS)) as usize];
+        if slot.get().0 != key {
+            slot.set((key, judge()));
         }
-        place.get().1
+        slot.get().1
     }
 }
