@@ -55,7 +55,9 @@ class Run:
             unfinished.replace(file)
         return file
 
-    def recordings(self, number: int, players: int, weights: Path | None) -> dict[Path, list[object]]:
+    def recordings(
+        self, number: int, players: int, weights: Path | None
+    ) -> dict[Path, list[object]]:
         """The files of round `number` for so many `players`, each with the command that plays it."""
         games = self.games * ROUNDS[number] * PLAYERS[players]
         files = math.ceil(games / GAMES_IN_FILE)

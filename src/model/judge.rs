@@ -113,15 +113,31 @@ impl<'a> Judge<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Board, Opponents, Production, Setup};
+    use crate::game::{Board, Expansion, Opponents, Production, Setup};
 
     /// The chances after one draft for four on the rule book's board.
     fn chances(rules: Rules) -> [f32; 6] {
         let setup = Setup::beginners();
         let board = Board::new(&setup.hexes, &setup.harbors).unwrap();
         let production = Production::new(&board);
-        let end = Draft::new(board.geometry(), 4, &[31, 44, 28, 45, 14, 12, 46, 39]).unwrap();
+        let end = Draft::new(board.geometry(), 4, &[31, 44, 28, 45, 14, 12, 46, 38]).unwrap();
         Judge::new(BoardFacts::new(&board, &production), 4, rules).win_chances(&end)
+    }
+
+    #[test]
+    fn in_cities_and_knights_the_richer_corner_belongs_under_the_city() {
+        let setup = Setup::beginners();
+        let board = Board::new(&setup.hexes, &setup.harbors).unwrap();
+        let production = Production::new(&board);
+        let rules = Rules::usual(Some(Expansion::CitiesAndKnights));
+        let judge = Judge::new(BoardFacts::new(&board, &production), 2, rules);
+        let (rich, poor) = (31, 3);
+        assert!(production.at(Corner(rich)).total >= production.at(Corner(poor)).total + 6);
+        let chance = |[village, city]: [u8; 2]| {
+            judge.win_chances(&Draft::new(board.geometry(), 2, &[village, 44, 13, city]).unwrap())
+                [0]
+        };
+        assert!(chance([poor, rich]) > chance([rich, poor]) + 0.05);
     }
 
     #[test]

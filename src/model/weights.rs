@@ -11,6 +11,7 @@ use super::network::Weights;
 use crate::game::Expansion;
 
 const BASE: &[u8] = include_bytes!("weights/base.bin");
+const CITIES_AND_KNIGHTS: &[u8] = include_bytes!("weights/cities-and-knights.bin");
 
 /// The networks for one game.
 pub struct Model {
@@ -34,12 +35,19 @@ impl Model {
         reader.0.is_empty().then_some(Self { expansion, weights })
     }
 
-    /// The model that ships. So far the base game's serves every game.
-    pub fn shipped(_expansion: Option<Expansion>) -> &'static Self {
-        static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
-            Model::read(BASE, None).expect("the shipped weights fit the features")
-        });
-        &SHIPPED
+    /// The model that ships for the base game, or for an `expansion`. Each is read on first use.
+    pub fn shipped(expansion: Option<Expansion>) -> &'static Self {
+        const UNFIT: &str = "the shipped weights fit the features";
+        static MODELS: [LazyLock<Model>; 2] = [
+            LazyLock::new(|| Model::read(BASE, None).expect(UNFIT)),
+            LazyLock::new(|| {
+                Model::read(CITIES_AND_KNIGHTS, Some(Expansion::CitiesAndKnights)).expect(UNFIT)
+            }),
+        ];
+        match expansion {
+            None => &MODELS[0],
+            Some(Expansion::CitiesAndKnights) => &MODELS[1],
+        }
     }
 }
 
@@ -114,7 +122,10 @@ mod tests {
     /// one's, then the full one's.
     #[test]
     fn the_networks_agree_with_the_trainer() {
-        let records = [(None, include_str!("weights/base.txt"))];
+        let records = [
+            (None, include_str!("weights/base.txt")),
+            (KNIGHTS, include_str!("weights/cities-and-knights.txt")),
+        ];
         for (expansion, record) in records {
             assert!(record.lines().count() >= 3);
             let counts = InputCounts::of(expansion);
