@@ -107,7 +107,8 @@ impl<'a> List<'a> {
         sort(candidates);
 
         // Where a leader has fallen back, a few of those that passed it get the effort too.
-        for _ in 0..count.div_ceil(3) + 1 {
+        let is_waiting = self.sampler.draft.villages().len() < self.sampler.turn;
+        for _ in 0..count.div_ceil(3) + usize::from(is_waiting) {
             let probable = candidates.iter().position(|it| still_free[it.corner] >= PROBABLY_FREE);
             let is_rough = |&rank: &usize| !searched.has(candidates[rank].corner);
             let Some(rank) = probable.into_iter().chain(0..count).find(is_rough) else {

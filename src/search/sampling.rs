@@ -12,7 +12,7 @@ use crate::grid::{Corner, CornerSet, PerCorner, highest};
 /// How many second villages are tried in each sample of a first one.
 const SECONDS_TRIED: usize = 3;
 /// The same when we place twice in a row, and so can have whichever we like.
-const SECONDS_TRIED_IN_A_ROW: usize = 6;
+const SECONDS_TRIED_IN_A_ROW: usize = 5;
 /// A road is chosen over at most this many samples.
 const ROAD_SAMPLES: usize = 14;
 

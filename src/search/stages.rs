@@ -48,14 +48,14 @@ impl Task {
         use ListKind::{FirstOfPair, SecondOfPair, Single};
         if !self.is_against_strong {
             return match self.kind {
-                FirstOfPair => &[(ALL, Samples(1)), (16, Samples(3)), (8, Pairs)],
-                SecondOfPair => &[(ALL, Samples(1)), (10, Samples(4)), (3, Samples(24))],
+                FirstOfPair => &[(ALL, Samples(1)), (14, Samples(3)), (8, Pairs)],
+                SecondOfPair => &[(ALL, Samples(1)), (8, Samples(4)), (3, Samples(20))],
                 Single => &[
                     (ALL, Samples(2)),
-                    (20, Samples(5)),
-                    (10, Samples(14)),
-                    (5, Samples(50)),
-                    (3, Samples(80)),
+                    (16, Samples(5)),
+                    (8, Samples(14)),
+                    (4, Samples(36)),
+                    (3, Samples(64)),
                 ],
             };
         }

@@ -55,10 +55,16 @@ for (const [name, what] of Object.entries({
 if (process.argv.includes("--start")) process.exit();
 
 for (const criterion of ["hexes", "resources", "numbers", "production"]) {
-  row(`\`${criterion}\``, spread(2000, 19, { players: 4, player: "A", criterion }));
+  row(`\`${criterion}\``, spread(400, 19, { players: 4, player: "A", criterion }));
 }
 row("`best`, seat A of four", spread(200, 19, { players: 4, player: "A" }));
 row("`best`, seat A of six", spread(100, 30, { players: 6, player: "A" }));
+const strong = { player: "A", rules: { opponents: "strong" } };
+row("against `strong`, seat A of two", spread(20, 19, { players: 2, ...strong }));
+row("against `strong`, seat A of four", spread(20, 19, { players: 4, ...strong }));
+row("against `strong`, seat A of six", spread(10, 30, { players: 6, ...strong }));
+const knights = { players: 4, player: "A", rules: { expansion: "cities-and-knights" } };
+row("`best` in Cities & Knights, seat A of four", spread(100, 19, knights));
 row("`review`, for the forecast alone", spread(100, 19, { players: 4 }, review));
 const deals = Array.from({ length: 21 }, (_, seed) =>
   timed(() => randomBoard({ fair: true, seed })),
