@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::bits::ones;
+use crate::bits::set_bits;
 use crate::game::Resource::{Brick, Ore, Sheep, Wheat, Wood};
 use crate::game::{HarborKind, Production, Resource, Rules, Yield, pips};
 use crate::grid::Corner;
@@ -83,7 +83,7 @@ pub fn starting_hand(second: Yield) -> Vec<Resource> {
 
 /// How many of the 36 rolls bring `villages` a card.
 pub fn paying_rolls(villages: Yield) -> u8 {
-    ones(villages.numbers.into()).map(|number| pips(number as u8)).sum()
+    set_bits(villages.numbers.into()).map(|number| pips(number as u8)).sum()
 }
 
 /// The harbour that serves `site`, if any, and how much of `income` can be traded there.

@@ -7,7 +7,7 @@ use super::income::{
     Commodities, Pips, harbor_trade, is_worth_trading, lacking, paying_rolls, starting_hand,
 };
 use super::plan::{Plan, Racer};
-use crate::bits::ones;
+use crate::bits::set_bits;
 use crate::game::{Draft, HarborKind, Purchase, Resource, Seat};
 use crate::grid::Corner;
 
@@ -174,7 +174,7 @@ impl Opening {
             commodities: plan.knights.map(|it| it.commodities),
             knight_chance: plan.knights.map(|it| it.knight_chance),
             lacks: lacking(income),
-            numbers: ones(income.numbers.into()).map(|number| number as u8).collect(),
+            numbers: set_bits(income.numbers.into()).map(|number| number as u8).collect(),
             rolls: paying_rolls(income),
             hand: starting_hand(production.at(villages[1])),
             harbor: best_harbor(explainer, &plan),

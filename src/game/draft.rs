@@ -247,7 +247,7 @@ impl Draft {
     }
 
     /// How many villages the others place before the next one of `seat`, if it has one to place.
-    pub fn wait(&self, seat: Seat) -> Option<usize> {
+    pub fn villages_before_next(&self, seat: Seat) -> Option<usize> {
         self.turns(seat).into_iter().find_map(|turn| turn.checked_sub(self.placed.into()))
     }
 }

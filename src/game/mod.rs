@@ -24,7 +24,7 @@ pub use params::{Criterion, Params};
 pub use partial::{HarborSlot, PartialBoard, PieceOrder, SeenPiece};
 pub use position::{Input, Position};
 pub use prices::Purchase;
-pub use production::{Production, Yield, special_harbors};
+pub use production::{Production, Yield, two_to_one_harbors};
 pub use race::Race;
 pub use resource::{HarborKind, Resource, pips};
 pub use rules::{Expansion, Opponents, Rules};

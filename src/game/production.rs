@@ -3,7 +3,7 @@
 use std::ops::Add;
 
 use super::{Board, HarborKind, Resource};
-use crate::bits::ones;
+use crate::bits::set_bits;
 use crate::grid::{Corner, PerCorner};
 
 /// What a village yields, or several together.
@@ -42,8 +42,8 @@ impl Yield {
 
 /// The resources of the 2:1 harbours among these bits of [`Yield::harbors`].
 #[inline]
-pub fn special_harbors(harbors: u8) -> impl Iterator<Item = usize> {
-    ones((harbors & 0b11111).into())
+pub fn two_to_one_harbors(harbors: u8) -> impl Iterator<Item = usize> {
+    set_bits((harbors & 0b11111).into())
 }
 
 impl Add for Yield {

@@ -6,7 +6,7 @@ use wide::u8x16;
 use super::{Corner, CornerSet};
 
 /// The most corners in a list.
-pub const PLACES: usize = 32;
+pub const LIST_CAPACITY: usize = 32;
 
 /// Corners in an order. Each is stored as the byte of a [`CornerSet`] that holds it, and the bit in
 /// that byte, so one shuffle of the set's bytes fetches sixteen corners at once.
@@ -17,7 +17,7 @@ pub struct CornerList {
 }
 
 impl CornerList {
-    /// The list of `corners`, of which there are at most [`PLACES`].
+    /// The list of `corners`, of which there are at most [`LIST_CAPACITY`].
     pub fn new(corners: impl Iterator<Item = Corner>) -> Self {
         let mut list = Self::default();
         for (place, corner) in corners.enumerate() {
@@ -41,13 +41,13 @@ impl CornerList {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bits::ones;
+    use crate::bits::set_bits;
 
     #[test]
     fn only_the_places_of_members_are_set() {
         let list = CornerList::new((0..20).map(|place| Corner(79 - 4 * place)));
         let set = [79, 63, 15, 3, 0, 64].map(Corner).into_iter().collect();
-        assert_eq!(ones(list.among(set)).collect::<Vec<_>>(), [0, 4, 16, 19]);
+        assert_eq!(set_bits(list.among(set)).collect::<Vec<_>>(), [0, 4, 16, 19]);
         assert_eq!(list.among(CornerSet::up_to(80)), (1 << 20) - 1);
     }
 }

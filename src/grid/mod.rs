@@ -9,7 +9,7 @@ mod layout;
 pub mod spiral;
 
 pub use corner::{Corner, CornerSet, MAX_CORNERS, PerCorner, PerPair, highest, ranked};
-pub use corner_list::{CornerList, PLACES};
+pub use corner_list::{CornerList, LIST_CAPACITY};
 pub use edge::{Edge, EdgeSet};
 pub use geometry::{Geometry, Hex, Point, Size};
 pub use layout::{CornerLayout, HexLayout, Layout};

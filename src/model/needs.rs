@@ -1,7 +1,7 @@
 //! A rough worth for the corners that a player could grow to. It predicts which corners the simulated
 //! players go for, and the network learns what those are really worth.
 
-use crate::game::{HarborKind, Yield, special_harbors};
+use crate::game::{HarborKind, Yield, two_to_one_harbors};
 
 /// How much each resource is wanted: wood, brick, sheep, wheat, ore.
 const TASTE: [f32; 5] = [0.94, 0.96, 0.94, 1.08, 1.08];
@@ -38,7 +38,7 @@ impl Needs {
         let (held, gained) = (&self.held, site.harbors & !self.held.harbors);
         let mut worth =
             0.15 * f32::from((gained >> HarborKind::Any as u8) * (held.total + site.total));
-        for resource in special_harbors(gained) {
+        for resource in two_to_one_harbors(gained) {
             worth +=
                 0.45 * f32::from((held.pips[resource] + site.pips[resource]).saturating_sub(2));
         }

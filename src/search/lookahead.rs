@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
     /// Whether we are the seat that places twice in a row, and those two turns have come.
     pub(super) fn is_placing_pair(&self) -> bool {
         let [first_turn, second_turn] = self.draft.turns(self.seat);
-        second_turn == first_turn + 1 && self.draft.wait(self.seat) == Some(0)
+        second_turn == first_turn + 1 && self.draft.villages_before_next(self.seat) == Some(0)
     }
 
     pub(super) fn first_village(&self, corner: Corner) -> &Candidate {

@@ -8,9 +8,9 @@ use std::cell::OnceCell;
 use super::candidate::Outcome;
 use super::reserved::Reserved;
 use super::road::UsualRoads;
-use crate::bits::ones;
+use crate::bits::set_bits;
 use crate::game::{Draft, Opponents, Yield};
-use crate::grid::{Corner, CornerList, CornerSet, PLACES, PerCorner, highest};
+use crate::grid::{Corner, CornerList, CornerSet, LIST_CAPACITY, PerCorner, highest};
 use crate::model::{Judge, Ranking, odds, rank};
 
 /// A player chooses among this many of their favourite corners.
@@ -86,7 +86,7 @@ impl Preferences {
         let list = |run: &[(Corner, f32)]| CornerList::new(run.iter().map(|entry| entry.0));
         Self {
             wanted: ranking.iter().map(with_odds).collect(),
-            lists: ranking.chunks(PLACES).map(list).collect(),
+            lists: ranking.chunks(LIST_CAPACITY).map(list).collect(),
         }
     }
 
@@ -95,8 +95,8 @@ impl Preferences {
         let (mut corners, mut sums) = ([Corner::default(); SHORTLIST], [f32::MAX; SHORTLIST]);
         let (mut count, mut sum) = (0, 0.0);
         'full: for (run, list) in self.lists.iter().enumerate() {
-            for place in ones(list.among(allowed)) {
-                let (corner, odds) = self.wanted[run * PLACES + place];
+            for place in set_bits(list.among(allowed)) {
+                let (corner, odds) = self.wanted[run * LIST_CAPACITY + place];
                 sum += odds;
                 (corners[count], sums[count]) = (corner, sum);
                 count += 1;

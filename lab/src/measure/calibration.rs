@@ -100,7 +100,7 @@ fn still_free(rng: &mut Rng) -> Forecasts {
         let (start, seat, wait) = loop {
             let start = drafters.draft(rng.below(2 * usize::from(players)), rng);
             let seat = Seat::ALL[rng.below(players.into())];
-            if let Some(wait @ 1..) = start.wait(seat) {
+            if let Some(wait @ 1..) = start.villages_before_next(seat) {
                 break (start, seat, wait);
             }
         };

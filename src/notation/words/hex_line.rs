@@ -75,39 +75,52 @@ fn after<'a>(text: &'a str, term: Term) -> &'a str {
 }
 
 /// `text` as its label, which may be empty, and the rest.
+///
+/// The Czech "pole" and the German "Feld" mean both a hex and wheat. Such a word is a heading only
+/// where that leaves no number without its resource.
 fn split_label(text: &str) -> (&str, &str) {
-    // The Czech "pole" and the German "Feld" mean both a hex and wheat. One of them is a heading
-    // if it leaves no number without its resource.
-    let is_complete = |body| hexes_in(body).iter().all(|[word, _]| word.is_some());
     if let Some((label, body)) = text.split_once(':') {
         let words: Vec<_> = terms(label).into_iter().filter(|term| !term.is_number()).collect();
         let is_row = || hexes_in(body).iter().filter(|hex| resource(hex).is_some()).count() >= 3;
         let are_headings = words.iter().all(|&word| heading(word).is_some());
-        let is_label = match words.iter().any(|word| word.resource().is_some()) {
-            true => are_headings && is_complete(body),
-            false => !words.is_empty() && (are_headings || is_row()),
+        let is_label = if words.iter().any(|word| word.resource().is_some()) {
+            are_headings && has_no_stray_number(body)
+        } else {
+            !words.is_empty() && (are_headings || is_row())
         };
         if is_label {
             return (label, body);
         }
     }
-    let (mut body, mut is_row) = (text, false);
+    let (mut body, mut follows_row_word) = (text, false);
     for term in terms(text) {
         let rest = after(body, term);
-        let is_hex = || {
-            let has_numbers = terms(rest).iter().any(|term| term.is_number());
-            let is_alone = terms(text).len() == 1;
-            let lacks_number = hexes_in(body).first().is_some_and(|[_, number]| number.is_none());
-            !(is_alone
-                || (has_numbers && lacks_number && is_complete(rest) && !rest.starts_with(',')))
+        let is_in_label = match heading(term) {
+            Some(_) if term.resource().is_some() => {
+                terms(text).len() == 1 || is_word_before_hexes(body, rest)
+            }
+            Some(_) => true,
+            None => follows_row_word && term.is_number(),
         };
-        let is_heading = heading(term).is_some() && !(term.resource().is_some() && is_hex());
-        if !is_heading && !(is_row && term.is_number()) {
+        if !is_in_label {
             break;
         }
-        (body, is_row) = (rest, heading(term) == Some(HEADINGS.len() - 1));
+        (body, follows_row_word) = (rest, heading(term) == Some(HEADINGS.len() - 1));
     }
     (&text[..text.len() - body.len()], body)
+}
+
+fn has_no_stray_number(text: &str) -> bool {
+    hexes_in(text).iter().all(|[word, _]| word.is_some())
+}
+
+/// Whether the first word of `text` has no number of its own, while the `rest` after it is hexes
+/// with theirs, as in "pole ruda 10, ovce 2".
+fn is_word_before_hexes(text: &str, rest: &str) -> bool {
+    hexes_in(text).first().is_some_and(|[_, number]| number.is_none())
+        && !rest.starts_with(',')
+        && terms(rest).iter().any(|term| term.is_number())
+        && has_no_stray_number(rest)
 }
 
 /// The resource that a typed hex names, if we know it.

@@ -144,7 +144,7 @@ export default {
       passable: (players) => `Algo desigual para ${players} jugadores`,
       unfair: (players) => `Desigual para ${players} jugadores`,
     },
-    chances: "Probabilidad de ganar por turno, si todos eligen bien:",
+    chances: "Opciones de ganar según el orden, si todos eligen bien:",
     print: "Imprimir",
     play: "Jugar con él",
   },
