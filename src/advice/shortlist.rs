@@ -3,13 +3,12 @@
 use serde::Serialize;
 
 use crate::explain::Grade;
+use crate::search::PROBABLY_FREE;
 
 /// How many corners are shown on our own turn: the advised one and two runners-up.
 const LEADERS: usize = 3;
 /// From this chance of staying free, a corner is worth hoping for.
 const POSSIBLE: f64 = 0.15;
-/// From this chance of staying free, a player can plan on a corner.
-const PROBABLE: f64 = 0.5;
 
 /// The figures of one [`Choice`](super::Choice) that decide how it is shown.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +32,7 @@ pub enum Outlook {
 impl Outlook {
     pub fn of(still_free: f64) -> Self {
         match still_free {
-            PROBABLE.. => Self::Probable,
+            _ if still_free >= PROBABLY_FREE.into() => Self::Probable,
             POSSIBLE.. => Self::Possible,
             _ => Self::Unlikely,
         }

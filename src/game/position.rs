@@ -26,7 +26,8 @@ pub struct Input {
 }
 
 /// Which rules an input has stated. A rule with its default value looks the same in [`Rules`] whether
-/// it was stated or not, but an expansion that comes later changes only points that were not.
+/// it was stated or not, but a later expansion changes the points to win only if they were
+/// not stated.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct StatedRules {
     pub any: bool,

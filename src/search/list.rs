@@ -2,17 +2,15 @@
 
 use super::candidate::{Candidate, Outcome};
 use super::lookahead::Search;
-use super::reserved::{Placement, Reserved, follow_line};
+use super::reserved::{ListStart, Placement, Reserved, follow_line};
 use super::road::with_best_roads;
 use super::sampling::{Sampler, Samples};
-use super::stages::{Effort, ListKind, Stage, Task};
+use super::stages::{Effort, FREE_SAMPLES, ListKind, Stage, Task};
 use crate::game::Draft;
 use crate::grid::{Corner, CornerSet, PerCorner, ranked};
 
 /// From this chance of staying free, a player can count on a corner.
 pub const PROBABLY_FREE: f32 = 0.5;
-/// How many drafts show what will still be free. A power of two, so that the chances are exact.
-const FREE_SAMPLES: u32 = 512;
 /// Against strong opponents, the main line has this share in what will still be free. The sampled
 /// drafts have the rest, since strong players do not all agree with our model.
 const MAIN_LINE_SHARE: f32 = 0.625;
@@ -21,8 +19,7 @@ const MAIN_LINE_SHARE: f32 = 0.625;
 pub struct List<'a> {
     search: &'a Search<'a>,
     first: Option<Corner>,
-    /// Where the search starts, and what it takes us to build before the corner that it scores.
-    sampler: Sampler<'a>,
+    start: ListStart,
     stages: &'static [Stage],
 }
 
@@ -55,8 +52,8 @@ impl<'a> List<'a> {
             kind,
         };
         let turn = if first.is_some() { second_turn } else { first_turn };
-        let sampler = Sampler { policy: &search.policy, draft, seat, reserved, turn };
-        Self { search, first, sampler, stages: task.stages() }
+        let start = ListStart { draft, seat, reserved, turn };
+        Self { search, first, start, stages: task.stages() }
     }
 
     /// Every free corner, the best first. Each still needs [`Self::finish`].
@@ -77,8 +74,8 @@ impl<'a> List<'a> {
         let mut candidate = Candidate::new(&self.search.draft, corner);
         // Only sampling builds on the earlier stages.
         let last = self.stages.len() - 1;
-        let start = if matches!(self.stages[last].1, Effort::Samples(_)) { 0 } else { last };
-        for &(_, effort) in &self.stages[start..] {
+        let from = if matches!(self.stages[last].1, Effort::Samples(_)) { 0 } else { last };
+        for &(_, effort) in &self.stages[from..] {
             self.deepen(&mut candidate, effort);
         }
         self.finish(&mut candidate);
@@ -107,8 +104,7 @@ impl<'a> List<'a> {
         sort(candidates);
 
         // Where a leader has fallen back, a few of those that passed it get the effort too.
-        let is_waiting = self.sampler.draft.villages().len() < self.sampler.turn;
-        for _ in 0..count.div_ceil(3) + usize::from(is_waiting) {
+        for _ in 0..count.div_ceil(3) + usize::from(self.start.is_waiting()) {
             let probable = candidates.iter().position(|it| still_free[it.corner] >= PROBABLY_FREE);
             let is_rough = |&rank: &usize| !searched.has(candidates[rank].corner);
             let Some(rank) = probable.into_iter().chain(0..count).find(is_rough) else {
@@ -131,9 +127,9 @@ impl<'a> List<'a> {
 
     fn deepen(&self, candidate: &mut Candidate, effort: Effort) {
         let (search, corner) = (self.search, candidate.corner);
-        let Sampler { draft, seat, reserved, turn, .. } = &self.sampler;
+        let ListStart { draft, seat, reserved, turn } = &self.start;
         match effort {
-            Effort::Samples(samples) => self.sampler.deepen(candidate, samples),
+            Effort::Samples(samples) => self.sampler().deepen(candidate, samples),
             Effort::Pairs => {
                 let seconds = List::new(search, Some(corner));
                 let mut best = seconds.ranked().swap_remove(0);
@@ -162,14 +158,18 @@ impl<'a> List<'a> {
     pub fn finish(&self, candidate: &mut Candidate) {
         candidate.samples = Samples::default();
         if candidate.line.next().is_some() {
-            candidate.line = self.sampler.likeliest_line(candidate);
+            candidate.line = self.sampler().likeliest_line(candidate);
         }
+    }
+
+    fn sampler(&self) -> Sampler<'a> {
+        Sampler { policy: &self.search.policy, start: self.start }
     }
 
     /// Against strong opponents who place before us: the draft when our turn comes.
     fn strong_arrival(&self) -> Option<Draft> {
-        let (search, Sampler { draft, turn, .. }) = (self.search, &self.sampler);
-        (search.is_against_strong() && draft.villages().len() < *turn).then(|| {
+        let (search, ListStart { draft, turn, .. }) = (self.search, &self.start);
+        (search.is_against_strong() && self.start.is_waiting()).then(|| {
             let line = match self.first {
                 Some(first) if draft.free().has(first) => &search.first_village(first).line,
                 _ => search.main_line(),
@@ -180,9 +180,9 @@ impl<'a> List<'a> {
 
     /// Each corner's chance to be free when our turn comes.
     pub fn still_free(&self) -> PerCorner<f32> {
-        let Sampler { policy, draft, reserved, turn, .. } = &self.sampler;
-        let samples = if draft.villages().len() == *turn { 1 } else { FREE_SAMPLES };
-        let mut chances = policy.still_free(draft, reserved, *turn, samples);
+        let ListStart { draft, reserved, turn, .. } = &self.start;
+        let samples = if self.start.is_waiting() { FREE_SAMPLES } else { 1 };
+        let mut chances = self.search.policy.still_free(draft, reserved, *turn, samples);
         if let Some(arrival) = self.strong_arrival() {
             for corner in draft.free() {
                 let in_line = f32::from(u8::from(arrival.free().has(corner)));

@@ -5,18 +5,14 @@ use std::cell::OnceCell;
 use super::candidate::{Candidate, Outcome};
 use super::list::List;
 use super::policy::PickPolicy;
-use super::reserved::{Placement, Reserved};
+use super::reserved::{ListStart, Placement, Reserved};
 use super::road::open_roads;
 use super::sampling::Sampler;
-use super::stages::Effort;
+use super::stages::{Effort, MAIN_LINE_LEVEL, PAIR_ROAD_LEVEL, PAIR_ROAD_SAMPLES};
 use super::{duel, max_n};
 use crate::game::{Draft, Opponents, Seat};
 use crate::grid::{Corner, PerCorner, highest};
 use crate::model::Judge;
-
-/// The first road of a pair is chosen over so many samples, or by max^n at this level.
-const PAIR_ROAD_SAMPLES: u32 = 6;
-const PAIR_ROAD_LEVEL: usize = 2;
 
 /// The look-ahead from one point of a draft, for one seat. Where a method takes `first`, it is
 /// about our second village if that first one is given, and else about our first.
@@ -68,7 +64,7 @@ impl<'a> Search<'a> {
     /// The draft that follows when everybody picks as a strong player does.
     pub fn main_line(&self) -> &Draft {
         self.main_line.get_or_init(|| {
-            let effort = if self.draft.players() == 2 { Effort::Solved } else { Effort::Level(3) };
+            let effort = Effort::against_strong(self.draft.players(), MAIN_LINE_LEVEL);
             self.play_strong(&self.draft, &Reserved::default(), effort).end
         })
     }
@@ -105,14 +101,12 @@ impl<'a> Search<'a> {
         let (seat, turn) = (self.seat, self.draft.turns(self.seat)[0]);
         let draft = self.draft.before(turn);
         if !self.is_against_strong() {
-            let reserved = Reserved::default();
+            let start = ListStart { draft, seat, reserved: Reserved::default(), turn };
             let mut candidate = Candidate::new(&draft, first);
-            Sampler { policy: &self.policy, draft, seat, reserved, turn }
-                .deepen(&mut candidate, PAIR_ROAD_SAMPLES);
+            Sampler { policy: &self.policy, start }.deepen(&mut candidate, PAIR_ROAD_SAMPLES);
             return candidate.road;
         }
-        let effort =
-            if draft.players() == 2 { Effort::Solved } else { Effort::Level(PAIR_ROAD_LEVEL) };
+        let effort = Effort::against_strong(draft.players(), PAIR_ROAD_LEVEL);
         let chance = |road| {
             let placed = Placement { corner: first, road: Some(road) }.built_on(&draft);
             let outcome = self.play_strong(&placed, &Reserved::default(), effort);

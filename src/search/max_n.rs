@@ -9,11 +9,10 @@ use super::candidate::Outcome;
 use super::policy::PickPolicy;
 use super::reserved::{Placement, Reserved};
 use super::road::{best_road, open_roads};
+use super::stages::LEVEL_WIDTHS;
 use crate::game::{Draft, Seat};
 use crate::model::odds;
 
-/// For a player at level 1, 2, 3 and 4: how many corners they try at each lower level, from 0 up.
-const WIDTHS: [&[usize]; 4] = [&[5], &[8, 4], &[20, 8, 4], &[32, 12, 5, 3]];
 /// For each pick that follows, the search misjudges a corner by about this much chance to win.
 const ERROR_PER_PICK: f32 = 0.003;
 
@@ -26,7 +25,7 @@ pub fn play(policy: &PickPolicy, draft: &Draft, reserved: &Reserved, level: usiz
         });
         return policy.outcome(end, 0);
     };
-    let (turn, widths) = (draft.villages().len(), WIDTHS[level - 1]);
+    let (turn, widths) = (draft.villages().len(), LEVEL_WIDTHS[level - 1]);
     let after =
         |placement: Placement, level| play(policy, &placement.built_on(draft), reserved, level);
     let first_try = |corner| after(Placement { corner, road: None }, 0);
@@ -62,7 +61,7 @@ pub fn play(policy: &PickPolicy, draft: &Draft, reserved: &Reserved, level: usiz
 /// `taken`, which is the first of `tried`, with its chances averaged over the runners-up by a
 /// softmax of what `seat` gets from each.
 ///
-/// Two corners that are level for one player can be far apart for another. A search that counted
+/// Two corners that are equally good for one player can be far apart for another. A search that counted
 /// on the tie going one way would steer toward the lines where that way happens to suit us, and
 /// promise too much.
 fn with_near_ties(taken: Outcome, tried: &[Outcome], seat: Seat, temperature: f32) -> Outcome {

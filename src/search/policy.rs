@@ -1,7 +1,7 @@
 //! A fast guess at how each player picks: well, but not predictably.
 //!
-//! Sampling draws the opponents' picks from it. The searches against strong opponents use it only
-//! to decide which corners to try first.
+//! Sampling draws the opponents' picks from it. The searches against strong opponents use it to
+//! order the corners that they try, and to finish a draft at the lowest level of max^n.
 
 use std::cell::OnceCell;
 

@@ -70,6 +70,24 @@ impl Reserved {
     }
 }
 
+/// Where the search for one of a seat's villages starts.
+#[derive(Clone, Copy)]
+pub struct ListStart {
+    pub draft: Draft,
+    pub seat: Seat,
+    /// Our first village, if the list is for the second and the first is not built yet.
+    pub reserved: Reserved,
+    /// The turn that the list is for.
+    pub turn: usize,
+}
+
+impl ListStart {
+    /// Whether other players place before that turn.
+    pub fn is_waiting(&self) -> bool {
+        self.draft.villages().len() < self.turn
+    }
+}
+
 /// `draft` with the further villages of `line` and their roads, until it has `length` villages.
 pub fn follow_line(draft: &Draft, line: &Draft, length: usize) -> Draft {
     (draft.villages().len()..length).fold(*draft, |draft, turn| {

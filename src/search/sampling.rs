@@ -4,7 +4,7 @@
 
 use super::candidate::{Candidate, Outcome};
 use super::policy::PickPolicy;
-use super::reserved::{Placement, Reserved};
+use super::reserved::{ListStart, Placement, Reserved};
 use super::road::{best_road, open_roads};
 use crate::game::{Draft, Seat};
 use crate::grid::{Corner, CornerSet, PerCorner, highest};
@@ -23,12 +23,7 @@ pub struct Samples(Vec<Outcome>);
 /// Samples the corners of one list.
 pub struct Sampler<'a> {
     pub policy: &'a PickPolicy<'a>,
-    pub draft: Draft,
-    pub seat: Seat,
-    /// Our first village, if the list is for the second and the first is not built yet.
-    pub reserved: Reserved,
-    /// The turn that the list is for.
-    pub turn: usize,
+    pub start: ListStart,
 }
 
 impl Sampler<'_> {
@@ -36,26 +31,29 @@ impl Sampler<'_> {
     pub fn deepen(&self, candidate: &mut Candidate, samples: u32) {
         let (policy, corner) = (self.policy, candidate.corner);
         let taken = self.our_villages(corner);
-        let roads = open_roads(&self.draft, &taken);
+        let roads = open_roads(&self.start.draft, &taken);
         if candidate.ends.is_empty() {
-            let usual = policy.roads.road(corner, self.draft.free_after(Some(corner)));
+            let usual = policy.roads.road(corner, self.start.draft.free_after(Some(corner)));
             let liking = |road| policy.judge.facts.tie_broken(road, u8::from(road == usual).into());
             candidate.road = highest(roads, liking).unwrap_or(usual);
         }
         // When nobody else has a village left to place, every sample is the same.
-        let samples =
-            if self.draft.villages().len() + 1 == self.draft.length() { 1 } else { samples };
+        let samples = if self.start.draft.villages().len() + 1 == self.start.draft.length() {
+            1
+        } else {
+            samples
+        };
         let reserved = self.reserving(candidate);
         for sample in candidate.ends.len() as u32..samples {
             let play = |draft: &Draft, length| policy.play(draft, &reserved, length, sample);
             self.try_seconds(corner, &play, &mut candidate.samples.0);
         }
         self.choose_seconds(candidate);
-        candidate.road = self.choose_road(candidate, self.turn, corner, roads);
+        candidate.road = self.choose_road(candidate, self.start.turn, corner, roads);
         if self.is_in_a_row() {
-            let second = candidate.ends[0].pair(self.seat)[1];
-            let roads = open_roads(&self.draft, &[corner, second]);
-            self.choose_road(candidate, self.turn + 1, second, roads);
+            let second = candidate.ends[0].pair(self.start.seat)[1];
+            let roads = open_roads(&self.start.draft, &[corner, second]);
+            self.choose_road(candidate, self.start.turn + 1, second, roads);
         }
         self.choose_seconds(candidate);
     }
@@ -67,17 +65,17 @@ impl Sampler<'_> {
             reserved.play_on(*draft, length, |it, allowed| self.policy.likeliest_pick(it, allowed))
         };
         self.try_seconds(candidate.corner, &play, &mut tried);
-        first_best(&tried, |outcome| outcome.chance(self.seat)).end
+        first_best(&tried, |outcome| outcome.chance(self.start.seat)).end
     }
 
     /// Whether the list is for our first village, and the second follows at once.
     fn is_in_a_row(&self) -> bool {
-        self.draft.turns(self.seat) == [self.turn, self.turn + 1]
+        self.start.draft.turns(self.start.seat) == [self.start.turn, self.start.turn + 1]
     }
 
     /// How many outcomes each sample has.
     fn width(&self) -> usize {
-        if self.turn == self.draft.turns(self.seat)[1] {
+        if self.start.turn == self.start.draft.turns(self.start.seat)[1] {
             1
         } else if self.is_in_a_row() {
             SECONDS_TRIED_IN_A_ROW
@@ -88,12 +86,17 @@ impl Sampler<'_> {
 
     /// Our villages that are still to be built, up to `corner`.
     fn our_villages(&self, corner: Corner) -> Vec<Corner> {
-        let first = self.reserved.on(self.draft.turns(self.seat)[0]).map(|it| it.corner);
+        let first =
+            self.start.reserved.on(self.start.draft.turns(self.start.seat)[0]).map(|it| it.corner);
         first.into_iter().chain([corner]).collect()
     }
 
     fn reserving(&self, &Candidate { corner, road, .. }: &Candidate) -> Reserved {
-        self.reserved.and(&self.draft, self.seat, Placement { corner, road: Some(road) })
+        self.start.reserved.and(
+            &self.start.draft,
+            self.start.seat,
+            Placement { corner, road: Some(road) },
+        )
     }
 
     /// Adds the outcomes of one sample to `tried`. `play` continues a draft up to a length.
@@ -103,11 +106,11 @@ impl Sampler<'_> {
         play: &dyn Fn(&Draft, usize) -> Draft,
         tried: &mut Vec<Outcome>,
     ) {
-        let (policy, draft) = (self.policy, &self.draft);
+        let (policy, draft) = (self.policy, &self.start.draft);
         let finish =
             |from: &Draft| policy.outcome(play(from, draft.length()), draft.villages().len());
-        let second_turn = draft.turns(self.seat)[1];
-        if self.turn == second_turn {
+        let second_turn = draft.turns(self.start.seat)[1];
+        if self.start.turn == second_turn {
             return tried.push(finish(draft));
         }
         let later = play(draft, second_turn);
@@ -120,7 +123,7 @@ impl Sampler<'_> {
     /// samples (leave-one-out). To choose by the sample itself would use picks that we cannot know
     /// yet, except for seat A, which places last.
     fn choose_seconds(&self, candidate: &mut Candidate) {
-        let (seat, tried) = (self.seat, &candidate.samples.0);
+        let (seat, tried) = (self.start.seat, &candidate.samples.0);
         let mut totals = PerCorner::<(f32, f32)>::default();
         for outcome in tried {
             let (sum, count) = &mut totals[outcome.end.pair(seat)[1]];

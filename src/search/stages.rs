@@ -3,18 +3,36 @@
 //! A list is ranked by successive halving: every corner gets a little effort, and then fewer and
 //! fewer of the leaders get more.
 
+/// For a player in max^n at level 1, 2, 3 and 4: how many corners they try at each lower level,
+/// from 0 up.
+pub const LEVEL_WIDTHS: [&[usize]; 4] = [&[5], &[8, 4], &[20, 8, 4], &[32, 12, 5, 3]];
+/// The level at which strong opponents are taken to pick before our turn.
+pub const MAIN_LINE_LEVEL: usize = 3;
+/// The first road of a pair is chosen over so many samples, or by max^n at this level.
+pub const PAIR_ROAD_SAMPLES: u32 = 6;
+pub const PAIR_ROAD_LEVEL: usize = 2;
+/// How many drafts show what will still be free. A power of two, so that the chances are exact.
+pub const FREE_SAMPLES: u32 = 512;
+
 /// How a corner is scored.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
     /// Over so many samples.
     Samples(u32),
-    /// By max^n at this level.
+    /// By max^n at this level, from 1 to 4.
     Level(usize),
     /// By solving the draft of two.
     Solved,
     /// For the first village of a player who places twice in a row: by ranking the second
     /// villages, exactly as they will be ranked once the first is built.
     Pairs,
+}
+
+impl Effort {
+    /// Two strong players are always solved. More are searched at `level`.
+    pub fn against_strong(players: usize, level: usize) -> Self {
+        if players == 2 { Self::Solved } else { Self::Level(level) }
+    }
 }
 
 /// So many of the leading corners get this effort.
