@@ -161,11 +161,12 @@ test("a corner that is taken, too close or too late says why, with the owner's c
 });
 
 test("a near tie is not called better by a figure that is the same", async () => {
-  const drafts = [1, 2, 3, 4, 5, 6].map((seed) => {
-    const board = engine.randomBoard({ seed });
-    return { ...board, villages: [engine.advise(board).options.first[1].corner] };
+  // The last pick of a draft is quick to grade, so many boards can be tried for a near tie.
+  const drafts = Array.from({ length: 50 }, (_, seed) => {
+    const board = { ...engine.randomBoard({ seed }), players: 2, villages: [28, 31, 12] };
+    return { ...board, villages: [...board.villages, engine.advise(board).second[1]] };
   });
-  const board = drafts.find((it) => engine.gradePick(it, 0).grade === "excellent");
+  const board = drafts.find((it) => engine.gradePick(it, 3).grade === "excellent");
   const tab = new Tab(link(board));
   tab.type("p");
   await tab.think();
