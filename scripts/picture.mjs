@@ -12,7 +12,9 @@ const POSITION =
 
 setUpBrowsers(["chromium"]);
 const server = await serve(join(root, "www"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
+// With the tests' Noto Sans, so that the picture does not depend on the machine's own fonts.
+const env = { ...process.env, FONTCONFIG_FILE: join(root, "tests/browser/fonts/noto.conf") };
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, env });
 
 /**
  * The page at this size, as the address of an image.
