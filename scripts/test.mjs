@@ -39,7 +39,7 @@ const SOURCE_STEPS = {
   lint: {
     setUp: setUpPython,
     commands: [
-      ["biome", "ci", "--error-on-warnings"],
+      ["biome", "ci", "--colors=off", "--error-on-warnings"],
       ["ruff", "check", "--no-cache", ...PYTHON],
       ["ruff", "format", "--no-cache", "--check", ...PYTHON],
       ["cargo", "fmt", "--all", "--check"],

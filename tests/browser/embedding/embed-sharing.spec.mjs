@@ -1,7 +1,7 @@
 // The Embed sheet, and its snippets on another site.
 import { readFileSync } from "node:fs";
-import { boardCode } from "../../dist/index.js";
-import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
+import { boardCode } from "../../../dist/index.js";
+import { beginners, expect, link, test, WHOLE_DRAFT } from "../fixtures.mjs";
 
 const snippetsOf = (page) =>
   Promise.all([0, 1].map((nth) => page.locator("textarea").nth(nth).inputValue()));

@@ -1,6 +1,6 @@
 // Mistakes in the drawing of a board that other Catan programs have shipped.
-import { randomBoard } from "../../dist/index.js";
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { randomBoard } from "../../../dist/index.js";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 
 const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 

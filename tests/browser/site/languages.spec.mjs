@@ -1,7 +1,7 @@
 // Choosing and loading a language. That each has every phrase is checked by its types.
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { beginners, expect, link, root, test } from "./fixtures.mjs";
+import { beginners, expect, link, root, test } from "../fixtures.mjs";
 
 const TAGS = readdirSync(`${root}www/src/text/languages`).flatMap(
   (file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [],

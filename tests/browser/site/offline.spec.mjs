@@ -4,8 +4,8 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import { advise, boardCode, randomBoard } from "../../dist/index.js";
-import { test as base, beginners, expect, root } from "./fixtures.mjs";
+import { advise, boardCode, randomBoard } from "../../../dist/index.js";
+import { test as base, beginners, expect, root } from "../fixtures.mjs";
 
 /** A host of a copy of the site, under a path, that allows ten minutes of caching. */
 const test = base.extend({

@@ -1,6 +1,6 @@
 // The page goes on when its worker or the browser's storage fails.
-import { advise } from "../../dist/index.js";
-import { beginners, expect, test } from "./fixtures.mjs";
+import { advise } from "../../../dist/index.js";
+import { beginners, expect, test } from "../fixtures.mjs";
 
 const deaths = {
   "closes without a word": () => close(),

@@ -1,7 +1,7 @@
 // The examples of docs/embedding.md, as written there.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, root, test } from "./fixtures.mjs";
+import { expect, root, test } from "../fixtures.mjs";
 
 const manual = readFileSync(`${root}docs/embedding.md`, "utf8");
 const examples = [...manual.matchAll(/```html\n(.*?)```/gs)].map((match) => match[1]);

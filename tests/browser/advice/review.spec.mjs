@@ -1,9 +1,9 @@
 // Studying a draft as it is drawn. Its logic is tested in tests/session/study.test.mjs.
-import { advise, geometry, review } from "../../dist/index.js";
-import { expectAccessible } from "./axe.mjs";
+import { advise, geometry, review } from "../../../dist/index.js";
+import { expectAccessible } from "../axe.mjs";
+import { embed, heard } from "../embedding/embedder.mjs";
+import { beginners, expect, link, test, WHOLE_DRAFT } from "../fixtures.mjs";
 import { expectMarked, expectNamed, fold, items, percent, ranking } from "./coach.mjs";
-import { embed, heard } from "./embedder.mjs";
-import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
 
 const standing = (page) => page.locator(".picture .village");
 

@@ -1,7 +1,7 @@
 // The clipboard, files and forms. What opens, and what is said if not, is tested in tests/session.
 import { readFileSync } from "node:fs";
-import { boardCode } from "../../dist/index.js";
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { boardCode } from "../../../dist/index.js";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const ROWS = `ore 10, sheep 2, wood 9

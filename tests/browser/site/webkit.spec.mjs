@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { advise, geometry, readBoard } from "../../dist/index.js";
-import { beginners, expect, test, WHOLE_DRAFT } from "./fixtures.mjs";
+import { advise, geometry, readBoard } from "../../../dist/index.js";
+import { beginners, expect, test, WHOLE_DRAFT } from "../fixtures.mjs";
 import { launchWebKit } from "./webkit.mjs";
 
 test("a whole draft with a road, a sheet and Back in WebKit", async ({ site }) => {

@@ -1,7 +1,7 @@
 // A host that follows the draft, and writes it back.
-import { advise, boardCode, randomBoard, readBoard } from "../../dist/index.js";
-import { embed, heard, set } from "./embedder.mjs";
-import { beginners, expect, test } from "./fixtures.mjs";
+import { advise, boardCode, randomBoard, readBoard } from "../../../dist/index.js";
+import { embed, heard, set } from "../embedding/embedder.mjs";
+import { beginners, expect, test } from "../fixtures.mjs";
 
 const changes = async (page) => (await heard(page, "change")).map(({ board }) => board);
 const villages = (page) => page.locator(".picture .village");

@@ -1,8 +1,8 @@
 // The advice as it is drawn. What it says is tested in tests/session/advice.test.mjs.
-import { advise, randomBoard } from "../../dist/index.js";
-import { expectAccessible } from "./axe.mjs";
+import { advise, randomBoard } from "../../../dist/index.js";
+import { expectAccessible } from "../axe.mjs";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 import { expectMarked, expectNamed, fold, items, percent } from "./coach.mjs";
-import { beginners, expect, link, test } from "./fixtures.mjs";
 
 const WHOLLY = { ratio: 0.99 };
 

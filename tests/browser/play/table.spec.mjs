@@ -1,7 +1,7 @@
 // The first minute, the questions about the table, and how fair a board is.
-import { randomBoard, review } from "../../dist/index.js";
-import { expectAccessible } from "./axe.mjs";
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { randomBoard, review } from "../../../dist/index.js";
+import { expectAccessible } from "../axe.mjs";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 
 const boardBox = (page) => page.locator(".picture").first().boundingBox();
 

@@ -1,7 +1,7 @@
 // Entering a board with real taps and keys. What each of them does is tested in tests/session.
-import { randomBoard } from "../../dist/index.js";
-import { expectAccessible } from "./axe.mjs";
-import { beginners, expect, test } from "./fixtures.mjs";
+import { randomBoard } from "../../../dist/index.js";
+import { expectAccessible } from "../axe.mjs";
+import { beginners, expect, test } from "../fixtures.mjs";
 
 /** The beginners' board, without the last hex and its number, which follow by elimination. */
 const TILES = "oswgbsbgwdwowogsbg";

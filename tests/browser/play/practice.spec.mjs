@@ -1,9 +1,9 @@
 // What a round of practice draws. Its course is tested in tests/session.
-import { advise, review } from "../../dist/index.js";
-import { RECORD } from "../session/frozen.mjs";
-import { expectAccessible } from "./axe.mjs";
-import { expectMarked, expectNamed, percent, ranking } from "./coach.mjs";
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { advise, review } from "../../../dist/index.js";
+import { RECORD } from "../../session/frozen.mjs";
+import { expectMarked, expectNamed, percent, ranking } from "../advice/coach.mjs";
+import { expectAccessible } from "../axe.mjs";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 
 async function expectNoHint(page) {
   await expect(

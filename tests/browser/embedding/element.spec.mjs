@@ -1,7 +1,7 @@
 // The element's attributes, properties, events and modes.
-import { advise, boardCode, randomBoard } from "../../dist/index.js";
+import { advise, boardCode, randomBoard } from "../../../dist/index.js";
+import { beginners, expect, test } from "../fixtures.mjs";
 import { embed, heard, set } from "./embedder.mjs";
-import { beginners, expect, test } from "./fixtures.mjs";
 
 test("attributes set everything, and are mirrored as properties", async ({ page, host, me }) => {
   const code = boardCode(beginners([28]));

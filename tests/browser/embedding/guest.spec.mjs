@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { advise, boardCode, randomBoard } from "../../dist/index.js";
-import { beginners, expect, root, test } from "./fixtures.mjs";
+import { advise, boardCode, randomBoard } from "../../../dist/index.js";
+import { beginners, expect, root, test } from "../fixtures.mjs";
 
 const SCRIPT = '<script src="osadnici.js"></script>';
 const BOARD = "<osadnici-board></osadnici-board>";
@@ -209,7 +209,7 @@ test("osadnici/element imports on a server, and shares its engine with `advise` 
   host,
   me,
 }) => {
-  expect(Object.keys(await import("../../dist/element.js"))).toEqual([]);
+  expect(Object.keys(await import("../../../dist/element.js"))).toEqual([]);
 
   const contents = `import "./element.js"; import { advise, beginnersBoard } from "./index.js";
     document.title = advise(beginnersBoard(), { criterion: 2 }).first;`;

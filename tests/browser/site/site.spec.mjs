@@ -3,8 +3,8 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { advise } from "../../dist/index.js";
-import { beginners, expect, root, test } from "./fixtures.mjs";
+import { advise } from "../../../dist/index.js";
+import { beginners, expect, root, test } from "../fixtures.mjs";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -1,8 +1,8 @@
 // What authors add to a board, on the page and as a standalone SVG.
-import { advise, boardCode, randomBoard } from "../../dist/index.js";
-import { boardSvg } from "../../dist/svg.js";
+import { advise, boardCode, randomBoard } from "../../../dist/index.js";
+import { boardSvg } from "../../../dist/svg.js";
+import { beginners, expect, test } from "../fixtures.mjs";
 import { embed, heard, set } from "./embedder.mjs";
-import { beginners, expect, test } from "./fixtures.mjs";
 
 const MARKUP = `<img src=x>&amp;"'`;
 const OWN = {

@@ -1,5 +1,5 @@
 // What the tests of the panel share.
-import { expect } from "./fixtures.mjs";
+import { expect } from "../fixtures.mjs";
 
 export const percent = (chance) => `${Math.round(chance * 100) || "<1"}%`;
 

@@ -1,6 +1,6 @@
 // The stored forms that only a browser opens. The others are in tests/session/stored.test.mjs.
-import { FRAME, STORAGE } from "../session/frozen.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { FRAME, STORAGE } from "../../session/frozen.mjs";
+import { expect, test } from "../fixtures.mjs";
 
 test("the address of an iframe", async ({ page }) => {
   await page.goto(FRAME);

@@ -1,5 +1,5 @@
 // Small screens, zoom, the reader's font size, and the browser's Back.
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 
 const WHOLLY = { ratio: 0.99 };
 

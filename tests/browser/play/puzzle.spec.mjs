@@ -1,9 +1,9 @@
 // Puzzles as they are drawn, and the real daily one. Its days and streaks are tested in tests/session.
 
-import { advise, boardCode } from "../../dist/index.js";
-import { ANSWERS } from "../session/frozen.mjs";
-import { expectMarked, expectNamed, ranking } from "./coach.mjs";
-import { beginners, expect, test } from "./fixtures.mjs";
+import { advise, boardCode } from "../../../dist/index.js";
+import { ANSWERS } from "../../session/frozen.mjs";
+import { expectMarked, expectNamed, ranking } from "../advice/coach.mjs";
+import { beginners, expect, test } from "../fixtures.mjs";
 
 const puzzle = (attributes) =>
   `<script src="osadnici.js"></script><osadnici-board ${attributes}></osadnici-board>`;

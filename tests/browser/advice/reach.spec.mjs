@@ -1,8 +1,8 @@
 // Size, keyboard, screen reader and language.
-import { advise, randomBoard } from "../../dist/index.js";
-import { expectAccessible } from "./axe.mjs";
+import { advise, randomBoard } from "../../../dist/index.js";
+import { expectAccessible } from "../axe.mjs";
+import { beginners, expect, link, test, WHOLE_DRAFT } from "../fixtures.mjs";
 import { fold } from "./coach.mjs";
-import { beginners, expect, link, test, WHOLE_DRAFT } from "./fixtures.mjs";
 
 test("axe finds nothing while a village is corrected, in the sheets or in the article", async ({
   page,
@@ -14,7 +14,8 @@ test("axe finds nothing while a village is corrected, in the sheets or in the ar
   for (const open of [
     () => me.press("Menu"),
     () => me.menu("Players and rules").then(() => me.press("Rules: The usual game")),
-    () => me.menu("Fairness and layout").then(() => page.getByText("by order of placing").waitFor()),
+    () =>
+      me.menu("Fairness and layout").then(() => page.getByText("by order of placing").waitFor()),
     () => me.menu("Embed"),
     () => me.menu("Paste or open").then(() => me.press("Open")),
   ]) {

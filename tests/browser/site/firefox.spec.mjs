@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox, so Puppeteer drives the one that is installed.
 import puppeteer from "puppeteer-core";
-import { advise, readBoard } from "../../dist/index.js";
-import { beginners, expect, test, WHOLE_DRAFT } from "./fixtures.mjs";
+import { advise, readBoard } from "../../../dist/index.js";
+import { beginners, expect, test, WHOLE_DRAFT } from "../fixtures.mjs";
 
 test("a whole draft in Firefox", async ({ site }) => {
   const browser = await puppeteer.launch({

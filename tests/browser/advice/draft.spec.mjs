@@ -1,6 +1,6 @@
 // Entering a draft by touch and by keyboard. Its logic is tested in tests/session/roads.test.mjs.
-import { advise, geometry, randomBoard } from "../../dist/index.js";
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { advise, geometry, randomBoard } from "../../../dist/index.js";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 
 const neighbors = (corner) => geometry().corners[corner].neighbors;
 

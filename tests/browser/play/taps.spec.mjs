@@ -1,5 +1,5 @@
 // Taps that were not meant, and taps that land beside a button.
-import { beginners, expect, link, test } from "./fixtures.mjs";
+import { beginners, expect, link, test } from "../fixtures.mjs";
 
 /** As iOS sends them: each is a first click, on whatever then lies there. Over a corner, if any. */
 function tapTwice(target, apart) {
