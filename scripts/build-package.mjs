@@ -1,7 +1,8 @@
 // Bundles js/ into the package's modules in dist/.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packed } from "./build-wasm.mjs";
+import { deflateRawSync } from "node:zlib";
+import { packedModule } from "./build-wasm.mjs";
 import { build, sharedEngine } from "./bundler.mjs";
 import { root } from "./tools/shell.mjs";
 
@@ -23,9 +24,10 @@ const MODULE = {
 const uncompressedCore = {
   name: "uncompressed-core",
   setup({ onLoad }) {
-    onLoad({ filter: /[\\/]wasm[\\/]packed\.js$/ }, () => ({
-      contents: packed(join(root, "dist/wasm/osadnici_bg.wasm"), 0),
-    }));
+    onLoad({ filter: /[\\/]wasm[\\/]packed\.js$/ }, () => {
+      const bytes = readFileSync(join(root, "dist/wasm/osadnici_bg.wasm"));
+      return { contents: packedModule(deflateRawSync(bytes, { level: 0 }), bytes.length) };
+    });
   },
 };
 

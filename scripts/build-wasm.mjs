@@ -53,7 +53,7 @@ const MOST_CACHED = 60;
  * @param {"build" | "picture"} table The crate's table in wasm-pack.toml.
  * @param {boolean} isQuick
  */
-export function buildWasm(table, isQuick) {
+export async function buildWasm(table, isQuick) {
   const file = readFileSync(join(root, "wasm-pack.toml"), "utf8");
   const tables = /** @type {Record<string, object>} */ (parse(file));
   const settings = /** @type {Settings} */ ({
@@ -62,7 +62,9 @@ export function buildWasm(table, isQuick) {
     ...(isQuick && tables.quick),
   });
   const inputs = [...settings.inputs, ...(isQuick ? [] : SHARED_INPUTS)];
-  const build = cached(join("builds", `${settings.profile}-${digestOf(inputs)}`));
+  const build = cached(
+    join("builds", `${settings["out-name"]}-${settings.profile}-${digestOf(inputs)}`),
+  );
   const folder = join(root, settings["out-dir"]);
   rmSync(folder, { recursive: true, force: true });
   if (existsSync(build)) {
@@ -72,14 +74,10 @@ export function buildWasm(table, isQuick) {
     compile({ ...settings, "out-dir": folder });
     // wasm-pack's own .gitignore would keep the types out of `npm pack`.
     rmSync(join(folder, ".gitignore"), { force: true });
+    await pack(folder, settings);
     // A file that was saved during the compilation may or may not be in the result.
     if (build.endsWith(digestOf(inputs))) keep(folder, build);
   }
-  // Base64 hides the bytes' patterns from a server's gzip, so they are compressed first.
-  const wasm = join(folder, `${settings["out-name"]}_bg.wasm`);
-  writeFileSync(join(folder, "packed.js"), packed(wasm, 9));
-  const type = "declare const packed: { base64: string; length: number };";
-  writeFileSync(join(folder, "packed.d.ts"), `${type}\nexport default packed;\n`);
 }
 
 /**
@@ -117,14 +115,29 @@ function compile(settings) {
 }
 
 /**
- * The source of a module that holds a WebAssembly file for js/unpack.ts.
- * @param {string} file
- * @param {number} level Deflate's, from 0, which only stores the bytes, to 9.
+ * Writes packed.js. Base64 hides the bytes' patterns from a server's gzip, so they are compressed
+ * first. Zopfli takes seconds, and writes deflate that is 5% smaller than zlib's.
+ * @param {string} folder
+ * @param {Settings} settings
  */
-export function packed(file, level) {
-  const bytes = readFileSync(file);
-  const base64 = deflateRawSync(bytes, { level }).toString("base64");
-  return `export default ${JSON.stringify({ base64, length: bytes.length })};\n`;
+async function pack(folder, settings) {
+  const bytes = readFileSync(join(folder, `${settings["out-name"]}_bg.wasm`));
+  const deflated = settings.optimize
+    ? await (await import("@gfx/zopfli")).deflateAsync(bytes, { numiterations: 10 })
+    : deflateRawSync(bytes);
+  writeFileSync(join(folder, "packed.js"), packedModule(deflated, bytes.length));
+  const type = "declare const packed: { base64: string; length: number };";
+  writeFileSync(join(folder, "packed.d.ts"), `${type}\nexport default packed;\n`);
+}
+
+/**
+ * The source of a module that holds WebAssembly for js/unpack.ts.
+ * @param {Uint8Array} deflated
+ * @param {number} length Before it was deflated.
+ */
+export function packedModule(deflated, length) {
+  const base64 = Buffer.from(deflated).toString("base64");
+  return `export default ${JSON.stringify({ base64, length })};\n`;
 }
 
 /** @param {string[]} paths Files and folders. */

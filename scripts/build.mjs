@@ -14,8 +14,8 @@ const { values } = parseArgs({
 setUpNode();
 if (!values["keep-wasm"]) {
   const { buildWasm } = await import("./build-wasm.mjs");
-  buildWasm("build", Boolean(values.quick));
-  buildWasm("picture", Boolean(values.quick));
+  await buildWasm("build", Boolean(values.quick));
+  await buildWasm("picture", Boolean(values.quick));
 }
 await (await import("./build-package.mjs")).buildPackage();
 await import("./build-site.mjs");
