@@ -128,12 +128,12 @@ impl Cards {
     }
 
     /// How many cards the bank gives for these resources, at `rates`.
-    pub fn fetch(self, rates: [u8; 5]) -> u8 {
-        self.fetch_at(Self::new(rates))
+    pub fn cards_bought(self, rates: [u8; 5]) -> u8 {
+        self.cards_bought_at(Self::new(rates))
     }
 
     /// How many cards the bank gives for these. `rates` has 2, 3 or 4 for every kind that is held.
-    pub fn fetch_at(self, rates: Self) -> u8 {
+    pub fn cards_bought_at(self, rates: Self) -> u8 {
         // Dividing by three is multiplying by 11 / 32.
         let (rates, each) = (rates.0, ONE_OF_EACH);
         let (at_four, at_three) = (rates >> 2 & each, rates & each);

@@ -99,11 +99,16 @@ impl Game<'_> {
 
     /// `player` starts a turn by rolling `number`.
     fn throw(&mut self, player: usize, number: u8) -> [Cards; 2] {
+        self.load_dice(player, number);
+        self.gains(Move::Roll)
+    }
+
+    /// `player` is about to roll `number`.
+    pub fn load_dice(&mut self, player: usize, number: u8) {
         self.begin_turn(player);
         while self.next_roll() != number {
             self.dice.bits();
         }
-        self.gains(Move::Roll)
     }
 
     fn knight(&mut self, player: usize) {
@@ -142,7 +147,7 @@ fn cards_count_like_five_separate_numbers() {
         );
         assert_eq!(ours.covers(theirs), (0..5).all(|it| a[it] >= b[it]));
         assert!(ours.kinds().eq((0..5).filter(|&it| a[it] > 0)));
-        assert_eq!(ours.fetch(rates), (0..5).map(|it| a[it] / rates[it]).sum::<u8>());
+        assert_eq!(ours.cards_bought(rates), (0..5).map(|it| a[it] / rates[it]).sum::<u8>());
         assert_eq!(CITY.weighted(theirs), 2 * b[WHEAT] + 3 * b[ORE]);
     }
 }

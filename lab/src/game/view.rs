@@ -41,7 +41,7 @@ impl View<'_> {
     /// Whether the hand pays `cost` now, with trades at the bank.
     pub fn affords(&self, cost: Cards) -> bool {
         let (hand, rates) = (self.own.hand, self.holdings[self.seat].rates);
-        hand.beyond(cost).fetch(rates) >= cost.beyond(hand).total()
+        hand.beyond(cost).cards_bought(rates) >= cost.beyond(hand).total()
     }
 
     pub fn can_play(&self, card: Development) -> bool {

@@ -30,7 +30,7 @@ pub trait HandStrength {
 }
 
 /// What one player thinks of their own hand, and of those of their opponents.
-pub trait Appraiser {
+pub trait HandJudge {
     type Hands: HandStrength;
 
     /// What the player sees, their seat, and their hand.

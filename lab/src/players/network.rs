@@ -1,7 +1,8 @@
 //! The learned strength of one player. A softmax over the table's strengths gives the chances to win.
 //!
 //! The rows of a player's features add up to one hidden layer. Most moves change few features, so
-//! the sums are kept, and mended by the rows that changed.
+//! the sums are kept, and only the rows that changed are added and taken away, as in the efficiently
+//! updatable networks (NNUE) of chess engines.
 
 use std::array::from_fn;
 
@@ -11,7 +12,7 @@ pub const WIDTH: usize = 32;
 
 /// One number for each hidden unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Units(pub [f32; WIDTH]);
 
 impl Units {
@@ -59,13 +60,17 @@ impl Weights {
 /// The slots in which two lists of rows differ.
 #[inline(always)]
 pub fn differences<const N: usize>(a: &[Row; N], b: &[Row; N]) -> impl Iterator<Item = usize> {
-    // Without a branch for each slot, which would often be mispredicted.
-    let (mut slots, mut count) = ([0u8; N], 0);
-    for slot in 0..N {
-        slots[count] = slot as u8;
-        count += usize::from(a[slot] != b[slot]);
+    // One bit for each slot, without a branch for each, which would often be mispredicted.
+    let mut differing = 0u128;
+    for (chunk, (a, b)) in a.chunks(32).zip(b.chunks(32)).enumerate() {
+        let bits = (0..a.len()).fold(0, |bits, slot| bits | u32::from(a[slot] != b[slot]) << slot);
+        differing |= u128::from(bits) << (32 * chunk);
     }
-    slots.into_iter().take(count).map(usize::from)
+    std::iter::from_fn(move || {
+        let slot = (differing != 0).then_some(differing.trailing_zeros() as usize);
+        differing &= differing.wrapping_sub(1);
+        slot
+    })
 }
 
 pub struct Network {
@@ -103,20 +108,25 @@ impl Network {
 
     /// Turns the `sums` of the rows `old` into those of the rows `new`.
     #[inline(always)]
-    pub fn mend<const N: usize>(&self, sums: &mut Units, old: &[Row; N], new: &[Row; N]) {
-        if old == new {
-            return;
-        }
-        let mut mended = *sums;
+    pub fn update_sums<const N: usize>(&self, sums: &mut Units, old: &[Row; N], new: &[Row; N]) {
+        let mut updated = *sums;
         for slot in differences(old, new) {
-            self.swap(&mut mended, old[slot], new[slot]);
+            self.swap(&mut updated, old[slot], new[slot]);
         }
-        *sums = mended;
+        *sums = updated;
     }
 
     /// Each unit counts by its square while it is above zero. The first also counts as it is.
     #[inline(always)]
     pub fn strength(&self, sums: &Units) -> f32 {
+        let parts = self.weighted_squares(sums);
+        let halves: [f32; 4] = from_fn(|lane| parts[lane] + parts[lane + 4]);
+        sums.0[0] + ((halves[0] + halves[2]) + (halves[1] + halves[3]))
+    }
+
+    /// Where this is inlined, the compiler adds two numbers at a time instead of eight.
+    #[inline(never)]
+    fn weighted_squares(&self, sums: &Units) -> [f32; 8] {
         let mut parts = [0.0; 8];
         for (sums, weights) in sums.0.chunks_exact(8).zip(self.output.0.chunks_exact(8)) {
             for lane in 0..8 {
@@ -124,7 +134,6 @@ impl Network {
                 parts[lane] += weights[lane] * unit * unit;
             }
         }
-        let halves: [f32; 4] = from_fn(|lane| parts[lane] + parts[lane + 4]);
-        sums.0[0] + ((halves[0] + halves[2]) + (halves[1] + halves[3]))
+        parts
     }
 }

@@ -2,7 +2,7 @@
 
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
-use super::sites::Sites;
+use super::sites::ReachableSites;
 use crate::game::Tabletop;
 use crate::game::building::SHORTEST_TITLE;
 
@@ -12,7 +12,7 @@ pub const LONGEST_RUN: usize = 4;
 /// The first road toward each of the best two sites that need one and toward `aim`, and those that block.
 pub fn promising<'a>(
     tabletop: &Tabletop,
-    sites_of: impl Fn(usize) -> &'a Sites,
+    sites_of: impl Fn(usize) -> &'a ReachableSites,
     seat: usize,
     aim: Option<Corner>,
 ) -> EdgeSet {
@@ -24,7 +24,7 @@ pub fn promising<'a>(
 }
 
 /// Whether `seat` comes near the longest road with `budget` more roads, and has no safe lead.
-pub fn races(tabletop: &Tabletop, seat: usize, budget: u8) -> bool {
+pub fn competes_for_title(tabletop: &Tabletop, seat: usize, budget: u8) -> bool {
     let others = tabletop.others(seat).map(|it| tabletop.holdings[it].trail.length + 1);
     let (needed, own) = (others.fold(SHORTEST_TITLE, u8::max), &tabletop.holdings[seat]);
     own.roads.len() as u8 + budget + 1 >= needed && own.trail.length < needed + 2
@@ -99,7 +99,11 @@ impl Walk<'_> {
 
 /// The roads of `seat` that would take a step of an opponent's way to their best site, or the way on
 /// from the longest road.
-fn blocks<'a>(tabletop: &Tabletop, sites_of: impl Fn(usize) -> &'a Sites, seat: usize) -> EdgeSet {
+fn blocks<'a>(
+    tabletop: &Tabletop,
+    sites_of: impl Fn(usize) -> &'a ReachableSites,
+    seat: usize,
+) -> EdgeSet {
     let ways = tabletop.others(seat).map(|other| sites_of(other).way);
     let mut theirs = ways.fold(EdgeSet::EMPTY, |all, way| all | way);
     if let Some(holder) = tabletop.longest_road.filter(|&holder| holder != seat) {

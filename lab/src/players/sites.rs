@@ -1,4 +1,4 @@
-//! Where one player could grow to, and who races them there.
+//! Where one player could grow to, and which opponents are near those corners.
 
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
@@ -10,7 +10,7 @@ const FURTHEST: usize = 3;
 /// What a village is worth apart from what it yields, in tenths of a pip.
 const POINT_WORTH: u16 = 30;
 /// How much of a site's worth is left, in percent: by the roads that it takes, and by its contest.
-const APPEAL: [[u16; 3]; FURTHEST + 1] =
+const APPEAL_PERCENT: [[u16; 3]; FURTHEST + 1] =
     [[100, 105, 110], [76, 72, 48], [54, 40, 26], [36, 24, 15]];
 
 /// A corner for a village.
@@ -23,11 +23,13 @@ pub struct Site {
     pub contest: u8,
     /// In tenths of a pip.
     pub worth: u16,
+    /// Its worth with the point of the village, discounted for distance and contest.
     pub appeal: u16,
 }
 
+/// The corners that one player can reach with a few roads, and the best of them for a village.
 #[derive(Clone, Copy, Default)]
-pub struct Sites {
+pub struct ReachableSites {
     /// The corners that take no road, one road, and so on.
     pub rings: [CornerSet; FURTHEST + 1],
     /// The best sites that leave each other free.
@@ -35,13 +37,13 @@ pub struct Sites {
     /// The roads to the best site.
     pub way: EdgeSet,
     /// The best sites, and the corners on the ways to them.
-    pub ground: CornerSet,
+    pub corners_needed: CornerSet,
 }
 
 /// The corners that each player can build roads from, and those within a road of them.
-pub type Fronts = [[CornerSet; 2]; 6];
+pub type Frontiers = [[CornerSet; 2]; 6];
 
-pub fn front(tabletop: &Tabletop, seat: usize) -> [CornerSet; 2] {
+pub fn frontier(tabletop: &Tabletop, seat: usize) -> [CornerSet; 2] {
     let heads = tabletop.road_heads(seat);
     [heads, heads | onward(tabletop, seat, heads)]
 }
@@ -64,10 +66,10 @@ pub fn ends(tabletop: &Tabletop, roads: EdgeSet) -> CornerSet {
     ends.fold(CornerSet::EMPTY, |all, [a, b]| all | a | b)
 }
 
-impl Sites {
+impl ReachableSites {
     /// `pip_worth` says what a pip of each resource is worth to `seat`, in tenths.
-    pub fn new(tabletop: &Tabletop, seat: usize, pip_worth: Cards, fronts: &Fronts) -> Self {
-        let (mut sites, [heads, mut seen]) = (Self::default(), fronts[seat]);
+    pub fn new(tabletop: &Tabletop, seat: usize, pip_worth: Cards, frontiers: &Frontiers) -> Self {
+        let (mut sites, [heads, mut seen]) = (Self::default(), frontiers[seat]);
         let furthest = FURTHEST.min(tabletop.roads_left(seat).into());
         sites.rings[0] = heads;
         for roads in 1..=furthest {
@@ -78,7 +80,7 @@ impl Sites {
             seen |= sites.rings[roads];
         }
         let [there, near] = tabletop.others(seat).fold([CornerSet::EMPTY; 2], |all, other| {
-            [all[0] | fronts[other][0], all[1] | fronts[other][1]]
+            [all[0] | frontiers[other][0], all[1] | frontiers[other][1]]
         });
         // Each free corner as one number, which is larger for a better site.
         let (mut keys, mut count) = ([0u64; 32], 0);
@@ -87,7 +89,7 @@ impl Sites {
                 let contest = u8::from(near.has(corner)) + u8::from(there.has(corner));
                 let worth = u16::from(tabletop.pips_at(corner).weighted(pip_worth))
                     + harbor_worth(tabletop, seat, corner);
-                let appeal = (POINT_WORTH + worth) * APPEAL[roads][usize::from(contest)];
+                let appeal = (POINT_WORTH + worth) * APPEAL_PERCENT[roads][usize::from(contest)];
                 let rest = u32::from_le_bytes([corner.number(), roads as u8, contest, 0]);
                 keys[count] = u64::from(appeal) << 48 | u64::from(worth) << 32 | u64::from(rest);
                 count += 1;
@@ -114,7 +116,7 @@ impl Sites {
         }
         for site in sites.best.into_iter().rev().flatten() {
             [sites.way, _] = sites.route(tabletop, seat, site.corner, site.roads);
-            sites.ground |= CornerSet::of(site.corner) | ends(tabletop, sites.way);
+            sites.corners_needed |= CornerSet::of(site.corner) | ends(tabletop, sites.way);
         }
         sites
     }
@@ -165,7 +167,7 @@ impl Sites {
 }
 
 /// The twelfths of a card that one card fetches, by its rate.
-pub const TWELFTHS: [u16; 5] = [0, 0, 6, 4, 3];
+pub const TWELFTHS_PER_CARD: [u16; 5] = [0, 0, 6, 4, 3];
 
 /// What the harbour at `corner`, if any, is worth to `seat`, in tenths of a pip.
 #[inline]
@@ -174,7 +176,8 @@ pub fn harbor_worth(tabletop: &Tabletop, seat: usize, corner: Corner) -> u16 {
     let pips = own.pips + tabletop.pips_at(corner);
     let twelfths = match harbors.trailing_zeros() as usize {
         it @ 0..5 => {
-            u16::from(pips.count(it)) * (TWELFTHS[2] - TWELFTHS[usize::from(own.rates[it])])
+            u16::from(pips.count(it))
+                * (TWELFTHS_PER_CARD[2] - TWELFTHS_PER_CARD[usize::from(own.rates[it])])
         }
         5 => pips.weighted(Cards::new(own.rates.map(|rate| rate / 4))).into(),
         _ => 0,
@@ -187,8 +190,8 @@ pub fn opening_road(tabletop: &Tabletop, seat: usize, village: Corner, pip_worth
     let appeal = |edge| {
         let mut tabletop = *tabletop;
         tabletop.put_road(seat, edge);
-        let fronts = std::array::from_fn(|seat| front(&tabletop, seat));
-        Sites::new(&tabletop, seat, pip_worth, &fronts).appeal()
+        let frontiers = std::array::from_fn(|seat| frontier(&tabletop, seat));
+        ReachableSites::new(&tabletop, seat, pip_worth, &frontiers).appeal()
     };
     let ways = tabletop.map.ways(village).iter();
     ways.max_by_key(|way| appeal(way.edge)).expect("every corner has neighbours").to

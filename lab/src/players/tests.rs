@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::expert::survey::Survey;
+use super::expert::evaluation::Evaluation;
 use super::expert::{Expert, tuned_network};
 use super::greedy::{Greedy, style};
 use super::*;
@@ -13,7 +13,7 @@ const A: usize = 0;
 const B: usize = 1;
 
 fn expert() -> Expert<'static> {
-    Expert::new(Rc::new(RefCell::new(Survey::new(tuned_network()))), 0.0, Rng::new(0))
+    Expert::new(Rc::new(RefCell::new(Evaluation::new(tuned_network()))), 0.0, Rng::new(0))
 }
 
 /// The expert plays the rest of A's turn.

@@ -2,7 +2,7 @@
 //! threat they are.
 
 use super::best_of;
-use super::hands::{Appraiser, HandStrength, Moment};
+use super::hands::{HandJudge, HandStrength, Moment};
 use crate::game::cards::{Cards, KINDS};
 use crate::game::{Offer, Request};
 
@@ -14,9 +14,9 @@ const WORTHWHILE: f32 = 0.015;
 const WORTH_ASKING: f32 = 0.04;
 
 /// Asks for the cards that would help most, if we hold some that help less.
-pub fn request(appraiser: &impl Appraiser) -> Option<Request> {
-    let (tabletop, seat, hand) = appraiser.seat();
-    let own = appraiser.own();
+pub fn request(judge: &impl HandJudge) -> Option<Request> {
+    let (tabletop, seat, hand) = judge.seat();
+    let own = judge.own();
     let about = tabletop.counted_elsewhere(seat);
     let (now, mut gains) = (own.strength(hand, Moment::Acting), [0.0; KINDS]);
     let (best, most) = best_of(about.kinds(), |it| {
@@ -38,11 +38,11 @@ pub fn request(appraiser: &impl Appraiser) -> Option<Request> {
 
 /// Sells the wanted card that we miss least: for one spare card, or else for two, or else for one
 /// that was not offered. A seller who `haggles` starts at two, unless that would hurt the asker.
-pub fn answer(appraiser: &impl Appraiser, request: Request, haggles: bool) -> Option<Offer> {
+pub fn answer(judge: &impl HandJudge, request: Request, haggles: bool) -> Option<Offer> {
     let Request { wanted, spare } = request;
-    let (tabletop, _, hand) = appraiser.seat();
+    let (tabletop, _, hand) = judge.seat();
     let asker = tabletop.active;
-    let own = appraiser.own();
+    let own = judge.own();
     let worth = |hand| own.strength(hand, Moment::Waiting);
     let for_sale = (wanted - wanted.beyond(hand)).kinds().map(Cards::one);
     let (cards, _) = best_of(for_sale, |it| worth(hand - it))?;
@@ -56,8 +56,8 @@ pub fn answer(appraiser: &impl Appraiser, request: Request, haggles: bool) -> Op
     // Whether a price suits us, and leaves the asker a gain of more than `least`.
     let mut suits = |(price, gain): (Cards, f32), least: f32| {
         gain > WORTHWHILE && {
-            let (theirs, threat) = opponent
-                .get_or_insert_with(|| (appraiser.opponent(asker), appraiser.threats()[asker]));
+            let (theirs, threat) =
+                opponent.get_or_insert_with(|| (judge.opponent(asker), judge.threats()[asker]));
             let helps = swap_gain(theirs, counted, price, cards, Moment::Acting);
             helps > least && gain - *threat * helps.max(WORTHWHILE) > WORTHWHILE
         }
@@ -74,15 +74,15 @@ pub fn answer(appraiser: &impl Appraiser, request: Request, haggles: bool) -> Op
 }
 
 /// Whose offer to take, if anybody's.
-pub fn partner(appraiser: &impl Appraiser) -> Option<usize> {
-    let (tabletop, seat, hand) = appraiser.seat();
+pub fn partner(judge: &impl HandJudge) -> Option<usize> {
+    let (tabletop, seat, hand) = judge.seat();
     let offers = tabletop.others(seat).filter_map(|other| Some((other, tabletop.offers[other]?)));
     let mut offers = offers.filter(|(_, offer)| hand.covers(offer.price)).peekable();
     offers.peek()?;
-    let own = appraiser.own();
-    let threats = appraiser.threats();
+    let own = judge.own();
+    let threats = judge.threats();
     let ((partner, _), gain) = best_of(offers, |(other, Offer { cards, price })| {
-        let (theirs, counted) = (appraiser.opponent(other), tabletop.holdings[other].counted);
+        let (theirs, counted) = (judge.opponent(other), tabletop.holdings[other].counted);
         swap_gain(&own, hand, price, cards, Moment::Acting)
             - threats[other] * swap_gain(&theirs, counted, cards, price, Moment::Waiting).max(0.0)
     })?;

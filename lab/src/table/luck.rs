@@ -1,4 +1,4 @@
-//! How much of a result was luck.
+//! How much of a result was luck. It serves as a control variate, as in AIVAT for poker.
 //!
 //! Every roll, card drawn and theft moves the chances to win, as the expert judges them. Its luck is
 //! that move, less the mean over all that could have happened. So luck averages zero however well or
@@ -10,8 +10,8 @@ use osadnici::internal::pips;
 
 use crate::game::cards::{CARD, Cards, Development};
 use crate::game::{Game, Move};
-use crate::players::expert::prospect::Prospect;
-use crate::players::expert::survey::Survey;
+use crate::players::expert::evaluation::Evaluation;
+use crate::players::expert::hand::HandEvaluator;
 use crate::players::hands::{HandStrength, Moment};
 
 /// About what moving the robber adds to a player's strength.
@@ -31,20 +31,20 @@ pub struct Luck {
 
 impl Luck {
     /// Counts the luck of `step`, which is about to be made.
-    pub fn watch(&mut self, game: &Game, step: Move, survey: &mut Survey) {
+    pub fn watch(&mut self, game: &Game, step: Move, evaluation: &mut Evaluation) {
         if !matches!(step, Move::Roll | Move::BuyCard | Move::Rob(_, Some(_))) {
             return;
         }
-        survey.update(&game.public);
+        evaluation.update(&game.public);
         let (public, mover) = (&game.public, game.public.mover());
         let hands: [Cards; 6] = from_fn(|seat| game.view(seat).own.hand);
-        let prospects: [Option<Prospect>; 6] = from_fn(|seat| {
+        let evaluators: [Option<HandEvaluator>; 6] = from_fn(|seat| {
             let held = game.view(seat).own.developments;
-            (seat < public.players).then(|| Prospect::new(public, survey, seat, held))
+            (seat < public.players).then(|| HandEvaluator::new(public, evaluation, seat, held))
         });
         let moment = |seat| if seat == public.active { Moment::Acting } else { Moment::Waiting };
         let odds = |seat: usize, hand| {
-            prospects[seat].as_ref().map_or(0.0, |it| it.strength(hand, moment(seat)).exp())
+            evaluators[seat].as_ref().map_or(0.0, |it| it.strength(hand, moment(seat)).exp())
         };
         let before: [f32; 6] = from_fn(|seat| odds(seat, hands[seat]));
         match step {
@@ -61,7 +61,7 @@ impl Luck {
                 for card in Development::ALL {
                     let (mut after, mut held) = (before, game.view(mover).own.developments);
                     held[card as usize] += 1;
-                    let own = Prospect::new(public, survey, mover, held);
+                    let own = HandEvaluator::new(public, evaluation, mover, held);
                     after[mover] = own.strength(hands[mover] - CARD, moment(mover)).exp();
                     let count = game.deck().iter().filter(|&&it| it == card).count() as u8;
                     self.add(after, game.deck().last() == Some(&card), count, public.deck);

@@ -13,7 +13,7 @@ use osadnici::Rules;
 use osadnici::internal::{Draft, Rng};
 
 use crate::game::{Game, Map, Move, Phase, Tabletop};
-use crate::players::expert::survey::Survey;
+use crate::players::expert::evaluation::Evaluation;
 use crate::players::expert::{self, Expert};
 use crate::players::greedy::{Greedy, style};
 use crate::players::network::Network;
@@ -25,7 +25,7 @@ pub use skill::{Skill, casual_quarters};
 const MAX_ROUNDS: u16 = 80;
 
 /// The most by which an amateur misjudges a choice, in log odds.
-const AMATEUR_SLIP: f32 = 0.15;
+const AMATEUR_ERROR: f32 = 0.15;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +64,7 @@ impl Outcome {
 pub struct Table<'a> {
     pub game: Game<'a>,
     pub players: Vec<Box<dyn Player + 'a>>,
-    pub survey: Rc<RefCell<Survey<'a>>>,
+    pub evaluation: Rc<RefCell<Evaluation<'a>>>,
 }
 
 impl<'a> Table<'a> {
@@ -80,7 +80,7 @@ impl<'a> Table<'a> {
         Self {
             game: Game::new(map, draft, rules, Rng::new(rng.bits()), expert::opening_road),
             players: Vec::with_capacity(draft.players()),
-            survey: Rc::new(RefCell::new(Survey::new(network))),
+            evaluation: Rc::new(RefCell::new(Evaluation::new(network))),
         }
     }
 
@@ -91,12 +91,14 @@ impl<'a> Table<'a> {
             let (view, rng) = (self.game.view(seat), Rng::new(seeds.bits()));
             self.players.push(match skill {
                 Skill::Master => {
-                    let mut expert = Expert::new(self.survey.clone(), 0.0, rng);
+                    let mut expert = Expert::new(self.evaluation.clone(), 0.0, rng);
                     expert.is_thorough = true;
                     Box::new(expert)
                 }
-                Skill::Expert => Box::new(Expert::new(self.survey.clone(), 0.0, rng)),
-                Skill::Amateur => Box::new(Expert::new(self.survey.clone(), AMATEUR_SLIP, rng)),
+                Skill::Expert => Box::new(Expert::new(self.evaluation.clone(), 0.0, rng)),
+                Skill::Amateur => {
+                    Box::new(Expert::new(self.evaluation.clone(), AMATEUR_ERROR, rng))
+                }
                 Skill::Yardstick => Box::new(Greedy::new(&view, &style::YARDSTICK)),
                 Skill::Beginner => Box::new(Greedy::new(&view, &style::BEGINNER)),
                 Skill::Builder => Box::new(Greedy::new(&view, &style::BUILDER)),
@@ -124,9 +126,9 @@ impl<'a> Table<'a> {
 
     /// Plays to the end, and counts the luck.
     pub fn play_with_luck(&mut self, mut watch: impl FnMut(&Game, Move)) -> Outcome {
-        let (survey, mut luck) = (self.survey.clone(), Luck::default());
+        let (evaluation, mut luck) = (self.evaluation.clone(), Luck::default());
         let outcome = self.play_watched(|game, step| {
-            luck.watch(game, step, &mut survey.borrow_mut());
+            luck.watch(game, step, &mut evaluation.borrow_mut());
             watch(game, step);
         });
         Outcome { luck: luck.so_far, standings: luck.standings, ..outcome }

@@ -1,8 +1,9 @@
-use osadnici::internal::Kit;
+use osadnici::internal::{Kit, pips};
 
 use super::*;
 use crate::game::building::{MAX_CITIES, MAX_ROADS, MAX_VILLAGES};
 use crate::game::cards::Cards;
+use crate::game::tests::game_of_three;
 use crate::measure::Mean;
 use crate::opening::{deal, drafts};
 
@@ -107,15 +108,46 @@ fn only_five_or_six_players_build_out_of_turn() {
 }
 
 #[test]
-fn luck_averages_zero_and_explains_much_of_a_result() {
+fn the_games_of_these_seeds_stay_as_they_were_released() {
+    let results = [0, 2, 4, 7, 13].map(|seed| {
+        let outcome = game(seed, seed % 2 == 0, PLANNERS, |_, _| {});
+        (outcome.points, outcome.turns)
+    });
+    assert_eq!(results, [([0; 6], 0); 5]);
+}
+
+#[test]
+fn the_luck_of_a_roll_averages_exactly_zero() {
+    let mut game = game_of_three();
+    game.set_hand(1, [4, 0, 1, 2, 2]);
+    let (mut mean, mut largest) = ([0.0; 6], 0f32);
+    for number in 2..=12 {
+        game.load_dice(0, number);
+        let mut luck = Luck::default();
+        luck.watch(&game, Move::Roll, &mut Evaluation::new(expert::tuned_network()));
+        (0..6).for_each(|seat| mean[seat] += f32::from(pips(number)) / 36.0 * luck.so_far[seat]);
+        largest = largest.max(luck.so_far[0].abs());
+    }
+    assert!(mean.iter().all(|it| it.abs() < 1e-6) && largest > 0.01, "{mean:?}, {largest}");
+}
+
+/// Over whole games under `rules`, luck averages zero, and a win less its luck is steadier than a win.
+pub fn check_luck(rules: Rules) {
     // All games start from one draft, since what differs between openings is no luck.
     let rng = &mut Rng::new(0);
     let (_, map) = deal(2, rng);
-    let draft = drafts(&map, 2, true, 1, rng)[0];
-    let outcomes: Vec<_> = (0..200).map(|_| play(&map, &draft, Rules::default(), rng)).collect();
+    let draft = drafts(&map, 2, false, 1, rng)[0];
+    let outcomes: Vec<_> = (0..200).map(|_| play(&map, &draft, rules, rng)).collect();
     let mean = |of: fn(&Outcome) -> f64| outcomes.iter().map(of).collect::<Mean>();
+    // The margin is 1.96 standard errors, so this bound is three. New weights for the players make
+    // these other games, and sound luck then fails by chance once in 370 times.
     let luck = mean(|it| it.luck[0].into());
-    assert!(luck.value().abs() < 2.0 * luck.margin(), "{luck}");
+    assert!(luck.value().abs() < 1.53 * luck.margin(), "{luck}");
     let (won, earned) = (mean(|it| f64::from(it.winner == Some(0))), mean(|it| it.earned(0)));
     assert!(earned.margin() < 0.8 * won.margin(), "{earned} against {won}");
+}
+
+#[test]
+fn luck_averages_zero_and_explains_much_of_a_result() {
+    check_luck(Rules::default());
 }

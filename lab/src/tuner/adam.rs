@@ -6,10 +6,11 @@ use super::record::Gradient;
 use crate::players::features::{FeatureSet, Ramp};
 use crate::players::network::{Units, WIDTH, Weights};
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.999;
+/// How slowly the running means of the gradient and of its square decay.
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.999;
 /// Keeps the weights of rare features from taking steps as large as those of common ones.
-const FLOOR: f32 = 0.02;
+const EPSILON: f32 = 0.02;
 
 pub struct Adam {
     pub weights: Weights,
@@ -34,7 +35,7 @@ impl Adam {
 
     pub fn step(&mut self, gradient: &Gradient, rate: f32) {
         self.steps += 1;
-        let rate = rate * (1.0 - MEMORY.powi(self.steps)).sqrt();
+        let rate = rate * (1.0 - BETA_2.powi(self.steps)).sqrt();
         let slopes =
             self.weights.features.ramps.iter().map(|Ramp { first_row, shares, .. }| {
                 let mut sum = Units::ZERO;
@@ -47,10 +48,10 @@ impl Adam {
             self.weights.units.iter_mut().zip(&mut self.means).zip(all)
         {
             for unit in 0..WIDTH {
-                mean.0[unit] += (1.0 - MOMENTUM) * (slope.0[unit] - mean.0[unit]);
+                mean.0[unit] += (1.0 - BETA_1) * (slope.0[unit] - mean.0[unit]);
                 square.0[unit] +=
-                    (1.0 - MEMORY) * (slope.0[unit] * slope.0[unit] + 1e-12 - square.0[unit]);
-                weights.0[unit] -= rate * mean.0[unit] / (square.0[unit].sqrt() + FLOOR);
+                    (1.0 - BETA_2) * (slope.0[unit] * slope.0[unit] + 1e-12 - square.0[unit]);
+                weights.0[unit] -= rate * mean.0[unit] / (square.0[unit].sqrt() + EPSILON);
             }
         }
     }

@@ -7,9 +7,9 @@ use super::adam::random_weights;
 use super::record::Record;
 use super::{Learner, exploration, varied};
 use crate::cities_and_knights::game::{Move, Phase};
+use crate::cities_and_knights::players::evaluation::SEAT_ROWS;
 use crate::cities_and_knights::players::features::FEATURES;
 use crate::cities_and_knights::players::hand::{CARD_ROWS, HAND_ROWS, HandEvaluator, card_rows};
-use crate::cities_and_knights::players::survey::STANDING_ROWS;
 use crate::cities_and_knights::players::{Player, rules_of_thumb};
 use crate::game::Map;
 use crate::players::features::joined;
@@ -18,7 +18,7 @@ use crate::players::network::{Network, Weights};
 use crate::table::Luck;
 use crate::table::cities_and_knights::{Table, count_luck};
 
-const SLOTS: usize = STANDING_ROWS + CARD_ROWS + HAND_ROWS;
+const SLOTS: usize = SEAT_ROWS + CARD_ROWS + HAND_ROWS;
 
 pub struct CitiesAndKnights;
 
@@ -35,8 +35,8 @@ impl Learner for CitiesAndKnights {
         let rules = varied(Rules::usual(Some(Expansion::CitiesAndKnights)), rng);
         let mut table = Table::new(map, draft, rules, network, rng);
         while table.players.len() < draft.players() {
-            let (slip, rng) = (exploration(rng), Rng::new(rng.bits()));
-            table.players.push(Some(Player::new(table.survey.clone(), slip, true, rng)));
+            let (max_error, rng) = (exploration(rng), Rng::new(rng.bits()));
+            table.players.push(Some(Player::new(table.evaluation.clone(), max_error, true, rng)));
         }
         record(&mut table)
     }
@@ -44,27 +44,27 @@ impl Learner for CitiesAndKnights {
 
 fn record(table: &mut Table) -> Record {
     let mut record = Record::new(table.players.len());
-    let (survey, mut turn, mut latest) = (table.survey.clone(), 0, [[0; SLOTS]; 6]);
+    let (evaluation, mut turn, mut latest) = (table.evaluation.clone(), 0, [[0; SLOTS]; 6]);
     let outcome = table.play_watched(|game, step| {
-        let (survey, public) = (&mut survey.borrow_mut(), &game.public);
+        let (evaluation, public) = (&mut evaluation.borrow_mut(), &game.public);
         let has_rolled = public.phase == Phase::Main
             && std::mem::replace(&mut turn, public.turns) != public.turns;
         let ends_turn = public.phase == Phase::Main && step == Move::Pass;
         let moments = [has_rolled.then_some(Moment::Acting), ends_turn.then_some(Moment::Waiting)];
         for moment in moments.into_iter().flatten() {
-            survey.update(public);
+            evaluation.update(public);
             for seat in 0..public.players {
                 let own = game.secrets(seat);
                 let moment = if seat == public.active { moment } else { Moment::Waiting };
-                let hand = HandEvaluator::new(public, survey, seat, own.progress)
+                let hand = HandEvaluator::new(public, evaluation, seat, own.progress)
                     .hand_rows(own.hand, moment);
                 let rows =
-                    joined(&[&survey.standings[seat].rows(), &card_rows(own.progress), &hand]);
+                    joined(&[&evaluation.seats[seat].rows(), &card_rows(own.progress), &hand]);
                 record.add(rows, &mut latest[seat]);
             }
         }
         let mut luck = Luck::default();
-        count_luck(&mut luck, game, step, survey);
+        count_luck(&mut luck, game, step, evaluation);
         record.add_luck(luck);
     });
     record.winner = outcome.winner;

@@ -1,4 +1,4 @@
-//! Learns the expert's strength from its own games, by temporal differences.
+//! Learns a player's network from its own games, by temporal differences (TD(λ)) with experience replay.
 
 mod adam;
 mod base_game;
@@ -24,8 +24,8 @@ const DRAFTS: usize = 32;
 /// New games between two steps of the weights.
 const BATCH: usize = 4;
 /// Each step also learns again from this many of the latest games, which is cheaper than playing.
-const REPEATED: usize = 12;
-const REMEMBERED: usize = 4_096;
+const REPLAYED: usize = 12;
+const REPLAY_BUFFER: usize = 4_096;
 /// The learner misjudges by up to this much, in log odds, and so tries what it thinks a little worse.
 const EXPLORATION: f32 = 0.04;
 
@@ -68,11 +68,11 @@ pub fn tune(
                 (Network::new(&adam.weights), Gradient::zero(adam.weights.features));
             for &(map, draft) in batch {
                 records.push_front(learner.play(map, draft, &network, rng));
-                records[0].teach(&network, &mut gradient);
+                records[0].add_gradient(&network, &mut gradient);
             }
-            records.truncate(REMEMBERED);
-            for _ in 0..REPEATED * records.len() / REMEMBERED {
-                records[rng.below(records.len())].teach(&network, &mut gradient);
+            records.truncate(REPLAY_BUFFER);
+            for _ in 0..REPLAYED * records.len() / REPLAY_BUFFER {
+                records[rng.below(records.len())].add_gradient(&network, &mut gradient);
             }
             adam.step(&gradient, rate * (1.0 - played as f32 / games as f32));
             played += batch.len();

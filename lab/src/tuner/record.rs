@@ -1,12 +1,12 @@
-//! The moments of one game, and what they teach.
+//! The moments of one game, and the gradient that they give.
 
 use crate::players::features::{FeatureSet, Row};
 use crate::players::network::{Network, Units, WIDTH, differences};
 use crate::table::Luck;
 
-/// Each moment's target is this share of the next one's, and for the rest the next one's chances,
-/// less the luck between them.
-const TRACE: f32 = 0.93;
+/// The λ of TD(λ). A moment's target is λ times the next moment's target, plus 1 - λ times the next
+/// moment's chances, less the luck between the two.
+const LAMBDA: f32 = 0.93;
 
 /// How the loss grows with each row, and with the output's weights.
 pub struct Gradient {
@@ -70,11 +70,12 @@ impl Record {
     }
 
     /// Adds the gradient of the cross-entropy between each moment's chances and its target.
-    pub fn teach(&self, network: &Network, gradient: &mut Gradient) {
+    pub fn add_gradient(&self, network: &Network, gradient: &mut Gradient) {
         let mut targets: [f32; 6] = std::array::from_fn(|seat| {
             self.winner.map_or(1.0 / self.players as f32, |it| f32::from(it == seat))
         });
-        // Going backwards, a row is owed all that was gathered while it stayed.
+        // A row's gradient is the sum over the moments at which it was in use. Going backwards, that is
+        // the running sum where the row came, less the running sum where it went.
         let (mut gathered, sums) = ([Units::ZERO; 6], self.sums(network));
         for (entries, sums) in
             self.entries.chunks(self.players).zip(sums.chunks(self.players)).rev()
@@ -85,7 +86,7 @@ impl Record {
             for (seat, (entry, sums)) in entries.iter().zip(sums).enumerate() {
                 let (chance, mut owed) = (odds[seat] / all, gathered[seat]);
                 let error = chance - (targets[seat] - entry.luck);
-                targets[seat] = chance - TRACE * error;
+                targets[seat] = chance - LAMBDA * error;
                 for unit in 0..WIDTH {
                     let above = if sums.0[unit] > 0.0 { sums.0[unit] } else { 0.0 };
                     gradient.output.0[unit] += error * above * above;

@@ -9,7 +9,7 @@ use crate::cities_and_knights::game::moves::{ACTIVATION, KNIGHT};
 use crate::cities_and_knights::game::{Public, Track};
 use crate::game::cards::{CITY, Cards, KINDS, VILLAGE};
 use crate::players::features::{Row, joined};
-use crate::players::sites::TWELFTHS;
+use crate::players::sites::TWELFTHS_PER_CARD;
 
 pub const ECONOMY_ROWS: usize = 28;
 
@@ -39,7 +39,8 @@ pub struct Economy {
 impl Economy {
     pub fn new(public: &Public, seat: usize) -> Self {
         let (income, rates) = (public.income(seat), public.lasting_rates(seat));
-        let fetched = |it| u16::from(income.count(it)) * TWELFTHS[usize::from(rates.count(it))];
+        let fetched =
+            |it| u16::from(income.count(it)) * TWELFTHS_PER_CARD[usize::from(rates.count(it))];
         let bank_income = f32::from((0..KINDS).map(fetched).sum::<u16>()) / 12.0;
         let pip_worth = from_fn(|it| {
             let for_cities = 2 * u8::from(CITY.count(it) > 0);

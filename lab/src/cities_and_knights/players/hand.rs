@@ -2,16 +2,16 @@
 
 use std::array::from_fn;
 
+use super::evaluation::Evaluation;
 use super::features::Feature;
 use super::races::nearness;
-use super::survey::Survey;
 use crate::cities_and_knights::game::moves::{ACTIVATION, KNIGHT};
 use crate::cities_and_knights::game::progress::ProgressHand;
 use crate::cities_and_knights::game::{Public, Track, View};
 use crate::game::Tabletop;
 use crate::game::cards::{CITY, Cards, ROAD, VILLAGE};
 use crate::players::features::{Row, lead};
-use crate::players::hands::{Appraiser, HandStrength, Moment};
+use crate::players::hands::{HandJudge, HandStrength, Moment};
 use crate::players::network::{Network, Units};
 
 pub const CARD_ROWS: usize = 4;
@@ -40,9 +40,14 @@ pub struct HandEvaluator<'a> {
 }
 
 impl<'a> HandEvaluator<'a> {
-    /// For `seat` with these `progress` cards. The survey must be up to date.
-    pub fn new(public: &Public, survey: &Survey<'a>, seat: usize, progress: ProgressHand) -> Self {
-        let (standing, estate) = (&survey.standings[seat], &public.estates[seat]);
+    /// For `seat` with these `progress` cards. The evaluation must be up to date.
+    pub fn new(
+        public: &Public,
+        evaluation: &Evaluation<'a>,
+        seat: usize,
+        progress: ProgressHand,
+    ) -> Self {
+        let (standing, estate) = (&evaluation.seats[seat], &public.estates[seat]);
         let site = standing.sites.best[0].filter(|_| public.has_village_left(seat));
         let defence = if estate.knights().any(|it| !it.is_active) {
             Some(ACTIVATION)
@@ -60,8 +65,8 @@ impl<'a> HandEvaluator<'a> {
             (level.map(|it| track.price(it)), if wins_metropolis { 3 } else { track as usize })
         };
         Self {
-            network: survey.network,
-            sums: survey.network.plus(standing.sums, &card_rows(progress)),
+            network: evaluation.network,
+            sums: evaluation.network.plus(standing.sums, &card_rows(progress)),
             rates: standing.economy.rates,
             effort: standing.economy.effort,
             limit: public.hand_limit(seat),
@@ -80,7 +85,9 @@ impl<'a> HandEvaluator<'a> {
         let (moment, mut rows) = (moment as usize, [0; HAND_ROWS]);
         let missing = |cost: Option<Cards>| {
             cost.map_or(u8::MAX, |cost| {
-                cost.beyond(hand).total().saturating_sub(hand.beyond(cost).fetch_at(self.rates))
+                cost.beyond(hand)
+                    .total()
+                    .saturating_sub(hand.beyond(cost).cards_bought_at(self.rates))
             })
         };
         for it in 0..5 {
@@ -115,12 +122,12 @@ impl HandStrength for HandEvaluator<'_> {
 }
 
 /// The opinion of hands that the player with `view` has.
-pub struct Appraisal<'a> {
+pub struct Perspective<'a> {
     pub view: &'a View<'a>,
-    pub survey: &'a Survey<'a>,
+    pub evaluation: &'a Evaluation<'a>,
 }
 
-impl<'a> Appraiser for Appraisal<'a> {
+impl<'a> HandJudge for Perspective<'a> {
     type Hands = HandEvaluator<'a>;
 
     fn seat(&self) -> (&Tabletop<'_>, usize, Cards) {
@@ -128,10 +135,10 @@ impl<'a> Appraiser for Appraisal<'a> {
     }
 
     fn own(&self) -> HandEvaluator<'a> {
-        HandEvaluator::new(self.view, self.survey, self.view.seat, self.view.own.progress)
+        HandEvaluator::new(self.view, self.evaluation, self.view.seat, self.view.own.progress)
     }
 
     fn opponent(&self, seat: usize) -> HandEvaluator<'a> {
-        HandEvaluator::new(self.view, self.survey, seat, ProgressHand::default())
+        HandEvaluator::new(self.view, self.evaluation, seat, ProgressHand::default())
     }
 }

@@ -8,7 +8,7 @@ pub mod rules_of_thumb;
 mod economy;
 mod races;
 
-pub mod survey;
+pub mod evaluation;
 
 pub mod hand;
 pub mod quick;
@@ -17,6 +17,8 @@ mod search;
 
 mod progress;
 mod purchases;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -28,15 +30,15 @@ use osadnici::internal::{Corner, Rng};
 use super::game::progress::MOST_PROGRESS_CARDS;
 use super::game::{Duty, Move, Phase, Progress, Public, View};
 use crate::game::cards::Cards;
-use crate::players::hands::{Appraiser, HandStrength, Moment};
+use crate::players::hands::{HandJudge, HandStrength, Moment};
 use crate::players::network::{Network, Weights};
 use crate::players::trade::{self, MOST_DEALS};
 use crate::players::{best_of, sites};
 use economy::Economy;
+use evaluation::Evaluation;
 use features::FEATURES;
-use hand::Appraisal;
+use hand::Perspective;
 use search::Search;
-use survey::Survey;
 
 /// The keen player's network, from `weights.bin`.
 pub fn tuned_network() -> &'static Network {
@@ -58,11 +60,11 @@ pub fn opening_road(public: &Public, seat: usize, corner: Corner) -> Corner {
 }
 
 pub struct Player<'a> {
-    survey: Rc<RefCell<Survey<'a>>>,
+    evaluation: Rc<RefCell<Evaluation<'a>>>,
     /// The most by which it misjudges a choice, in log odds.
     max_error: f32,
     /// Whether it moves its knights. Otherwise they only defend, and chase the robber.
-    manoeuvres: bool,
+    moves_knights: bool,
     rng: Rng,
     /// The moves that it has decided on.
     agenda: VecDeque<Move>,
@@ -71,12 +73,19 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub fn new(
-        survey: Rc<RefCell<Survey<'a>>>,
+        evaluation: Rc<RefCell<Evaluation<'a>>>,
         max_error: f32,
-        manoeuvres: bool,
+        moves_knights: bool,
         rng: Rng,
     ) -> Self {
-        Self { survey, max_error, manoeuvres, rng, agenda: VecDeque::new(), requests_left: 0 }
+        Self {
+            evaluation,
+            max_error,
+            moves_knights,
+            rng,
+            agenda: VecDeque::new(),
+            requests_left: 0,
+        }
     }
 
     /// One of the moves that `view` allows.
@@ -89,93 +98,102 @@ impl<'a> Player<'a> {
                 self.requests_left = if view.allows_trading() { MOST_DEALS } else { 0 };
                 let has_alchemist = view.own.progress.has(Progress::Alchemist);
                 has_alchemist
-                    .then(|| self.appraise(view, |_, it| progress::alchemist(it)))
+                    .then(|| self.with_evaluation(view, |_, it| progress::alchemist(it)))
                     .flatten()
                     .unwrap_or(Move::Roll)
             }
-            Phase::Main => self.appraise(view, Self::take_turn).unwrap_or(Move::Pass),
+            Phase::Main => self.with_evaluation(view, Self::take_turn).unwrap_or(Move::Pass),
             Phase::SpecialBuilding(_) if view.own.hand.is_empty() => Move::Pass,
             Phase::SpecialBuilding(_) => {
-                let step = self.appraise(view, |own, it| {
+                let step = self.with_evaluation(view, |own, it| {
                     own.search(it, Moment::Waiting, |it| it.try_purchases())
                 });
                 step.unwrap_or(Move::Pass)
             }
             Phase::Answer(_, request) if request.wanted.beyond(view.own.hand) != request.wanted => {
-                self.appraise(view, |_, it| trade::answer(it, request, false))
+                self.with_evaluation(view, |_, it| trade::answer(it, request, false))
                     .map_or(Move::Pass, Move::Offer)
             }
             Phase::Choose => {
-                let partner = self.appraise(view, |_, it| trade::partner(it));
+                let partner = self.with_evaluation(view, |_, it| trade::partner(it));
                 self.requests_left = if partner.is_some() { self.requests_left - 1 } else { 0 };
                 partner.map_or(Move::Pass, Move::Accept)
             }
             Phase::Owes(_, duty) => self
-                .appraise(view, |_, it| choose_cards(it, duty))
+                .with_evaluation(view, |_, it| choose_cards(it, duty))
                 .unwrap_or_else(|| quick::reply(view)),
             _ => quick::reply(view),
         }
     }
 
-    /// Decides something with the survey up to date.
-    fn appraise<T>(&mut self, view: &View, decide: impl FnOnce(&mut Self, &Appraisal) -> T) -> T {
-        let survey = Rc::clone(&self.survey);
-        let mut survey = survey.borrow_mut();
-        survey.update(view);
-        decide(self, &Appraisal { view, survey: &survey })
+    /// Decides something with the evaluation up to date.
+    fn with_evaluation<T>(
+        &mut self,
+        view: &View,
+        decide: impl FnOnce(&mut Self, &Perspective) -> T,
+    ) -> T {
+        let evaluation = Rc::clone(&self.evaluation);
+        let mut evaluation = evaluation.borrow_mut();
+        evaluation.update(view);
+        decide(self, &Perspective { view, evaluation: &evaluation })
     }
 
     /// Puts the best of what `try_all` tries on the agenda, and gives its first move.
     fn search(
         &mut self,
-        appraisal: &Appraisal,
+        perspective: &Perspective,
         moment: Moment,
         try_all: impl FnOnce(&mut Search),
     ) -> Option<Move> {
-        let mut search =
-            Search::new(appraisal.view, appraisal.survey, moment, self.max_error, &mut self.rng);
+        let mut search = Search::new(
+            perspective.view,
+            perspective.evaluation,
+            moment,
+            self.max_error,
+            &mut self.rng,
+        );
         try_all(&mut search);
         self.agenda = search.best().into();
         self.agenda.pop_front()
     }
 
     /// First the progress cards that bring cards, then deals, then everything else.
-    fn take_turn(&mut self, appraisal: &Appraisal) -> Option<Move> {
-        let (view, manoeuvres) = (appraisal.view, self.manoeuvres);
+    fn take_turn(&mut self, perspective: &Perspective) -> Option<Move> {
+        let (view, moves_knights) = (perspective.view, self.moves_knights);
         let held = view.estate().progress_cards();
         self.agenda.clear();
         if held > 0
             && let Some(step) = progress::spy(view)
-                .or_else(|| self.search(appraisal, Moment::Acting, |it| it.try_cards_for_cards()))
+                .or_else(|| self.search(perspective, Moment::Acting, |it| it.try_cards_for_cards()))
         {
             return Some(step);
         }
         if self.requests_left > 0 && !view.own.hand.is_empty() {
-            match trade::request(appraisal) {
+            match trade::request(perspective) {
                 Some(request) => return Some(Move::Ask(request)),
                 None => self.requests_left = 0,
             }
         }
-        let step = self.search(appraisal, Moment::Waiting, |search| {
+        let step = self.search(perspective, Moment::Waiting, |search| {
             search.try_purchases();
-            search.try_knight_actions(manoeuvres);
+            search.try_knight_actions(moves_knights);
             search.try_cards_for_the_board();
         });
-        step.or_else(|| trade_before_seven(appraisal)).or_else(|| {
+        step.or_else(|| trade_before_seven(perspective)).or_else(|| {
             (held > MOST_PROGRESS_CARDS)
-                .then(|| progress::least_missed(appraisal))?
+                .then(|| progress::least_missed(perspective))?
                 .map(Move::DiscardProgress)
         })
     }
 }
 
 /// The trade at the bank that most improves a hand which a seven would halve, if any does.
-fn trade_before_seven(appraisal: &Appraisal) -> Option<Move> {
-    let (view, hand) = (appraisal.view, appraisal.view.own.hand);
+fn trade_before_seven(perspective: &Perspective) -> Option<Move> {
+    let (view, hand) = (perspective.view, perspective.view.own.hand);
     if hand.total() <= view.hand_limit(view.seat) {
         return None;
     }
-    let (own, rates) = (appraisal.own(), view.rates());
+    let (own, rates) = (perspective.own(), view.rates());
     let lots = hand.kinds().filter(|&it| hand.count(it) >= rates.count(it));
     let trades = lots.flat_map(|give| {
         view.bank.kinds().filter(move |&it| it != give).map(move |get| (give, get))
@@ -187,8 +205,8 @@ fn trade_before_seven(appraisal: &Appraisal) -> Option<Move> {
 }
 
 /// The answer to a `duty` that is about cards.
-fn choose_cards(appraisal: &Appraisal, duty: Duty) -> Option<Move> {
-    let (view, hand, own) = (appraisal.view, appraisal.view.own.hand, appraisal.own());
+fn choose_cards(perspective: &Perspective, duty: Duty) -> Option<Move> {
+    let (view, hand, own) = (perspective.view, perspective.view.own.hand, perspective.own());
     let moment = if view.seat == view.active { Moment::Acting } else { Moment::Waiting };
     let (pool, count) = (view.cards_for(duty), view.cards_due(view.seat, duty));
     match duty {
@@ -206,8 +224,8 @@ fn choose_cards(appraisal: &Appraisal, duty: Duty) -> Option<Move> {
             });
             taken.map(Move::Take)
         }
-        Duty::DiscardProgress => progress::least_missed(appraisal).map(Move::DiscardProgress),
-        Duty::TakeProgress(_) => progress::most_wanted(appraisal).map(Move::TakeProgress),
+        Duty::DiscardProgress => progress::least_missed(perspective).map(Move::DiscardProgress),
+        Duty::TakeProgress(_) => progress::most_wanted(perspective).map(Move::TakeProgress),
         _ => None,
     }
 }

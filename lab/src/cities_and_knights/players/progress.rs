@@ -4,14 +4,14 @@
 use osadnici::Resource;
 use osadnici::internal::{CornerSet, Hex, pips};
 
-use super::hand::{Appraisal, HandEvaluator};
+use super::hand::{HandEvaluator, Perspective};
 use super::quick;
 use super::search::Search;
 use crate::cities_and_knights::game::progress::{MOST_PROGRESS_CARDS, ProgressHand};
 use crate::cities_and_knights::game::{Move, Play, Progress, Track, View};
 use crate::game::cards::Cards;
 use crate::players::best_of;
-use crate::players::hands::{Appraiser, HandStrength, Moment};
+use crate::players::hands::{HandJudge, HandStrength, Moment};
 
 impl Search<'_> {
     fn try_play(&mut self, play: Play) {
@@ -149,7 +149,7 @@ impl Search<'_> {
     /// The merchant goes to the resource that we have most of to trade.
     fn try_merchant(&mut self) {
         let (view, seat) = (self.view, self.view.seat);
-        let income = self.survey.standings[seat].economy.income;
+        let income = self.evaluation.seats[seat].economy.income;
         let saving = |hex: &Hex| {
             let kind = view.map.board.resource(*hex) as usize;
             (view.holdings[seat].rates[kind] - 2).min(1)
@@ -198,9 +198,10 @@ pub fn spy(view: &View) -> Option<Move> {
 }
 
 /// The roll that an Alchemist should set, if that gains more over a plain roll than the card is worth.
-pub fn alchemist(appraisal: &Appraisal) -> Option<Move> {
-    let (view, own, threats) = (appraisal.view, appraisal.own(), appraisal.threats());
-    let opponents: Vec<_> = view.others(view.seat).map(|it| (it, appraisal.opponent(it))).collect();
+pub fn alchemist(perspective: &Perspective) -> Option<Move> {
+    let (view, own, threats) = (perspective.view, perspective.own(), perspective.threats());
+    let opponents: Vec<_> =
+        view.others(view.seat).map(|it| (it, perspective.opponent(it))).collect();
     let value = |number| {
         let payout = view.payout(number);
         let opposed = opponents.iter().map(|(other, theirs)| {
@@ -215,33 +216,34 @@ pub fn alchemist(appraisal: &Appraisal) -> Option<Move> {
     let (&(number, _), best) = best_of(values.iter().filter(|it| it.0 != 7), |it| it.1)?;
     let mut rest = view.own.progress;
     rest.remove(Progress::Alchemist);
-    let keeping = strength_with(appraisal, view.own.progress) - strength_with(appraisal, rest);
+    let keeping = strength_with(perspective, view.own.progress) - strength_with(perspective, rest);
     // A low red die draws most progress cards.
     let red = number.saturating_sub(6).max(1);
     (best - mean > keeping).then_some(Move::Play(Play::Alchemist { red, white: number - red }))
 }
 
 /// The progress card that we would miss least.
-pub fn least_missed(appraisal: &Appraisal) -> Option<Progress> {
-    let held = appraisal.view.own.progress;
+pub fn least_missed(perspective: &Perspective) -> Option<Progress> {
+    let held = perspective.view.own.progress;
     let without = |card| {
         let mut rest = held;
         rest.remove(card);
-        strength_with(appraisal, rest)
+        strength_with(perspective, rest)
     };
     best_of(held.kinds(), without).map(|it| it.0)
 }
 
 /// The best of the progress cards that a Spy's victim shows.
-pub fn most_wanted(appraisal: &Appraisal) -> Option<Progress> {
+pub fn most_wanted(perspective: &Perspective) -> Option<Progress> {
     let alone = |card| {
         let mut hand = ProgressHand::default();
         hand.add(card);
-        strength_with(appraisal, hand)
+        strength_with(perspective, hand)
     };
-    best_of(appraisal.view.shown.progress.kinds(), alone).map(|it| it.0)
+    best_of(perspective.view.shown.progress.kinds(), alone).map(|it| it.0)
 }
 
-fn strength_with(&Appraisal { view, survey }: &Appraisal, progress: ProgressHand) -> f32 {
-    HandEvaluator::new(view, survey, view.seat, progress).strength(view.own.hand, Moment::Acting)
+fn strength_with(&Perspective { view, evaluation }: &Perspective, progress: ProgressHand) -> f32 {
+    HandEvaluator::new(view, evaluation, view.seat, progress)
+        .strength(view.own.hand, Moment::Acting)
 }

@@ -53,7 +53,7 @@ impl Search<'_> {
         if !view.has_village_left(seat) || !self.affords(VILLAGE) {
             return;
         }
-        let sites = &self.survey.standings[seat].sites;
+        let sites = &self.evaluation.seats[seat].sites;
         let at_hand = view.village_places(seat).max_by_key(|&it| view.pips_at(it).total());
         let corners: CornerSet =
             sites.best.iter().flatten().map(|it| it.corner).chain(at_hand).collect();
@@ -66,7 +66,7 @@ impl Search<'_> {
 
     /// Tries a road toward each of the best sites, those that block, and those that lengthen.
     fn try_roads(&mut self) {
-        let (view, survey, seat) = (self.view, self.survey, self.view.seat);
+        let (view, evaluation, seat) = (self.view, self.evaluation, self.view.seat);
         let free = 2 * u8::from(self.holds(Progress::RoadBuilding));
         let most = view.roads_left(seat).min(LONGEST_RUN as u8);
         let budget =
@@ -74,8 +74,13 @@ impl Search<'_> {
         if budget == 0 {
             return;
         }
-        let mut singles = roads::promising(view, |it| &survey.standings[it].sites, seat, None);
-        if roads::races(view, seat, budget) {
+        let mut singles = EdgeSet::EMPTY;
+        // One road toward a site is worth a trade at the bank only when a seven threatens the hand.
+        let hand = view.own.hand;
+        if free > 0 || hand.covers(ROAD) || hand.total() > view.hand_limit(seat) {
+            singles = roads::promising(view, |it| &evaluation.seats[it].sites, seat, None);
+        }
+        if roads::competes_for_title(view, seat, budget) {
             for run in roads::lengthenings(view, seat, budget).into_iter().flatten() {
                 match run.roads.len() {
                     1 => singles |= run.roads,
@@ -117,7 +122,7 @@ impl Search<'_> {
             let mut idle: Vec<_> = estate.knights().filter(|it| !it.is_active).collect();
             idle.sort_by_key(|it| std::cmp::Reverse((it.level, view.touches_robber(it.corner))));
             let steps: Vec<_> = idle.iter().map(|it| Move::Activate(it.corner)).collect();
-            for count in 1..=steps.len().min(3) {
+            for count in (1..=steps.len()).filter(|&it| it <= 2 || it == steps.len()) {
                 self.try_buying(&steps[..count], ACTIVATION * count as u8);
             }
         }
@@ -155,9 +160,9 @@ impl Search<'_> {
         }
     }
 
-    /// Tries to chase the robber off a hex of ours. A player who `manoeuvres` also tries to displace
+    /// Tries to chase the robber off a hex of ours. A player who `moves_knights` also tries to displace
     /// knights, to cut the longest road, and to clear a site for a village.
-    pub fn try_knight_actions(&mut self, manoeuvres: bool) {
+    pub fn try_knight_actions(&mut self, moves_knights: bool) {
         let (view, seat) = (self.view, self.view.seat);
         let ready = || view.estate().knights().filter(|it| it.can_act && view.phase == Phase::Main);
         if let Some(knight) =
@@ -165,7 +170,7 @@ impl Search<'_> {
         {
             self.try_and_reactivate(Move::Chase(knight.corner), knight.corner);
         }
-        for knight @ Knight { corner: from, .. } in ready().filter(|_| manoeuvres) {
+        for knight @ Knight { corner: from, .. } in ready().filter(|_| moves_knights) {
             let mut targets = view.knights - view.holdings[seat].knights;
             if let Some(holder) = view.longest_road.filter(|&it| it != seat) {
                 targets |= view.holdings[holder].network;

@@ -8,7 +8,7 @@ use osadnici::internal::{Corner, CornerSet, Edge, Hex};
 use super::economy::{Economy, city_worth};
 use crate::cities_and_knights::game::{Duty, Move, Phase, Track, View};
 use crate::game::cards::Cards;
-use crate::players::sites::{Sites, front};
+use crate::players::sites::{ReachableSites, frontier};
 use crate::players::{best_of, roads};
 
 /// A stolen card is worth about as much as blocking this many pips.
@@ -76,8 +76,8 @@ pub fn promotion(view: &View) -> Option<Corner> {
 /// A road toward the best site that needs one, or else one that lengthens our trail.
 fn free_road(view: &View) -> Option<Edge> {
     let (seat, mut places) = (view.seat, view.road_places(view.seat));
-    let fronts = from_fn(|seat| front(view, seat));
-    let sites = Sites::new(view, seat, Economy::new(view, seat).pip_worth, &fronts);
+    let frontiers = from_fn(|seat| frontier(view, seat));
+    let sites = ReachableSites::new(view, seat, Economy::new(view, seat).pip_worth, &frontiers);
     let site =
         sites.best.into_iter().flatten().find(|it| it.roads > 0 && view.has_village_left(seat));
     let toward_site = site.map(|it| sites.route(view, seat, it.corner, it.roads)[1]);

@@ -3,9 +3,9 @@
 
 use osadnici::internal::Rng;
 
+use super::evaluation::Evaluation;
 use super::hand::HandEvaluator;
 use super::quick;
-use super::survey::Survey;
 use crate::cities_and_knights::game::progress::{MOST_PROGRESS_CARDS, ProgressHand};
 use crate::cities_and_knights::game::{Game, Move, Phase, Play, Progress, View};
 use crate::game::cards::Cards;
@@ -22,7 +22,7 @@ const CARD_EAGERNESS: [f32; 3] = [0.02, 0.08, 0.5];
 
 pub struct Search<'a> {
     pub view: &'a View<'a>,
-    pub survey: &'a Survey<'a>,
+    pub evaluation: &'a Evaluation<'a>,
     pub own: HandEvaluator<'a>,
     /// The rates at the bank, if the player may trade now.
     rates: Option<Cards>,
@@ -42,15 +42,15 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         view: &'a View<'a>,
-        survey: &'a Survey<'a>,
+        evaluation: &'a Evaluation<'a>,
         moment: Moment,
         max_error: f32,
         rng: &'a mut Rng,
     ) -> Self {
         Self {
             view,
-            survey,
-            own: HandEvaluator::new(view, survey, view.seat, view.own.progress),
+            evaluation,
+            own: HandEvaluator::new(view, evaluation, view.seat, view.own.progress),
             rates: (view.phase == Phase::Main).then(|| view.rates()),
             moment,
             max_error,
@@ -80,7 +80,8 @@ impl<'a> Search<'a> {
 
     fn affords_at(&self, cost: Cards, rates: Cards) -> bool {
         let (hand, missing) = (self.view.own.hand, cost.beyond(self.view.own.hand));
-        hand.beyond(cost).fetch_at(rates) >= missing.total() && self.view.bank.covers(missing)
+        hand.beyond(cost).cards_bought_at(rates) >= missing.total()
+            && self.view.bank.covers(missing)
     }
 
     /// The kind for which a Merchant Fleet would help to pay `cost`, and the rates with it.
@@ -138,7 +139,7 @@ impl<'a> Search<'a> {
     fn judge_trial(&mut self) {
         let mut game = Game::imagined(self.view);
         if self.value.is_none() {
-            self.value = Some(self.log_odds(&game, self.survey));
+            self.value = Some(self.log_odds(&game, self.evaluation));
         }
         if !play_out(&mut game, self.view.seat, &self.trial) {
             return;
@@ -146,9 +147,9 @@ impl<'a> Search<'a> {
         let value = if game.winner().is_some() {
             WON
         } else {
-            let mut survey = *self.survey;
-            survey.update(&game.public);
-            self.log_odds(&game, &survey) + self.eagerness() + error(self.max_error, self.rng)
+            let mut evaluation = *self.evaluation;
+            evaluation.update(&game.public);
+            self.log_odds(&game, &evaluation) + self.eagerness() + error(self.max_error, self.rng)
         };
         if Some(value) > self.value {
             self.value = Some(value);
@@ -163,22 +164,22 @@ impl<'a> Search<'a> {
     }
 
     /// Our log odds in `game`.
-    fn log_odds(&mut self, game: &Game, survey: &Survey) -> f32 {
-        let (public, seat, network) = (&game.public, self.view.seat, survey.network);
+    fn log_odds(&mut self, game: &Game, evaluation: &Evaluation) -> f32 {
+        let (public, seat, network) = (&game.public, self.view.seat, evaluation.network);
         let mut opposed = 0.0;
         for other in public.others(seat) {
-            let (mut sums, hand) = (survey.standings[other].sums, public.holdings[other].counted);
+            let (mut sums, hand) = (evaluation.seats[other].sums, public.holdings[other].counted);
             self.opponents[other].take_if(|known| known.0 != hand);
             let (_, added) = self.opponents[other].get_or_insert_with(|| {
                 let theirs =
-                    HandEvaluator::new(self.view, self.survey, other, ProgressHand::default());
+                    HandEvaluator::new(self.view, self.evaluation, other, ProgressHand::default());
                 (hand, network.plus(Units::ZERO, &theirs.hand_rows(hand, Moment::Waiting)))
             });
             sums.add(added, 1.0);
             opposed += network.strength(&sums).exp();
         }
         let own = game.secrets(seat);
-        HandEvaluator::new(public, survey, seat, own.progress).strength(own.hand, self.moment)
+        HandEvaluator::new(public, evaluation, seat, own.progress).strength(own.hand, self.moment)
             - opposed.ln()
     }
 }

@@ -50,7 +50,7 @@ fn try_draft(map: &Map, draft: &Draft, rng: &mut Rng) -> Vec<Trial> {
             let choice = |seat: usize| (starts[seat] + round) % choices;
             let mut table = Table::new(map, draft, rules, tuned_network(), &mut luck.clone());
             for seat in 0..draft.players() {
-                let mut expert = Expert::new(table.survey.clone(), 0.0, Rng::new(0));
+                let mut expert = Expert::new(table.evaluation.clone(), 0.0, Rng::new(0));
                 expert.plan = plan(seat, choice(seat));
                 table.players.push(Box::new(expert));
             }

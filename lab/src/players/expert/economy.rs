@@ -8,7 +8,7 @@ use super::features::Feature;
 use crate::game::Public;
 use crate::game::cards::{CARD, CITY, Cards, VILLAGE};
 use crate::players::features::Row;
-use crate::players::sites::TWELFTHS;
+use crate::players::sites::TWELFTHS_PER_CARD;
 
 pub const ECONOMY_ROWS: usize = 25;
 
@@ -93,6 +93,7 @@ impl Economy {
 /// The cards that all production would fetch from the bank in 36 rolls.
 fn bank_income(public: &Public, seat: usize) -> f32 {
     let own = &public.holdings[seat];
-    let fetched = |it| u16::from(own.pips.count(it)) * TWELFTHS[usize::from(own.rates[it])];
+    let fetched =
+        |it| u16::from(own.pips.count(it)) * TWELFTHS_PER_CARD[usize::from(own.rates[it])];
     f32::from((0..5).map(fetched).sum::<u16>()) / 12.0
 }

@@ -5,16 +5,16 @@ pub mod features;
 
 mod economy;
 
-pub mod survey;
+pub mod evaluation;
 
-pub mod prospect;
+pub mod hand;
 
 mod agenda;
-mod line;
+mod log_odds;
 pub mod plan;
+mod purchases;
 mod robber;
 mod search;
-mod verdict;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -24,17 +24,17 @@ use osadnici::internal::{Corner, Rng};
 
 use super::network::{Network, Weights};
 use super::trade::{self, MOST_DEALS};
-use super::{Player, error, sites};
+use super::{Player, sites};
 use crate::game::cards::{CARD, CITY, Cards, Development, ROAD};
 use crate::game::{Move, Phase, Public, View};
 use agenda::Agenda;
 use economy::Economy;
+use evaluation::Evaluation;
 use features::FEATURES;
+use hand::Perspective;
+use log_odds::WON;
 use plan::Plan;
-use prospect::Appraisal;
 use search::{Breadth, Search};
-use survey::Survey;
-use verdict::WON;
 
 /// What freeing a pip for our own roll adds to our log odds.
 const FREED_PIP: f32 = 0.003;
@@ -55,9 +55,9 @@ pub fn opening_road(public: &Public, seat: usize, village: Corner) -> Corner {
 }
 
 pub struct Expert<'a> {
-    survey: Rc<RefCell<Survey<'a>>>,
+    evaluation: Rc<RefCell<Evaluation<'a>>>,
     /// The most by which it misjudges a choice, in log odds.
-    slip: f32,
+    max_error: f32,
     rng: Rng,
     /// Whether it searches widely, which takes several times as long, and haggles.
     pub is_thorough: bool,
@@ -76,23 +76,26 @@ impl Player for Expert<'_> {
     fn choose(&mut self, view: &View) -> Move {
         match view.phase {
             Phase::Roll => self.before_roll(view),
-            Phase::Discard(_) => {
-                Move::Discard(self.look(view, |_, survey| robber::discards(view, survey)))
-            }
+            Phase::Discard(_) => Move::Discard(
+                self.with_evaluation(view, |_, evaluation| robber::discards(view, evaluation)),
+            ),
             Phase::Robber => self.rob.take().unwrap_or_else(|| {
-                self.look(view, |own, survey| robber::target(view, survey, || own.blur()).0)
+                self.with_evaluation(view, |own, evaluation| {
+                    robber::target(view, evaluation, || own.error()).0
+                })
             }),
             Phase::Main => self.agenda.next(view).unwrap_or_else(|| self.think(view)),
             Phase::FreeRoads(_) => self.agenda.next(view).unwrap_or(Move::Pass),
             Phase::Answer(_, request) if request.wanted.beyond(view.own.hand) != request.wanted => {
-                let offer = self.look(view, |own, survey| {
-                    trade::answer(&Appraisal { view, survey }, request, own.is_thorough)
+                let offer = self.with_evaluation(view, |own, evaluation| {
+                    trade::answer(&Perspective { view, evaluation }, request, own.is_thorough)
                 });
                 offer.map_or(Move::Pass, Move::Offer)
             }
             Phase::Choose => {
-                let partner =
-                    self.look(view, |_, survey| trade::partner(&Appraisal { view, survey }));
+                let partner = self.with_evaluation(view, |_, evaluation| {
+                    trade::partner(&Perspective { view, evaluation })
+                });
                 self.requests_left = if partner.is_some() { self.requests_left - 1 } else { 0 };
                 partner.map_or(Move::Pass, Move::Accept)
             }
@@ -105,10 +108,10 @@ impl Player for Expert<'_> {
 }
 
 impl<'a> Expert<'a> {
-    pub fn new(survey: Rc<RefCell<Survey<'a>>>, slip: f32, rng: Rng) -> Self {
+    pub fn new(evaluation: Rc<RefCell<Evaluation<'a>>>, max_error: f32, rng: Rng) -> Self {
         Self {
-            survey,
-            slip,
+            evaluation,
+            max_error,
             rng,
             is_thorough: false,
             plan: Plan::default(),
@@ -120,16 +123,20 @@ impl<'a> Expert<'a> {
         }
     }
 
-    /// Decides something with the survey up to date.
-    fn look<T>(&mut self, view: &View, decide: impl FnOnce(&mut Self, &Survey) -> T) -> T {
-        let survey = Rc::clone(&self.survey);
-        let mut survey = survey.borrow_mut();
-        survey.update(view);
-        decide(self, &survey)
+    /// Decides something with the evaluation up to date.
+    fn with_evaluation<T>(
+        &mut self,
+        view: &View,
+        decide: impl FnOnce(&mut Self, &Evaluation) -> T,
+    ) -> T {
+        let evaluation = Rc::clone(&self.evaluation);
+        let mut evaluation = evaluation.borrow_mut();
+        evaluation.update(view);
+        decide(self, &evaluation)
     }
 
-    fn blur(&mut self) -> f32 {
-        error(self.slip, &mut self.rng)
+    fn error(&mut self) -> f32 {
+        super::error(self.max_error, &mut self.rng)
     }
 
     fn before_roll(&mut self, view: &View) -> Move {
@@ -137,7 +144,7 @@ impl<'a> Expert<'a> {
         self.weighs_knight = true;
         let blocked = view.robber.map_or(0, |hex| view.blocked_pips(hex, view.seat));
         // In the last turns, another card may be the one that wins.
-        let waits = holds_progress(view) && view.points() + 2 >= view.rules.points;
+        let waits = can_play_other_card(view) && view.points() + 2 >= view.rules.points;
         if blocked > 0 && !waits && self.plays_knight(view, -FREED_PIP * f32::from(blocked)) {
             return Move::Knight;
         }
@@ -147,8 +154,9 @@ impl<'a> Expert<'a> {
     /// Whether a knight gains more than `bar` now.
     fn plays_knight(&mut self, view: &View, bar: f32) -> bool {
         view.can_play(Development::Knight) && {
-            let (rob, gain) =
-                self.look(view, |own, survey| robber::knight(view, survey, || own.blur()));
+            let (rob, gain) = self.with_evaluation(view, |own, evaluation| {
+                robber::knight(view, evaluation, || own.error())
+            });
             self.rob = (gain > bar).then_some(rob);
             gain > bar
         }
@@ -156,14 +164,16 @@ impl<'a> Expert<'a> {
 
     /// A knight comes first, since its card may be spent; then deals; then building.
     fn think(&mut self, view: &View) -> Move {
-        if !holds_progress(view)
+        if !can_play_other_card(view)
             && std::mem::take(&mut self.weighs_knight)
             && self.plays_knight(view, 0.0)
         {
             return Move::Knight;
         }
         if self.requests_left > 0 && !view.own.hand.is_empty() {
-            match self.look(view, |_, survey| trade::request(&Appraisal { view, survey })) {
+            match self.with_evaluation(view, |_, evaluation| {
+                trade::request(&Perspective { view, evaluation })
+            }) {
                 Some(request) => return Move::Ask(request),
                 None => self.requests_left = 0,
             }
@@ -174,20 +184,20 @@ impl<'a> Expert<'a> {
     fn spend(&mut self, view: &View) -> Move {
         let (hand, rates) = (view.own.hand, view.holdings[view.seat].rates);
         let can_buy = [ROAD, CARD, CITY].iter().any(|&price| hand.covers(price));
-        let can_trade = view.phase == Phase::Main && hand.fetch(rates) > 0;
-        if !can_buy && !can_trade && !holds_progress(view) {
+        let can_trade = view.phase == Phase::Main && hand.cards_bought(rates) > 0;
+        if !can_buy && !can_trade && !can_play_other_card(view) {
             return Move::Pass;
         }
-        let (agenda, card_gain, is_won) = self.look(view, |own, survey| {
-            let aim = own.plan.aim(view, &survey.standings[view.seat].sites);
+        let (agenda, card_gain, is_won) = self.with_evaluation(view, |own, evaluation| {
+            let aim = own.plan.aim(view, &evaluation.seats[view.seat].sites);
             let breadth = Breadth { aim: aim.map(|it| it.0), is_wide: own.is_thorough };
             let eagerness = if own.is_thorough { EAGERNESS } else { 0.0 };
-            let mut search = Search::new(view, survey, breadth, |agenda| {
+            let mut search = Search::new(view, evaluation, breadth, |agenda| {
                 let bought = agenda.roads.len() + usize::from(agenda.buys_card);
-                own.plan.liking(view, agenda, aim) + own.blur() + eagerness * bought as f32
+                own.plan.preference(view, agenda, aim) + own.error() + eagerness * bought as f32
             });
             let without_card = search.value;
-            search.try_cards(survey);
+            search.try_cards(evaluation);
             (search.best, search.value - without_card, search.value >= WON)
         });
         if !is_won && std::mem::take(&mut self.weighs_knight) && self.plays_knight(view, card_gain)
@@ -204,7 +214,7 @@ impl<'a> Expert<'a> {
 }
 
 /// Whether a card other than a knight can be played.
-fn holds_progress(view: &View) -> bool {
+fn can_play_other_card(view: &View) -> bool {
     let cards = [Development::RoadBuilding, Development::YearOfPlenty, Development::Monopoly];
     cards.into_iter().any(|card| view.can_play(card))
 }

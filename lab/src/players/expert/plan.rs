@@ -5,19 +5,19 @@ use osadnici::{HarborKind, PlanKind};
 
 use super::agenda::Agenda;
 use crate::game::View;
-use crate::players::sites::Sites;
+use crate::players::sites::ReachableSites;
 
-/// How far a plan sways a choice, in log odds.
-const SWAY: f32 = 0.25;
-/// How far the first purchase does.
-const FIRST_SWAY: f32 = 0.4;
+/// What a purchase that fits the plan adds to the log odds of an agenda.
+const PLAN_BONUS: f32 = 0.25;
+/// Likewise for the purchase that the plan starts with.
+const FIRST_PURCHASE_BONUS: f32 = 0.4;
 /// With no more points than this to go, the player does whatever wins.
-const FREE_POINTS: u8 = 2;
+const FREE_CHOICE_POINTS: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Plan {
     pub kind: Option<PlanKind>,
-    /// The 2:1 harbour that a plan of that kind turns on.
+    /// The 2:1 harbour that a harbour plan is built around.
     pub harbor: Option<HarborKind>,
     /// What to start with: a village before a city, a city before a village, or two cards before either.
     pub first: Option<Purchase>,
@@ -33,7 +33,7 @@ impl Plan {
     }
 
     /// The nearest corner with the plan's harbour, unless we have that, and the roads to it.
-    pub fn aim(&self, view: &View, sites: &Sites) -> Option<(Corner, EdgeSet)> {
+    pub fn aim(&self, view: &View, sites: &ReachableSites) -> Option<(Corner, EdgeSet)> {
         let harbor = self.harbor.filter(|&it| view.holdings[view.seat].rates[it as usize] > 2)?;
         let mut free = sites.rings.iter().flat_map(|&ring| ring & view.free);
         let corner = free.find(|&it| view.map.production.at(it).has_harbor(harbor))?;
@@ -41,7 +41,7 @@ impl Plan {
     }
 
     /// What the plan adds to the log odds of `agenda`.
-    pub fn liking(&self, view: &View, agenda: &Agenda, aim: Option<(Corner, EdgeSet)>) -> f32 {
+    pub fn preference(&self, view: &View, agenda: &Agenda, aim: Option<(Corner, EdgeSet)>) -> f32 {
         if self.kind.is_none() && self.first.is_none() {
             return 0.0;
         }
@@ -52,8 +52,8 @@ impl Plan {
             agenda.buys_card.into(),
         ]
         .map(|count| count as f32);
-        let is_bound = view.points() + FREE_POINTS < view.rules.points;
-        let for_kind = match self.kind.filter(|_| is_bound) {
+        let follows_plan = view.points() + FREE_CHOICE_POINTS < view.rules.points;
+        let for_kind = match self.kind.filter(|_| follows_plan) {
             Some(PlanKind::OreWheatSheep) => cities + cards - 0.5 * (roads + villages),
             Some(PlanKind::Roads) => 0.25 * roads + villages - 0.5 * cities - 0.75 * cards,
             Some(PlanKind::Harbor) => self.for_harbor(view, agenda, aim),
@@ -64,11 +64,11 @@ impl Plan {
             Some(Purchase::City) => cities,
             Some(Purchase::Card) => cards,
             Some(_) => villages,
-            None => return SWAY * for_kind,
+            None => return PLAN_BONUS * for_kind,
         };
         let for_first =
             if wanted > 0.0 { 1.0 } else { -(villages + cities + cards / 4.0).min(1.0) };
-        SWAY * for_kind + FIRST_SWAY * for_first
+        PLAN_BONUS * for_kind + FIRST_PURCHASE_BONUS * for_first
     }
 
     /// First the harbour, and then more of its resource.

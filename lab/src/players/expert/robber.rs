@@ -1,17 +1,17 @@
 //! Whom to rob, and what to give up to a seven.
 
-use super::prospect::{Appraisal, Prospect};
-use super::survey::{Survey, blocked_rows};
+use super::evaluation::{Evaluation, blocked_rows};
+use super::hand::{HandEvaluator, Perspective};
 use crate::game::cards::{Cards, Development};
 use crate::game::{Move, View};
 use crate::players::best_of;
-use crate::players::hands::{Appraiser, HandStrength, Moment};
+use crate::players::hands::{HandJudge, HandStrength, Moment};
 
 /// The robber's move that gains us most, by the card that it may bring and by what it takes from
-/// those likeliest to win, and our log odds after it. `blur` is added to each choice.
-pub fn target(view: &View, survey: &Survey, mut blur: impl FnMut() -> f32) -> (Move, f32) {
-    let (network, seat, hand) = (survey.network, view.seat, view.own.hand);
-    let own = Prospect::new(view, survey, seat, view.own.developments);
+/// those likeliest to win, and our log odds after it. `error` is added to each choice.
+pub fn target(view: &View, evaluation: &Evaluation, mut error: impl FnMut() -> f32) -> (Move, f32) {
+    let (network, seat, hand) = (evaluation.network, view.seat, view.own.hand);
+    let own = HandEvaluator::new(view, evaluation, seat, view.own.developments);
     let acting = own.strength(hand, Moment::Acting);
     let gains: [f32; 5] =
         std::array::from_fn(|it| own.strength(hand + Cards::one(it), Moment::Acting) - acting);
@@ -21,7 +21,7 @@ pub fn target(view: &View, survey: &Survey, mut blur: impl FnMut() -> f32) -> (M
     let mut thefts = [(0.0, 0.0); 6];
     for other in view.others(seat) {
         let (theirs, counted) =
-            (Prospect::guessed(view, survey, other), view.holdings[other].counted);
+            (HandEvaluator::guessed(view, evaluation, other), view.holdings[other].counted);
         sums[other] = theirs.sums(counted, Moment::Waiting);
         strengths[other] = network.strength(&sums[other]);
         odds[other] = strengths[other].exp();
@@ -41,7 +41,7 @@ pub fn target(view: &View, survey: &Survey, mut blur: impl FnMut() -> f32) -> (M
     for player in 0..view.players {
         let [old, new] = [view.robber, None].map(|hex| blocked_rows(view, player, hex));
         if old != new {
-            network.mend(&mut sums[player], &old, &new);
+            network.update_sums(&mut sums[player], &old, &new);
             freed -= stakes[player] * strengths[player];
             strengths[player] = network.strength(&sums[player]);
             freed += stakes[player] * strengths[player];
@@ -50,7 +50,7 @@ pub fn target(view: &View, survey: &Survey, mut blur: impl FnMut() -> f32) -> (M
     let mut best = (Move::Pass, f32::MIN);
     for hex in view.robber_hexes() {
         let theft = best_of(view.victims(hex), |it| thefts[it].0 - stakes[it] * thefts[it].1);
-        let mut value = theft.map_or(0.0, |it| it.1) + blur();
+        let mut value = theft.map_or(0.0, |it| it.1) + error();
         for player in (0..view.players).filter(|&it| view.claims[hex.index()][it] > 0) {
             let blocked = network.plus(sums[player], &blocked_rows(view, player, Some(hex)));
             value += stakes[player] * (network.strength(&blocked) - strengths[player]);
@@ -63,24 +63,24 @@ pub fn target(view: &View, survey: &Survey, mut blur: impl FnMut() -> f32) -> (M
 }
 
 /// What playing a knight now adds to our log odds, and where its robber goes.
-pub fn knight(view: &View, survey: &Survey, blur: impl FnMut() -> f32) -> (Move, f32) {
-    let own = Prospect::new(view, survey, view.seat, view.own.developments);
-    let opposed: f32 = Appraisal { view, survey }.opposing_odds().iter().sum();
+pub fn knight(view: &View, evaluation: &Evaluation, error: impl FnMut() -> f32) -> (Move, f32) {
+    let own = HandEvaluator::new(view, evaluation, view.seat, view.own.developments);
+    let opposed: f32 = Perspective { view, evaluation }.opposing_odds().iter().sum();
     let now = own.strength(view.own.hand, Moment::Waiting) - opposed.ln();
-    let (mut public, mut survey, mut own) = (*view.public, *survey, view.own);
+    let (mut public, mut evaluation, mut own) = (*view.public, *evaluation, view.own);
     public.reveal(Development::Knight);
     own.developments[Development::Knight as usize] -= 1;
-    survey.update(&public);
+    evaluation.update(&public);
     let after = View { public: &public, seat: view.seat, own };
-    let (rob, then) = target(&after, &survey, blur);
+    let (rob, then) = target(&after, &evaluation, error);
     // The rest of the turn may find the last points, which no strength foresees.
     let nears_win = after.points() > view.points() && after.points() + 2 >= view.rules.points;
     (rob, then - now + f32::from(nears_win))
 }
 
 /// The cards that we miss least.
-pub fn discards(view: &View, survey: &Survey) -> Cards {
-    let own = Prospect::new(view, survey, view.seat, view.own.developments);
+pub fn discards(view: &View, evaluation: &Evaluation) -> Cards {
+    let own = HandEvaluator::new(view, evaluation, view.seat, view.own.developments);
     let moment = if view.seat == view.active { Moment::Acting } else { Moment::Waiting };
     own.least_missed(view.own.hand, view.discards(view.seat), moment)
 }

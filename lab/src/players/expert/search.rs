@@ -4,24 +4,24 @@
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
 use super::agenda::Agenda;
-use super::line::Line;
-use super::prospect::Opponents;
-use super::survey::Survey;
-use super::verdict::{WON, verdict};
+use super::evaluation::Evaluation;
+use super::hand::OpponentCache;
+use super::log_odds::{WON, log_odds_after};
+use super::purchases::Purchases;
 use crate::game::cards::{CARD, CITY, Cards, Development, VILLAGE};
 use crate::game::{Move, Public, View};
 use crate::players::roads::{self, LONGEST_RUN};
 
 /// With no more points than this to go, the search leaves out less.
-const HOME_STRETCH: u8 = 4;
+const ENDGAME_POINTS: u8 = 4;
 
-/// What a line may still add. Pieces are tried in this order, so that no set of them is tried twice.
+/// What a set of purchases may still add. Pieces are tried in this order, so that no set of them is tried twice.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Stage {
+enum MayAdd {
     Roads,
     Villages,
     Cities,
-    Done,
+    Nothing,
 }
 
 /// What the search tries besides the few likeliest places for each piece.
@@ -36,56 +36,64 @@ pub struct Breadth {
 pub struct Search<'a, F> {
     view: &'a View<'a>,
     breadth: Breadth,
-    /// What the player adds to a line's log odds, for reasons of their own.
-    liking: F,
-    is_closing: bool,
-    opponents: Opponents,
+    /// What the player adds to the log odds of an agenda, for reasons of their own.
+    preference: F,
+    is_endgame: bool,
+    opponents: OpponentCache,
     pub best: Agenda,
-    /// The log odds after the best line.
+    /// The log odds after the best agenda.
     pub value: f32,
 }
 
 impl<'a, F: FnMut(&Agenda) -> f32> Search<'a, F> {
-    /// Searches the lines that play no development card.
-    pub fn new(view: &'a View<'a>, survey: &Survey, breadth: Breadth, liking: F) -> Self {
+    /// Searches the turns that play no development card.
+    pub fn new(
+        view: &'a View<'a>,
+        evaluation: &Evaluation,
+        breadth: Breadth,
+        preference: F,
+    ) -> Self {
         let mut search = Self {
             view,
             breadth,
-            liking,
-            is_closing: view.points() + HOME_STRETCH >= view.rules.points,
-            opponents: Opponents::default(),
+            preference,
+            is_endgame: view.points() + ENDGAME_POINTS >= view.rules.points,
+            opponents: OpponentCache::default(),
             best: Agenda::default(),
             value: f32::MIN,
         };
-        search.visit(view, survey, &Line::new(view), Stage::Roads);
+        search.visit(view, evaluation, &Purchases::new(view), MayAdd::Roads);
         search
     }
 
     /// Searches those that start with road building, year of plenty or monopoly.
-    pub fn try_cards(&mut self, survey: &Survey) {
+    pub fn try_cards(&mut self, evaluation: &Evaluation) {
         let view = self.view;
-        let mut start = |card: Development, step, prepare: &dyn Fn(&mut Public, &mut Line)| {
-            let (mut public, mut survey, mut line) = (*view.public, *survey, Line::new(view));
+        let mut start = |card: Development, step, prepare: &dyn Fn(&mut Public, &mut Purchases)| {
+            let (mut public, mut evaluation, mut purchases) =
+                (*view.public, *evaluation, Purchases::new(view));
             public.reveal(card);
-            line.developments[card as usize] -= 1;
-            line.agenda.play = Some(step);
-            prepare(&mut public, &mut line);
-            survey.update(&public);
-            self.visit(&public, &survey, &line, Stage::Roads);
+            purchases.developments[card as usize] -= 1;
+            purchases.agenda.play = Some(step);
+            prepare(&mut public, &mut purchases);
+            evaluation.update(&public);
+            self.visit(&public, &evaluation, &purchases, MayAdd::Roads);
         };
         if view.can_play(Development::RoadBuilding) {
-            start(Development::RoadBuilding, Move::RoadBuilding, &|_, line| line.free_roads = 2);
+            start(Development::RoadBuilding, Move::RoadBuilding, &|_, purchases| {
+                purchases.free_roads = 2
+            });
         }
         if view.can_play(Development::YearOfPlenty) {
             let step = Move::YearOfPlenty(Cards::NONE);
-            start(Development::YearOfPlenty, step, &|_, line| line.free_cards = 2);
+            start(Development::YearOfPlenty, step, &|_, purchases| purchases.free_cards = 2);
         }
         if view.can_play(Development::Monopoly) {
             let about = view.counted_elsewhere(view.seat);
             let least = if view.points() + 2 >= view.rules.points { 1 } else { 3 };
             for it in about.kinds().filter(|&it| about.count(it) >= least) {
-                start(Development::Monopoly, Move::Monopoly(it), &|public, line| {
-                    line.hand += Cards::of(it, about.count(it));
+                start(Development::Monopoly, Move::Monopoly(it), &|public, purchases| {
+                    purchases.hand += Cards::of(it, about.count(it));
                     for theirs in &mut public.holdings {
                         theirs.counted -= Cards::of(it, theirs.counted.count(it));
                     }
@@ -94,140 +102,157 @@ impl<'a, F: FnMut(&Agenda) -> f32> Search<'a, F> {
         }
     }
 
-    /// Keeps `line` if ending the turn after it is the best so far, and tries what could follow it.
-    fn visit(&mut self, public: &Public, survey: &Survey, line: &Line, stage: Stage) {
-        let (view, seat, has_laid) = (self.view, self.view.seat, line.free_roads < 2);
+    /// Keeps `purchases` if ending the turn after them is the best so far, and tries what could follow.
+    fn visit(
+        &mut self,
+        public: &Public,
+        evaluation: &Evaluation,
+        purchases: &Purchases,
+        may_add: MayAdd,
+    ) {
+        let (view, seat, has_laid) = (self.view, self.view.seat, purchases.free_roads < 2);
         if has_laid
-            && let Some((agenda, value)) = verdict(view, public, survey, line, &mut self.opponents)
+            && let Some((agenda, value)) =
+                log_odds_after(view, public, evaluation, purchases, &mut self.opponents)
         {
-            let value = if value < WON { value + (self.liking)(&agenda) } else { value };
+            let value = if value < WON { value + (self.preference)(&agenda) } else { value };
             if value > self.value {
                 (self.best, self.value) = (agenda, value);
             }
         }
-        if stage == Stage::Done || self.value >= WON {
+        if may_add == MayAdd::Nothing || self.value >= WON {
             return;
         }
-        if stage <= Stage::Villages
+        if may_add <= MayAdd::Villages
             && public.has_village_left(seat)
-            && line.affords(view, 0, VILLAGE)
+            && purchases.affords(view, 0, VILLAGE)
         {
-            self.try_villages(public, survey, line);
+            self.try_villages(public, evaluation, purchases);
         }
-        if stage == Stage::Roads
+        if may_add == MayAdd::Roads
             && public.roads_left(seat) > 0
-            && line.affords(view, 1, Cards::NONE)
+            && purchases.affords(view, 1, Cards::NONE)
         {
-            self.try_roads(public, survey, line);
+            self.try_roads(public, evaluation, purchases);
         }
-        if has_laid && line.affords(view, 0, CITY) {
-            let best = survey.standings[seat].economy.best_city.into_iter().collect();
+        if has_laid && purchases.affords(view, 0, CITY) {
+            let best = evaluation.seats[seat].economy.best_city.into_iter().collect();
             // A city hands a village back to a player who had none left.
-            let next = if public.has_village_left(seat) { Stage::Cities } else { Stage::Villages };
-            for corner in if self.is_wide(line) { public.city_places(seat) } else { best } {
-                self.step(public, survey, &line.with_city(corner), |it| {
+            let next =
+                if public.has_village_left(seat) { MayAdd::Cities } else { MayAdd::Villages };
+            for corner in if self.is_wide(purchases) { public.city_places(seat) } else { best } {
+                self.step(public, evaluation, &purchases.with_city(corner), |it| {
                     it.put_city(seat, corner);
                     next
                 });
             }
         }
-        if has_laid && public.deck > 0 && line.affords(view, 0, CARD) {
-            self.step(public, survey, &line.with_card(), |it| {
+        if has_laid && public.deck > 0 && purchases.affords(view, 0, CARD) {
+            self.step(public, evaluation, &purchases.with_card(), |it| {
                 it.draw_card(seat);
-                Stage::Done
+                MayAdd::Nothing
             });
         }
     }
 
     /// Even a wide search tries every place only for the first two pieces.
-    fn is_wide(&self, line: &Line) -> bool {
-        let Agenda { roads, villages, cities, .. } = line.agenda;
+    fn is_wide(&self, purchases: &Purchases) -> bool {
+        let Agenda { roads, villages, cities, .. } = purchases.agenda;
         self.breadth.is_wide && roads.len() + villages.len() + cities.len() < 2
     }
 
     /// Tries the best sites, and those that would cut the longest road.
-    fn try_villages(&mut self, public: &Public, survey: &Survey, line: &Line) {
-        let (seat, standing) = (self.view.seat, &survey.standings[self.view.seat]);
+    fn try_villages(&mut self, public: &Public, evaluation: &Evaluation, purchases: &Purchases) {
+        let (seat, standing) = (self.view.seat, &evaluation.seats[self.view.seat]);
         let best = standing.sites.best.iter().flatten().map(|site| site.corner);
         let mut corners: CornerSet = best.chain(self.breadth.aim).collect();
         if let Some(holder) = public.longest_road.filter(|&holder| holder != seat) {
             corners |= public.holdings[holder].network;
         }
-        if self.is_wide(line) && line.agenda.roads.is_empty() {
+        if self.is_wide(purchases) && purchases.agenda.roads.is_empty() {
             corners = public.free;
         }
         for (roads, &ring) in (0..).zip(&standing.sites.rings) {
-            if !line.affords(self.view, roads, VILLAGE) {
+            if !purchases.affords(self.view, roads, VILLAGE) {
                 break;
             }
             let here = ring & public.free;
             let worth = |&it: &Corner| standing.economy.worth(public, it);
-            let any = here.filter(|_| roads == 0 || self.is_closing).max_by_key(worth);
+            let any = here.filter(|_| roads == 0 || self.is_endgame).max_by_key(worth);
             for corner in (here & corners) | any.into_iter().collect() {
                 let [route, _] = standing.sites.route(public, seat, corner, roads);
-                let line = line.with_roads(route).with_village(corner);
-                self.step(public, survey, &line, |it| {
+                let purchases = purchases.with_roads(route).with_village(corner);
+                self.step(public, evaluation, &purchases, |it| {
                     route.for_each(|edge| it.put_road(seat, edge));
                     it.put_village(seat, corner);
-                    if line.free_roads > 0 { Stage::Roads } else { Stage::Villages }
+                    if purchases.free_roads > 0 { MayAdd::Roads } else { MayAdd::Villages }
                 });
             }
         }
     }
 
     /// Tries a road toward each of the best sites, those that block, and those that lengthen.
-    fn try_roads(&mut self, public: &Public, survey: &Survey, line: &Line) {
+    fn try_roads(&mut self, public: &Public, evaluation: &Evaluation, purchases: &Purchases) {
         let (view, seat) = (self.view, self.view.seat);
-        let mut singles = match self.is_wide(line) {
+        let mut singles = match self.is_wide(purchases) {
             true => public.road_places(seat),
             false => {
-                roads::promising(public, |it| &survey.standings[it].sites, seat, self.breadth.aim)
+                roads::promising(public, |it| &evaluation.seats[it].sites, seat, self.breadth.aim)
             }
         };
         let most = public.roads_left(seat).min(LONGEST_RUN as u8);
-        let budget = (1..=most).take_while(|&it| line.affords(view, it, Cards::NONE)).count() as u8;
-        if roads::races(public, seat, budget) || singles.is_empty() && line.free_roads > 0 {
+        let budget =
+            (1..=most).take_while(|&it| purchases.affords(view, it, Cards::NONE)).count() as u8;
+        if roads::competes_for_title(public, seat, budget)
+            || singles.is_empty() && purchases.free_roads > 0
+        {
             for run in roads::lengthenings(public, seat, budget).into_iter().flatten() {
                 match run.roads.len() {
                     1 => singles |= run.roads,
-                    _ => self.lay(public, survey, line, run.roads),
+                    _ => self.lay(public, evaluation, purchases, run.roads),
                 }
             }
         }
-        singles.for_each(|edge| self.lay(public, survey, line, EdgeSet::of(edge)));
+        singles.for_each(|edge| self.lay(public, evaluation, purchases, EdgeSet::of(edge)));
     }
 
-    fn lay(&mut self, public: &Public, survey: &Survey, line: &Line, roads: EdgeSet) {
-        let (seat, is_first, line) =
-            (self.view.seat, line.agenda.roads.is_empty(), line.with_roads(roads));
-        let (is_wide, is_closing) = (self.breadth.is_wide, self.is_closing);
-        self.step(public, survey, &line, |after| {
+    fn lay(
+        &mut self,
+        public: &Public,
+        evaluation: &Evaluation,
+        purchases: &Purchases,
+        roads: EdgeSet,
+    ) {
+        let (seat, is_first, purchases) =
+            (self.view.seat, purchases.agenda.roads.is_empty(), purchases.with_roads(roads));
+        let (is_wide, is_endgame) = (self.breadth.is_wide, self.is_endgame);
+        self.step(public, evaluation, &purchases, |after| {
             roads.for_each(|edge| after.put_road(seat, edge));
             let [had_title, has_title] = [public, after].map(|it| it.longest_road == Some(seat));
             let [old, new] = [public, after].map(|it| it.holdings[seat].trail.length);
-            // In the home stretch, the other end of a longer trail may complete the title.
-            let goes_on = is_wide || is_closing && !has_title && new > old;
-            if line.free_roads > 0 || goes_on && is_first {
-                Stage::Roads
-            } else if has_title && !had_title || line.agenda.play.is_some() {
-                Stage::Villages
+            // In the endgame, the other end of a longer trail may complete the title.
+            let goes_on = is_wide || is_endgame && !has_title && new > old;
+            if purchases.free_roads > 0 || goes_on && is_first {
+                MayAdd::Roads
+            } else if has_title && !had_title || purchases.agenda.play.is_some() {
+                MayAdd::Villages
             } else {
-                Stage::Done
+                MayAdd::Nothing
             }
         });
     }
 
-    /// Visits `line` on a copy of the table. `build` puts its new pieces there, and says what may follow.
+    /// Visits `purchases` on a copy of the table. `build` puts the new pieces there, and says what may follow.
     fn step(
         &mut self,
         public: &Public,
-        survey: &Survey,
-        line: &Line,
-        build: impl FnOnce(&mut Public) -> Stage,
+        evaluation: &Evaluation,
+        purchases: &Purchases,
+        build: impl FnOnce(&mut Public) -> MayAdd,
     ) {
-        let (mut public, mut survey) = (*public, *survey);
+        let (mut public, mut evaluation) = (*public, *evaluation);
         let next = build(&mut public);
-        survey.update(&public);
-        self.visit(&public, &survey, line, next);
+        evaluation.update(&public);
+        self.visit(&public, &evaluation, purchases, next);
     }
 }

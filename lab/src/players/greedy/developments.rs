@@ -15,7 +15,7 @@ impl Greedy {
     }
 
     /// Road building, year of plenty or monopoly, when it brings `goal` well nearer.
-    pub(super) fn play_progress(&self, view: &View, goal: Goal) -> Option<Move> {
+    pub(super) fn play_card_for(&self, view: &View, goal: Goal) -> Option<Move> {
         let missing = goal.cost.beyond(view.own.hand);
         if view.can_play(Development::RoadBuilding) && self.goals.next_road().is_some() {
             return Some(Move::RoadBuilding);

@@ -59,12 +59,12 @@ impl Goals {
             if !style.casual {
                 return goal.worth / ((1.0 + missing) * (1.0 + purse.rounds_to(goal.cost)));
             }
-            let lure = match goal.target {
+            let priority = match goal.target {
                 Target::City(_) | Target::Village(..) => 3.0,
                 Target::Card => style.card * f32::from(missing == 0.0),
                 Target::LongestRoad(_) => 0.1,
             };
-            lure * (1.0 + 0.001 * goal.worth) / (1.0 + missing).powi(2)
+            priority * (1.0 + 0.001 * goal.worth) / (1.0 + missing).powi(2)
         };
         self.all
             .iter()

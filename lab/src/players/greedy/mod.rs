@@ -32,7 +32,7 @@ struct Pursuit {
     /// Whether the other players are still worth asking.
     asks: bool,
     /// Whether it only serves to spend cards before a seven.
-    sheds: bool,
+    avoids_seven: bool,
 }
 
 impl Player for Greedy {
@@ -90,19 +90,19 @@ impl Greedy {
         if self.pursuit.is_none()
             && let Some(goal) = self.choose_goal(view)
         {
-            if let Some(step) = self.play_progress(view, goal) {
+            if let Some(step) = self.play_card_for(view, goal) {
                 return Some(step);
             }
-            self.pursuit = Some(Pursuit { goal, asks: true, sheds: false });
+            self.pursuit = Some(Pursuit { goal, asks: true, avoids_seven: false });
         }
-        if self.pursuit.is_some_and(|pursuit| pursuit.sheds) {
+        if self.pursuit.is_some_and(|pursuit| pursuit.avoids_seven) {
             return self.pursue(view);
         }
         self.pursue(view)
             .or_else(|| self.lay_spare_road(view))
             .or_else(|| self.buy_spare_card(view))
             .or_else(|| self.knight_is_due(view).then_some(Move::Knight))
-            .or_else(|| self.shed(view))
+            .or_else(|| self.spend_before_seven(view))
     }
 
     /// Trades for the goal in pursuit if it is within reach, and then builds what can be built of it.
@@ -133,7 +133,7 @@ impl Greedy {
     }
 
     /// Spends cards rather than lose half of them to a seven.
-    fn shed(&mut self, view: &View) -> Option<Move> {
+    fn spend_before_seven(&mut self, view: &View) -> Option<Move> {
         if view.discards(view.seat) == 0 {
             return None;
         }
@@ -147,7 +147,7 @@ impl Greedy {
         let rank = |goal: &Goal| goal.worth / f32::from(goal.cost.total());
         let others = self.goals.all.iter().filter(payable);
         let goal = *others.max_by(|a, b| rank(a).total_cmp(&rank(b)))?;
-        self.pursuit = Some(Pursuit { goal, asks: true, sheds: true });
+        self.pursuit = Some(Pursuit { goal, asks: true, avoids_seven: true });
         self.pursue(view)
     }
 }

@@ -35,7 +35,7 @@ impl Purse {
 
     /// About how many rounds it takes to save up `cost`.
     pub fn rounds_to(&self, cost: Cards) -> f32 {
-        if self.hand.beyond(cost).fetch(self.rates) >= cost.beyond(self.hand).total() {
+        if self.hand.beyond(cost).cards_bought(self.rates) >= cost.beyond(self.hand).total() {
             return 0.0;
         }
         let balance: [f32; 5] =

@@ -58,12 +58,12 @@ impl<'a> Appraiser<'a> {
         Self { view, style, points, pip_worth, contested: [touched, near] }
     }
 
-    /// `gain` points, which are worth far more when they win the view.
+    /// `gain` points, which are worth far more when they win the game.
     fn points(&self, gain: u8) -> f32 {
         f32::from(gain) * if self.points + gain >= self.view.rules.points { 20.0 } else { 1.0 }
     }
 
-    /// One more share of what `corner` yields. Each further pip of a resource is of less use, down
+    /// The worth of the cards that a new village or city on `corner` adds. Each further pip of a resource is of less use, down
     /// to what it fetches in trade.
     fn production(&self, corner: Corner) -> f32 {
         let (own, site) =

@@ -1,11 +1,11 @@
-//! The chance to win, if the turn ends after a line.
+//! The chance to win, if the turn ends after a set of purchases.
 
 use osadnici::internal::Kit;
 
 use super::agenda::Agenda;
-use super::line::Line;
-use super::prospect::{Opponents, Prospect};
-use super::survey::Survey;
+use super::evaluation::Evaluation;
+use super::hand::{HandEvaluator, OpponentCache};
+use super::purchases::Purchases;
 use crate::game::cards::{Cards, Development};
 use crate::game::{Phase, Public, View};
 use crate::players::best_of;
@@ -14,24 +14,26 @@ use crate::players::hands::{HandStrength, Moment};
 /// The log odds of a game that is won.
 pub const WON: f32 = 20.0;
 
-/// The agenda that carries `line` out, and the log odds after it. `public` has its pieces already.
-pub fn verdict(
+/// The agenda that carries `purchases` out, and the log odds after it. `public` has the new pieces already.
+pub fn log_odds_after(
     view: &View,
     public: &Public,
-    survey: &Survey,
-    line: &Line,
-    opponents: &mut Opponents,
+    evaluation: &Evaluation,
+    purchases: &Purchases,
+    opponents: &mut OpponentCache,
 ) -> Option<(Agenda, f32)> {
-    let own = Prospect::new(public, survey, view.seat, line.developments);
-    let (mut agenda, mut hand) = line.settle(view, &own)?;
-    let points = public.shown_points(view.seat) + line.developments[Development::Point as usize];
+    let own = HandEvaluator::new(public, evaluation, view.seat, purchases.developments);
+    let (mut agenda, mut hand) = purchases.settle(view, &own)?;
+    let points =
+        public.shown_points(view.seat) + purchases.developments[Development::Point as usize];
     let wins = |more| view.phase == Phase::Main && points + more >= view.rules.points;
     if wins(0) {
         return Some((agenda, WON));
     }
-    let opposed = opponents.odds(public, survey, view.seat);
+    let opposed = opponents.odds(public, evaluation, view.seat);
     if agenda.buys_card {
-        let strengths = own.with_each_card(public, survey, view.seat, line.developments, hand);
+        let strengths =
+            own.with_each_card(public, evaluation, view.seat, purchases.developments, hand);
         let (mut chance, mut cards) = (0.0, 0.0);
         for (kind, count) in unseen(view).into_iter().enumerate().filter(|it| it.1 > 0) {
             let odds = strengths[kind].exp();
@@ -54,7 +56,7 @@ fn unseen(view: &View) -> [u8; 5] {
 }
 
 /// The trade at the bank that leaves the best hand to wait with, which may be none, and that hand.
-fn idle_trade(view: &View, own: &Prospect) -> (Agenda, Cards) {
+fn idle_trade(view: &View, own: &HandEvaluator) -> (Agenda, Cards) {
     let (hand, rates) = (view.own.hand, view.holdings[view.seat].rates);
     let lots = hand.kinds().filter(|&it| hand.count(it) >= rates[it]);
     let trades = lots.flat_map(|give| {

@@ -1,17 +1,17 @@
 //! One player's strength, for any hand that they might hold.
 
+use super::evaluation::Evaluation;
 use super::features::Feature;
-use super::survey::Survey;
 use crate::game::cards::{CARD, CITY, Cards, Development, ROAD, VILLAGE};
 use crate::game::{Public, Tabletop, View};
 use crate::players::features::{Row, lead};
-use crate::players::hands::{Appraiser, HandStrength, Moment};
+use crate::players::hands::{HandJudge, HandStrength, Moment};
 use crate::players::network::{Network, Units};
 
 pub const CARD_ROWS: usize = 8;
 pub const HAND_ROWS: usize = 12;
 
-pub struct Prospect<'a> {
+pub struct HandEvaluator<'a> {
     network: &'a Network,
     /// The sum of all rows but the hand's.
     sums: Units,
@@ -23,15 +23,20 @@ pub struct Prospect<'a> {
     discard_over: u8,
 }
 
-impl<'a> Prospect<'a> {
-    /// For `seat` with these `developments` in hand. The survey must be up to date.
-    pub fn new(public: &Public, survey: &Survey<'a>, seat: usize, developments: [u8; 5]) -> Self {
-        let (own, standing) = (&public.holdings[seat], &survey.standings[seat]);
-        let card_rows = card_rows(public, survey, seat, developments);
+impl<'a> HandEvaluator<'a> {
+    /// For `seat` with these `developments` in hand. The evaluation must be up to date.
+    pub fn new(
+        public: &Public,
+        evaluation: &Evaluation<'a>,
+        seat: usize,
+        developments: [u8; 5],
+    ) -> Self {
+        let (own, standing) = (&public.holdings[seat], &evaluation.seats[seat]);
+        let card_rows = card_rows(public, evaluation, seat, developments);
         let site = standing.sites.best[0].filter(|_| public.has_village_left(seat));
         Self {
-            network: survey.network,
-            sums: survey.network.plus(standing.sums, &card_rows),
+            network: evaluation.network,
+            sums: evaluation.network.plus(standing.sums, &card_rows),
             card_rows,
             rates: own.rates,
             effort: standing.economy.effort,
@@ -45,18 +50,18 @@ impl<'a> Prospect<'a> {
     }
 
     /// For an opponent, whose hidden cards are taken for knights and points by turns.
-    pub fn guessed(public: &Public, survey: &Survey<'a>, seat: usize) -> Self {
+    pub fn guessed(public: &Public, evaluation: &Evaluation<'a>, seat: usize) -> Self {
         let held = public.face_down[seat];
         let short = public.rules.points.saturating_sub(public.shown_points(seat));
         let points = (held / 2).min(short.saturating_sub(1));
-        Self::new(public, survey, seat, [held - points, points, 0, 0, 0])
+        Self::new(public, evaluation, seat, [held - points, points, 0, 0, 0])
     }
 
     /// The strength with `hand` and one more development card, for each kind.
     pub fn with_each_card(
         &self,
         public: &Public,
-        survey: &Survey,
+        evaluation: &Evaluation,
         seat: usize,
         held: [u8; 5],
         hand: Cards,
@@ -65,7 +70,11 @@ impl<'a> Prospect<'a> {
         std::array::from_fn(|kind| {
             let (mut sums, mut held) = (sums, held);
             held[kind] += 1;
-            self.network.mend(&mut sums, &self.card_rows, &card_rows(public, survey, seat, held));
+            self.network.update_sums(
+                &mut sums,
+                &self.card_rows,
+                &card_rows(public, evaluation, seat, held),
+            );
             self.network.strength(&sums)
         })
     }
@@ -79,7 +88,8 @@ impl<'a> Prospect<'a> {
         rows[5] = Feature::HandSize.row_of(moment, lead(hand.total(), self.discard_over));
         for (index, cost) in self.costs.into_iter().enumerate() {
             let (missing, effort) = cost.map_or((u8::MAX, u8::MAX), |cost| {
-                let (missing, bought) = (cost.beyond(hand), hand.beyond(cost).fetch(self.rates));
+                let (missing, bought) =
+                    (cost.beyond(hand), hand.beyond(cost).cards_bought(self.rates));
                 (missing.total().saturating_sub(bought), missing.weighted(self.effort))
             });
             rows[6 + index] = Feature::Missing.row_of(3 * moment + index, missing);
@@ -94,7 +104,7 @@ impl<'a> Prospect<'a> {
     }
 }
 
-impl HandStrength for Prospect<'_> {
+impl HandStrength for HandEvaluator<'_> {
     fn strength(&self, hand: Cards, moment: Moment) -> f32 {
         self.network.strength(&self.sums(hand, moment))
     }
@@ -103,11 +113,11 @@ impl HandStrength for Prospect<'_> {
 #[inline]
 fn card_rows(
     public: &Public,
-    survey: &Survey,
+    evaluation: &Evaluation,
     seat: usize,
     developments: [u8; 5],
 ) -> [Row; CARD_ROWS] {
-    let standing = &survey.standings[seat];
+    let standing = &evaluation.seats[seat];
     let points = public.shown_points(seat) + developments[Development::Point as usize];
     let army = public.knights_played[seat] + developments[Development::Knight as usize];
     let has_army = public.largest_army == Some(seat);
@@ -127,47 +137,47 @@ fn card_rows(
 
 /// What the cards of each opponent add to their sums. A search asks again and again, and they seldom change.
 #[derive(Default)]
-pub struct Opponents([Option<([u8; 4], Cards, Units)>; 6]);
+pub struct OpponentCache([Option<([u8; 4], Cards, Units)>; 6]);
 
-impl Opponents {
+impl OpponentCache {
     /// The sum of the odds of those who play against `seat`.
-    pub fn odds(&mut self, public: &Public, survey: &Survey, seat: usize) -> f32 {
+    pub fn odds(&mut self, public: &Public, evaluation: &Evaluation, seat: usize) -> f32 {
         let mut odds = 0.0;
         for other in public.others(seat) {
-            let (standing, hand) = (&survey.standings[other], public.holdings[other].counted);
+            let (standing, hand) = (&evaluation.seats[other], public.holdings[other].counted);
             let roads = standing.sites.best[0].map_or(u8::MAX, |site| site.roads);
             let facts =
                 [public.shown_points(other), standing.rival_army, roads, public.deck.min(1)];
             self.0[other].take_if(|known| (known.0, known.1) != (facts, hand));
             let (.., added) = self.0[other].get_or_insert_with(|| {
                 let mut added =
-                    Prospect::guessed(public, survey, other).sums(hand, Moment::Waiting);
+                    HandEvaluator::guessed(public, evaluation, other).sums(hand, Moment::Waiting);
                 added.add(&standing.sums, -1.0);
                 (facts, hand, added)
             });
             let mut sums = standing.sums;
             sums.add(added, 1.0);
-            odds += survey.network.strength(&sums).exp();
+            odds += evaluation.network.strength(&sums).exp();
         }
         odds
     }
 }
 
 /// The expert's opinion of hands, for the player with `view`.
-pub struct Appraisal<'a> {
+pub struct Perspective<'a> {
     pub view: &'a View<'a>,
-    pub survey: &'a Survey<'a>,
+    pub evaluation: &'a Evaluation<'a>,
 }
 
-impl<'a> Appraiser for Appraisal<'a> {
-    type Hands = Prospect<'a>;
+impl<'a> HandJudge for Perspective<'a> {
+    type Hands = HandEvaluator<'a>;
 
-    fn own(&self) -> Prospect<'a> {
-        Prospect::new(self.view, self.survey, self.view.seat, self.view.own.developments)
+    fn own(&self) -> HandEvaluator<'a> {
+        HandEvaluator::new(self.view, self.evaluation, self.view.seat, self.view.own.developments)
     }
 
-    fn opponent(&self, seat: usize) -> Prospect<'a> {
-        Prospect::guessed(self.view, self.survey, seat)
+    fn opponent(&self, seat: usize) -> HandEvaluator<'a> {
+        HandEvaluator::guessed(self.view, self.evaluation, seat)
     }
 
     fn seat(&self) -> (&Tabletop<'_>, usize, Cards) {

@@ -7,19 +7,19 @@ use super::features::Feature;
 use crate::game::Public;
 use crate::players::features::{Row, TopTwo, joined};
 use crate::players::network::{Network, Units};
-use crate::players::sites::{Fronts, Sites, ends, front, harbor_worth};
+use crate::players::sites::{Frontiers, ReachableSites, ends, frontier, harbor_worth};
 
 const SITE_ROWS: usize = 14;
 const RACE_ROWS: usize = 14;
-pub const STANDING_ROWS: usize = ECONOMY_ROWS + SITE_ROWS + RACE_ROWS;
+pub const SEAT_ROWS: usize = ECONOMY_ROWS + SITE_ROWS + RACE_ROWS;
 
-/// One player's part of the survey.
+/// One player's part of the evaluation.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct SeatEvaluation {
     /// The sum of all the rows below.
     pub sums: Units,
     pub economy: Economy,
-    pub sites: Sites,
+    pub sites: ReachableSites,
     economy_rows: [Row; ECONOMY_ROWS],
     site_rows: [Row; SITE_ROWS],
     race_rows: [Row; RACE_ROWS],
@@ -30,38 +30,44 @@ pub struct Standing {
     is_stale: bool,
 }
 
-impl Standing {
-    fn find_sites(&mut self, public: &Public, seat: usize, fronts: &Fronts, network: &Network) {
-        self.sites = Sites::new(public, seat, self.economy.pip_worth, fronts);
+impl SeatEvaluation {
+    fn find_sites(
+        &mut self,
+        public: &Public,
+        seat: usize,
+        frontiers: &Frontiers,
+        network: &Network,
+    ) {
+        self.sites = ReachableSites::new(public, seat, self.economy.pip_worth, frontiers);
         let rows = site_rows(&self.sites, public, seat);
-        network.mend(&mut self.sums, &self.site_rows, &rows);
+        network.update_sums(&mut self.sums, &self.site_rows, &rows);
         (self.site_rows, self.is_stale) = (rows, false);
     }
 
-    pub fn rows(&self) -> [Row; STANDING_ROWS] {
+    pub fn rows(&self) -> [Row; SEAT_ROWS] {
         joined(&[&self.economy_rows, &self.site_rows, &self.race_rows])
     }
 }
 
-/// It follows one game, or one line of moves that is tried in it.
+/// It follows one game, or one sequence of moves that is tried in it.
 #[derive(Clone, Copy)]
-pub struct Survey<'a> {
+pub struct Evaluation<'a> {
     pub network: &'a Network,
-    pub standings: [Standing; 6],
-    fronts: Fronts,
-    /// What the table was like at the last look.
+    pub seats: [SeatEvaluation; 6],
+    frontiers: Frontiers,
+    /// What the table was like at the last update.
     changes: u32,
     roads: EdgeSet,
     buildings: CornerSet,
 }
 
-impl<'a> Survey<'a> {
-    /// A survey of an empty table. Row 0 is all zeros.
+impl<'a> Evaluation<'a> {
+    /// An evaluation of an empty table. Row 0 is all zeros.
     pub fn new(network: &'a Network) -> Self {
-        let standing = Standing {
+        let standing = SeatEvaluation {
             sums: Units::ZERO,
             economy: Economy::default(),
-            sites: Sites::default(),
+            sites: ReachableSites::default(),
             economy_rows: [0; _],
             site_rows: [0; _],
             race_rows: [0; _],
@@ -71,24 +77,24 @@ impl<'a> Survey<'a> {
         };
         Self {
             network,
-            standings: [standing; 6],
-            fronts: Fronts::default(),
+            seats: [standing; 6],
+            frontiers: Frontiers::default(),
             changes: 0,
             roads: EdgeSet::EMPTY,
             buildings: CornerSet::EMPTY,
         }
     }
 
-    /// Catches up with `public`, looking again only at what its new pieces can have changed.
+    /// Catches up with `public`, working out again only what its new pieces can have changed.
     pub fn update(&mut self, public: &Public) {
         if self.changes != public.changes {
             self.catch_up(public);
         }
-        if self.standings[public.mover()].is_stale {
-            self.standings[public.mover()].find_sites(
+        if self.seats[public.mover()].is_stale {
+            self.seats[public.mover()].find_sites(
                 public,
                 public.mover(),
-                &self.fronts,
+                &self.frontiers,
                 self.network,
             );
         }
@@ -99,33 +105,33 @@ impl<'a> Survey<'a> {
         let (roads, villages) = (public.roads - self.roads, public.buildings - self.buildings);
         let touched = villages | ends(public, roads);
         // The corners that may have been ruled out, or have become more or less contested.
-        let mut stirred = touched | geometry.neighbors_of_any(villages);
+        let mut affected = touched | geometry.neighbors_of_any(villages);
         for seat in 0..public.players {
-            let (old, own) = (self.fronts[seat][1], public.holdings[seat].network);
+            let (old, own) = (self.frontiers[seat][1], public.holdings[seat].network);
             if !((old | own) & touched).is_empty() {
-                self.fronts[seat] = front(public, seat);
-                stirred |= (old - self.fronts[seat][1]) | (self.fronts[seat][1] - old);
+                self.frontiers[seat] = frontier(public, seat);
+                affected |= (old - self.frontiers[seat][1]) | (self.frontiers[seat][1] - old);
             }
         }
         let races = Races::new(public);
-        for (seat, standing) in self.standings[..public.players].iter_mut().enumerate() {
+        for (seat, standing) in self.seats[..public.players].iter_mut().enumerate() {
             let own = &public.holdings[seat];
             let has_built = standing.building_points != own.building_points;
             if has_built {
                 standing.building_points = own.building_points;
                 standing.economy = Economy::new(public, seat);
                 let rows = standing.economy.rows(public, seat);
-                network.mend(&mut standing.sums, &standing.economy_rows, &rows);
+                network.update_sums(&mut standing.sums, &standing.economy_rows, &rows);
                 standing.economy_rows = rows;
             }
             let has_grown = !(own.roads & roads).is_empty();
-            if has_built || has_grown || !(standing.sites.ground & stirred).is_empty() {
-                standing.find_sites(public, seat, &self.fronts, network);
+            if has_built || has_grown || !(standing.sites.corners_needed & affected).is_empty() {
+                standing.find_sites(public, seat, &self.frontiers, network);
             } else {
-                standing.is_stale |= !(standing.sites.reach() & stirred).is_empty();
+                standing.is_stale |= !(standing.sites.reach() & affected).is_empty();
             }
             let rows = races.rows(public, seat);
-            network.mend(&mut standing.sums, &standing.race_rows, &rows);
+            network.update_sums(&mut standing.sums, &standing.race_rows, &rows);
             standing.race_rows = rows;
             standing.rival_army = races.armies.besides(army_guess(public, seat));
         }
@@ -134,7 +140,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn site_rows(sites: &Sites, public: &Public, seat: usize) -> [Row; SITE_ROWS] {
+fn site_rows(sites: &ReachableSites, public: &Public, seat: usize) -> [Row; SITE_ROWS] {
     let roads =
         |rank: usize| Feature::SiteRoads.row_of(rank, sites.best[rank].map_or(4, |it| it.roads));
     let worth = |rank: usize| {

@@ -1,5 +1,5 @@
 //! What every player's pieces say about their strength. It is public, so the players of a table who
-//! judge by one network share one survey.
+//! judge by one network share one evaluation.
 
 use osadnici::internal::{CornerSet, EdgeSet};
 
@@ -10,18 +10,18 @@ use crate::cities_and_knights::game::{Public, Track};
 use crate::game::cards::Cards;
 use crate::players::features::{Row, joined};
 use crate::players::network::{Network, Units};
-use crate::players::sites::{Fronts, Sites, ends, front};
+use crate::players::sites::{Frontiers, ReachableSites, ends, frontier};
 
 const SITE_ROWS: usize = 6;
-pub const STANDING_ROWS: usize = ECONOMY_ROWS + SITE_ROWS + RACE_ROWS;
+pub const SEAT_ROWS: usize = ECONOMY_ROWS + SITE_ROWS + RACE_ROWS;
 
-/// One player's part of the survey.
+/// One player's part of the evaluation.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct SeatEvaluation {
     /// The sum of all the rows below.
     pub sums: Units,
     pub economy: Economy,
-    pub sites: Sites,
+    pub sites: ReachableSites,
     /// The levels that the player would have to activate to be safe from the barbarians.
     pub shortfall: u8,
     economy_rows: [Row; ECONOMY_ROWS],
@@ -33,13 +33,19 @@ pub struct Standing {
     is_stale: bool,
 }
 
-impl Standing {
-    pub fn rows(&self) -> [Row; STANDING_ROWS] {
+impl SeatEvaluation {
+    pub fn rows(&self) -> [Row; SEAT_ROWS] {
         joined(&[&self.economy_rows, &self.site_rows, &self.race_rows])
     }
 
-    fn find_sites(&mut self, public: &Public, seat: usize, fronts: &Fronts, network: &Network) {
-        self.sites = Sites::new(public, seat, self.economy.pip_worth, fronts);
+    fn find_sites(
+        &mut self,
+        public: &Public,
+        seat: usize,
+        frontiers: &Frontiers,
+        network: &Network,
+    ) {
+        self.sites = ReachableSites::new(public, seat, self.economy.pip_worth, frontiers);
         let [first, second, _] = self.sites.best;
         let appeal = u32::from(public.has_village_left(seat)) * self.sites.appeal() / 3_000;
         let rows = [
@@ -50,17 +56,17 @@ impl Standing {
             Feature::SiteContest.row(first.map_or(0, |it| it.contest)),
             Feature::SiteAppeal.row(appeal as u8),
         ];
-        network.mend(&mut self.sums, &self.site_rows, &rows);
+        network.update_sums(&mut self.sums, &self.site_rows, &rows);
         (self.site_rows, self.is_stale) = (rows, false);
     }
 }
 
 /// It follows one game, or one sequence of moves that is tried in it.
 #[derive(Clone, Copy)]
-pub struct Survey<'a> {
+pub struct Evaluation<'a> {
     pub network: &'a Network,
-    pub standings: [Standing; 6],
-    fronts: Fronts,
+    pub seats: [SeatEvaluation; 6],
+    frontiers: Frontiers,
     /// What the table was like at the last update.
     changes: u32,
     roads: EdgeSet,
@@ -68,13 +74,13 @@ pub struct Survey<'a> {
     knights: [CornerSet; 6],
 }
 
-impl<'a> Survey<'a> {
-    /// A survey of an empty table. Row 0 is all zeros.
+impl<'a> Evaluation<'a> {
+    /// An evaluation of an empty table. Row 0 is all zeros.
     pub fn new(network: &'a Network) -> Self {
-        let standing = Standing {
+        let standing = SeatEvaluation {
             sums: Units::ZERO,
             economy: Economy::default(),
-            sites: Sites::default(),
+            sites: ReachableSites::default(),
             shortfall: 0,
             economy_rows: [0; _],
             site_rows: [0; _],
@@ -84,8 +90,8 @@ impl<'a> Survey<'a> {
         };
         Self {
             network,
-            standings: [standing; 6],
-            fronts: Fronts::default(),
+            seats: [standing; 6],
+            frontiers: Frontiers::default(),
             changes: 0,
             roads: EdgeSet::EMPTY,
             buildings: CornerSet::EMPTY,
@@ -100,9 +106,9 @@ impl<'a> Survey<'a> {
             self.update_economies_and_sites(public);
             self.update_races(public);
         }
-        let (mover, standing) = (public.mover(), &mut self.standings[public.mover()]);
+        let (mover, standing) = (public.mover(), &mut self.seats[public.mover()]);
         if standing.is_stale {
-            standing.find_sites(public, mover, &self.fronts, self.network);
+            standing.find_sites(public, mover, &self.frontiers, self.network);
         }
     }
 
@@ -117,16 +123,16 @@ impl<'a> Survey<'a> {
         (self.roads, self.buildings) = (public.roads, public.buildings);
         // The corners that may have been ruled out, or have become more or less contested.
         let mut affected = touched | public.map.geometry.neighbors_of_any(villages);
-        let mut has_new_front = [false; 6];
+        let mut has_new_frontier = [false; 6];
         for seat in 0..public.players {
-            let [heads, near] = self.fronts[seat];
+            let [heads, near] = self.frontiers[seat];
             if !((near | public.holdings[seat].network) & touched).is_empty() {
-                self.fronts[seat] = front(public, seat);
-                affected |= (near - self.fronts[seat][1]) | (self.fronts[seat][1] - near);
-                has_new_front[seat] = [heads, near] != self.fronts[seat];
+                self.frontiers[seat] = frontier(public, seat);
+                affected |= (near - self.frontiers[seat][1]) | (self.frontiers[seat][1] - near);
+                has_new_frontier[seat] = [heads, near] != self.frontiers[seat];
             }
         }
-        for (seat, standing) in self.standings[..public.players].iter_mut().enumerate() {
+        for (seat, standing) in self.seats[..public.players].iter_mut().enumerate() {
             let (own, has_aqueduct) =
                 (&public.holdings[seat], public.estates[seat].has_power(Track::Science));
             let key = (own.building_points, own.pips, public.lasting_rates(seat), has_aqueduct);
@@ -134,12 +140,12 @@ impl<'a> Survey<'a> {
             if has_built {
                 standing.economy = Economy::new(public, seat);
                 let rows = standing.economy.rows(public, seat);
-                self.network.mend(&mut standing.sums, &standing.economy_rows, &rows);
+                self.network.update_sums(&mut standing.sums, &standing.economy_rows, &rows);
                 standing.economy_rows = rows;
             }
-            let has_grown = has_new_front[seat] || !(own.roads & roads).is_empty();
-            if has_built || has_grown || !(standing.sites.ground & affected).is_empty() {
-                standing.find_sites(public, seat, &self.fronts, self.network);
+            let has_grown = has_new_frontier[seat] || !(own.roads & roads).is_empty();
+            if has_built || has_grown || !(standing.sites.corners_needed & affected).is_empty() {
+                standing.find_sites(public, seat, &self.frontiers, self.network);
             } else {
                 standing.is_stale |= !(standing.sites.reach() & affected & public.free).is_empty()
                     || !(standing.sites.reach() & (touched - own.knights)).is_empty();
@@ -148,10 +154,10 @@ impl<'a> Survey<'a> {
     }
 
     fn update_races(&mut self, public: &Public) {
-        let races = Races::new(public, |seat| &self.standings[seat].economy);
-        for (seat, standing) in self.standings[..public.players].iter_mut().enumerate() {
+        let races = Races::new(public, |seat| &self.seats[seat].economy);
+        for (seat, standing) in self.seats[..public.players].iter_mut().enumerate() {
             let rows = races.rows(public, seat);
-            self.network.mend(&mut standing.sums, &standing.race_rows, &rows);
+            self.network.update_sums(&mut standing.sums, &standing.race_rows, &rows);
             (standing.race_rows, standing.shortfall) = (rows, races.shortfall(seat));
         }
     }

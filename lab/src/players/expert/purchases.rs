@@ -1,9 +1,9 @@
-//! A way to spend one turn, and how to pay for it.
+//! The purchases of one turn, and the trades at the bank that pay for them.
 
 use osadnici::internal::{Corner, CornerSet, EdgeSet};
 
 use super::agenda::Agenda;
-use super::prospect::Prospect;
+use super::hand::HandEvaluator;
 use crate::game::cards::{CARD, CITY, Cards, ROAD, VILLAGE};
 use crate::game::{Move, Phase, View};
 use crate::players::best_of;
@@ -11,7 +11,7 @@ use crate::players::hands::{HandStrength, Moment};
 
 /// Pieces are chosen first and paid for together, so no trade spends a card that a later piece needs.
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct Purchases {
     pub agenda: Agenda,
     /// The hand before anything is paid.
     pub hand: Cards,
@@ -23,7 +23,7 @@ pub struct Line {
     pub free_roads: u8,
 }
 
-impl Line {
+impl Purchases {
     /// Doing nothing.
     pub fn new(view: &View) -> Self {
         Self {
@@ -43,7 +43,8 @@ impl Line {
         missing.is_empty()
             || view.phase == Phase::Main
                 && view.bank.covers(missing)
-                && self.hand.beyond(cost).fetch(view.holdings[view.seat].rates) + self.free_cards
+                && self.hand.beyond(cost).cards_bought(view.holdings[view.seat].rates)
+                    + self.free_cards
                     >= missing.total()
     }
 
@@ -75,7 +76,7 @@ impl Line {
 
     /// The agenda with the trades that pay for it, and the hand that they leave: the best one that
     /// `own` finds card by card. A year of plenty fails when the bank is bare.
-    pub fn settle(&self, view: &View, own: &Prospect) -> Option<(Agenda, Cards)> {
+    pub fn settle(&self, view: &View, own: &HandEvaluator) -> Option<(Agenda, Cards)> {
         let (mut agenda, mut hand) = (self.agenda, self.hand.beyond(self.cost));
         let (missing, rates) = (self.cost.beyond(self.hand), view.holdings[view.seat].rates);
         agenda.bought = missing;

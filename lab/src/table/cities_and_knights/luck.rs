@@ -1,118 +1,32 @@
-//! A game of Cities & Knights played out from a finished draft, and its luck.
+//! The luck of the three dice, of the progress cards drawn, and of the robber's thefts.
 
 use std::array::from_fn;
-use std::cell::RefCell;
-use std::rc::Rc;
 
-use osadnici::Rules;
-use osadnici::internal::{Draft, Rng, pips};
+use osadnici::internal::pips;
 
-use super::luck::ROBBERY;
-use super::{AMATEUR_SLIP, Luck, MAX_ROUNDS, Outcome, Skill, with_trading_decided};
 use crate::cities_and_knights::game::{
-    Attack, Dice, Duty, Game, Move, Phase, Play, Public, SHIP_STEPS, Track,
+    Attack, Dice, Duty, Game, Move, Phase, Play, SHIP_STEPS, Track,
 };
+use crate::cities_and_knights::players::evaluation::Evaluation;
 use crate::cities_and_knights::players::hand::HandEvaluator;
 use crate::cities_and_knights::players::rules_of_thumb::POINT;
-use crate::cities_and_knights::players::survey::Survey;
-use crate::cities_and_knights::players::{Player, casual_network, opening_road};
-use crate::game::Map;
 use crate::game::cards::Cards;
 use crate::players::hands::{HandStrength, Moment};
-use crate::players::network::{Network, Units};
+use crate::players::network::Units;
+use crate::table::luck::{Luck, ROBBERY};
 
-/// The most by which a casual player misjudges a choice, in log odds.
-const CASUAL_SLIP: f32 = 0.1;
 /// About what a progress card adds to a player's strength.
 const PROGRESS_CARD: f32 = 0.15;
-
-pub struct Table<'a> {
-    pub game: Game<'a>,
-    /// A seat without a player makes random moves.
-    pub players: Vec<Option<Player<'a>>>,
-    /// The survey of the keen players, by which luck is judged too.
-    pub survey: Rc<RefCell<Survey<'a>>>,
-    random_moves: Rng,
-}
-
-impl<'a> Table<'a> {
-    /// A table without its players. A coin says whether they trade, unless the rules do.
-    pub fn new(
-        map: &'a Map,
-        draft: &Draft,
-        rules: Rules,
-        network: &'a Network,
-        rng: &mut Rng,
-    ) -> Self {
-        let rules = with_trading_decided(rules, rng);
-        Self {
-            game: Game::new(map, draft, rules, Rng::new(rng.bits()), opening_road),
-            players: Vec::with_capacity(draft.players()),
-            survey: Rc::new(RefCell::new(Survey::new(network))),
-            random_moves: Rng::new(rng.bits()),
-        }
-    }
-
-    /// Fills the seats. Masters, experts and amateurs are keen players here, and the three who save for
-    /// one goal at a time are casual ones. It draws as much from `rng` whoever plays.
-    pub fn seat(mut self, skills: [Skill; 6], rng: &mut Rng) -> Self {
-        let (keen, casual) = (&self.survey, Rc::new(RefCell::new(Survey::new(casual_network()))));
-        let mut seeds = Rng::new(rng.bits());
-        for skill in &skills[..self.game.public.players] {
-            let rng = Rng::new(seeds.bits());
-            self.players.push(match skill {
-                Skill::Master | Skill::Expert => Some(Player::new(keen.clone(), 0.0, true, rng)),
-                Skill::Amateur => Some(Player::new(keen.clone(), AMATEUR_SLIP, true, rng)),
-                Skill::Yardstick => Some(Player::new(casual.clone(), 0.0, true, rng)),
-                Skill::Beginner | Skill::Builder => {
-                    Some(Player::new(casual.clone(), CASUAL_SLIP, false, rng))
-                }
-                Skill::Random => None,
-            });
-        }
-        self
-    }
-
-    /// Plays to the end. `watch` sees each move just before it is made.
-    pub fn play_watched(&mut self, mut watch: impl FnMut(&Game, Move)) -> Outcome {
-        let (game, players) = (&mut self.game, self.players.len());
-        while game.public.phase != Phase::Over && game.public.turns <= MAX_ROUNDS * players as u16 {
-            let view = game.view(game.public.mover());
-            let step = match &mut self.players[view.seat] {
-                Some(player) => player.choose(&view),
-                None => {
-                    let moves = view.moves();
-                    moves[self.random_moves.below(moves.len())]
-                }
-            };
-            watch(game, step);
-            game.apply(step).expect("players make legal moves");
-        }
-        Outcome::new(
-            game.winner(),
-            from_fn(|seat| game.public.shown_points(seat)),
-            game.public.turns,
-        )
-    }
-
-    /// Plays to the end, and counts the luck.
-    pub fn play_with_luck(&mut self, mut watch: impl FnMut(&Game, Move)) -> Outcome {
-        let (survey, mut luck) = (self.survey.clone(), Luck::default());
-        let outcome = self.play_watched(|game, step| {
-            count_luck(&mut luck, game, step, &mut survey.borrow_mut());
-            watch(game, step);
-        });
-        Outcome { luck: luck.so_far, standings: luck.standings, ..outcome }
-    }
-}
+/// About what the resource for a roll that brings nothing adds to it.
+const AQUEDUCT: f32 = 0.1;
 
 /// Counts the luck of `step`, which is about to be made.
-pub fn count_luck(luck: &mut Luck, game: &Game, step: Move, survey: &mut Survey) {
+pub fn count_luck(luck: &mut Luck, game: &Game, step: Move, evaluation: &mut Evaluation) {
     if !matches!(step, Move::Roll | Move::Rob(_, Some(_)) | Move::Play(Play::Alchemist { .. })) {
         return;
     }
-    survey.update(&game.public);
-    let odds = Odds::new(game, survey);
+    evaluation.update(&game.public);
+    let odds = Odds::new(game, evaluation);
     if game.public.phase == Phase::Roll {
         luck.note_standings(game.public.turns, odds.before);
     }
@@ -131,7 +45,7 @@ pub fn count_luck(luck: &mut Luck, game: &Game, step: Move, survey: &mut Survey)
 /// Every player's odds just before a random event, and what each outcome would make of them.
 struct Odds<'a> {
     game: &'a Game<'a>,
-    survey: &'a Survey<'a>,
+    evaluation: &'a Evaluation<'a>,
     evaluators: [Option<HandEvaluator<'a>>; 6],
     /// The sums of each player's rows.
     sums: [Units; 6],
@@ -139,19 +53,19 @@ struct Odds<'a> {
 }
 
 impl<'a> Odds<'a> {
-    fn new(game: &'a Game<'a>, survey: &'a Survey<'a>) -> Self {
+    fn new(game: &'a Game<'a>, evaluation: &'a Evaluation<'a>) -> Self {
         let mut odds = Self {
             game,
-            survey,
+            evaluation,
             evaluators: Default::default(),
             sums: [Units::ZERO; 6],
             before: [0.0; 6],
         };
         for seat in 0..game.public.players {
             let own = game.secrets(seat);
-            let evaluator = HandEvaluator::new(&game.public, survey, seat, own.progress);
+            let evaluator = HandEvaluator::new(&game.public, evaluation, seat, own.progress);
             odds.sums[seat] = evaluator.sums(own.hand, odds.moment(seat));
-            odds.before[seat] = survey.network.strength(&odds.sums[seat]).exp();
+            odds.before[seat] = evaluation.network.strength(&odds.sums[seat]).exp();
             odds.evaluators[seat] = Some(evaluator);
         }
         odds
@@ -188,7 +102,7 @@ impl<'a> Odds<'a> {
                 } else if !payout[seat].is_empty() {
                     after[seat] = self.with_hand(seat, hand + payout[seat]);
                 } else if number != 7 && public.estates[seat].has_power(Track::Science) {
-                    after[seat] *= 1.0 + ROBBERY / 2.0;
+                    after[seat] *= 1.0 + AQUEDUCT;
                 }
             }
             after[public.active] *=
@@ -229,7 +143,7 @@ impl<'a> Odds<'a> {
     }
 
     fn after_ship(&self, sails: bool) -> [f32; 6] {
-        let (mut public, mut survey): (Public, _) = (self.game.public, *self.survey);
+        let (mut public, mut evaluation) = (self.game.public, *self.evaluation);
         (public.roll, public.ship) = (Some(0), public.ship + u8::from(sails));
         public.changes += 1;
         if public.ship == SHIP_STEPS
@@ -240,12 +154,12 @@ impl<'a> Odds<'a> {
                 public.pillage(seat, city.expect("a loser has a city"));
             }
         }
-        survey.update(&public);
+        evaluation.update(&public);
         let mut after = [0.0; 6];
         for (seat, mut sums) in self.sums.into_iter().enumerate().take(public.players) {
-            sums.add(&survey.standings[seat].sums, 1.0);
-            sums.add(&self.survey.standings[seat].sums, -1.0);
-            after[seat] = survey.network.strength(&sums).exp();
+            sums.add(&evaluation.seats[seat].sums, 1.0);
+            sums.add(&self.evaluation.seats[seat].sums, -1.0);
+            after[seat] = evaluation.network.strength(&sums).exp();
         }
         after
     }
