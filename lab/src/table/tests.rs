@@ -1,4 +1,5 @@
-use osadnici::internal::{Kit, pips};
+use osadnici::internal::{Board, Kit, pips};
+use osadnici::{Numbers, Setup, Size};
 
 use super::*;
 use crate::game::building::{MAX_CITIES, MAX_ROADS, MAX_VILLAGES};
@@ -107,13 +108,31 @@ fn only_five_or_six_players_build_out_of_turn() {
     }
 }
 
+/// The model was trained on these players' games, so a change here calls for training it again.
 #[test]
-fn the_games_of_these_seeds_stay_as_they_were_released() {
-    let results = [0, 2, 4, 7, 13].map(|seed| {
-        let outcome = game(seed, seed % 2 == 0, PLANNERS, |_, _| {});
+fn the_games_of_these_seeds_stay_the_same() {
+    let results = [2, 3, 4, 6].map(|players| {
+        let (rng, mut rules) = (&mut Rng::new(players.into()), Rules::default());
+        rules.trading = Some(players > 3);
+        let size = if players > 4 { Size::Extended } else { Size::Base };
+        let setup = Setup::random(size, Numbers::Spiral, players.into());
+        let map = Map::new(Board::new(&setup.hexes, &setup.harbors).unwrap());
+        let mut draft = Draft::new(map.geometry, players, &[]).unwrap();
+        while draft.next().is_some() {
+            draft = draft.place(draft.free().max_by_key(|&it| map.pips(it).total()).unwrap());
+        }
+        let outcome = play_among(&map, &draft, rules, tuned_network(rules), |_, _| PLANNERS, rng);
         (outcome.points, outcome.turns)
     });
-    assert_eq!(results, [([0; 6], 0); 5]);
+    assert_eq!(
+        results,
+        [
+            ([10, 9, 0, 0, 0, 0], 71),
+            ([8, 4, 10, 0, 0, 0], 69),
+            ([5, 10, 7, 9, 0, 0], 78),
+            ([9, 5, 5, 8, 10, 7], 65)
+        ]
+    );
 }
 
 #[test]

@@ -7,11 +7,11 @@ mod record;
 
 use std::collections::VecDeque;
 
-use osadnici::Rules;
-use osadnici::internal::{Draft, Rng};
+use osadnici::internal::{Draft, Model, Rng};
+use osadnici::{Opponents, Rules};
 
 use crate::game::Map;
-use crate::opening::{self, deal};
+use crate::opening::{self, Drafters, deal};
 use crate::players::network::{Network, Weights};
 use adam::Adam;
 pub use base_game::BaseGame;
@@ -87,6 +87,22 @@ pub fn tune(
 pub fn drafts(players: u8, count: usize, rng: &mut Rng) -> (Map, Vec<Draft>) {
     let (_, map) = deal(players, rng);
     let drafts = opening::drafts(&map, players, true, count, rng);
+    (map, drafts)
+}
+
+/// Likewise, for the game that `rules` name. Drafts for an expansion come from its own model, and where
+/// the rules call the opponents strong, nobody follows a taste of their own.
+pub fn drafts_under(rules: Rules, players: u8, count: usize, rng: &mut Rng) -> (Map, Vec<Draft>) {
+    if rules.expansion.is_none() {
+        return drafts(players, count, rng);
+    }
+    let (_, map) = deal(players, rng);
+    let drafts =
+        Drafters::by(Some(Model::shipped(rules.expansion)), &map, players, rules, |drafters| {
+            let mut drafters = drafters.clone();
+            drafters.has_own_tastes = rules.opponents != Some(Opponents::Strong);
+            (0..count).map(|_| drafters.whole_draft(rng)).collect()
+        });
     (map, drafts)
 }
 

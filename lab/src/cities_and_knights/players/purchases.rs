@@ -129,7 +129,10 @@ impl Search<'_> {
         if !self.affords(KNIGHT) {
             return;
         }
-        if let Some(post) = quick::knight_post(view, view.recruit_places(view.seat)) {
+        let places = view.recruit_places(view.seat);
+        let holder = view.longest_road.filter(|&it| it != view.seat);
+        let cuts = holder.map_or(CornerSet::EMPTY, |it| places & view.holdings[it].network);
+        for post in cuts.chain(quick::knight_post(view, places - cuts)) {
             self.try_buying(&[Move::Recruit(post)], KNIGHT);
             self.try_buying(&[Move::Recruit(post), Move::Activate(post)], KNIGHT + ACTIVATION);
         }

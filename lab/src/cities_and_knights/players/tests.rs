@@ -36,8 +36,8 @@ fn all_players_take_a_metropolis_that_a_crane_and_the_bank_bring_within_reach() 
         game.set_level(B, Track::Science, 3);
         game.deal(A, Progress::Crane);
         game.set_hand(A, "PPbbbb");
-        finish_turn(&mut game, network);
-        assert_eq!(game.public.metropolis_owner(Track::Science), Some(A));
+        let moves = finish_turn(&mut game, network);
+        assert_eq!(game.public.metropolis_owner(Track::Science), Some(A), "{moves:?}");
     }
 }
 
@@ -53,8 +53,10 @@ fn the_keen_player_chases_the_robber_off_its_best_hex_and_onto_the_leader() {
 }
 
 #[test]
-fn the_keen_player_cuts_the_longest_road_with_a_knight() {
+fn the_keen_player_cuts_the_longest_road_of_a_leader_with_a_knight() {
     let mut game = game();
+    game.public.holdings[B].other_points = 6;
+    game.public.holdings[A].other_points = 6;
     game.roads_along(B, &[40, 35, 30, 36, 41]);
     game.roads_along(A, &[24, 30]);
     game.set_hand(A, "so");

@@ -1,7 +1,7 @@
 //! How games of Cities & Knights go: their length, the first attack, the winners' points, and the seats.
 
 use osadnici::internal::{Draft, Rng};
-use osadnici::{Expansion, Rules, Seat};
+use osadnici::{Expansion, Opponents, Rules, Seat};
 
 use crate::cities_and_knights::game::{Duty, Move, Phase, Track};
 use crate::game::Map;
@@ -17,12 +17,16 @@ const DRAFTS: usize = 8;
 type Figure = (String, f64);
 
 pub fn report(players: u8, games: usize, seed: u64) {
-    let columns = [Skill::Expert, Skill::Builder].map(|skill| {
-        jobs::run(seed, games.div_ceil(DRAFTS), |rng| {
-            let (map, drafts) = tuner::drafts(players, DRAFTS, rng);
-            drafts.iter().map(|it| figures(&map, it, skill, rng)).collect::<Vec<_>>()
-        })
-    });
+    let columns = [(Skill::Expert, Opponents::Strong), (Skill::Builder, Opponents::Casual)].map(
+        |(skill, opponents)| {
+            let mut rules = Rules::usual(Some(Expansion::CitiesAndKnights));
+            rules.opponents = Some(opponents);
+            jobs::run(seed, games.div_ceil(DRAFTS), |rng| {
+                let (map, drafts) = tuner::drafts_under(rules, players, DRAFTS, rng);
+                drafts.iter().map(|it| figures(&map, it, rules, skill, rng)).collect::<Vec<_>>()
+            })
+        },
+    );
     println!("| | keen | casual |\n| --- | --- | --- |");
     for (row, (name, _)) in columns[0][0][0].iter().enumerate() {
         print!("| {name} |");
@@ -37,8 +41,7 @@ pub fn report(players: u8, games: usize, seed: u64) {
 }
 
 /// Plays one game among players of one `skill`.
-fn figures(map: &Map, draft: &Draft, skill: Skill, rng: &mut Rng) -> Vec<Figure> {
-    let rules = Rules::usual(Some(Expansion::CitiesAndKnights));
+fn figures(map: &Map, draft: &Draft, rules: Rules, skill: Skill, rng: &mut Rng) -> Vec<Figure> {
     let mut table = Table::new(map, draft, rules, tuned_network(rules), rng).seat([skill; 6], rng);
     let (mut first_losses, mut cards_played) = (0.0, 0.0);
     let outcome = table.play_with_luck(|game, step| {

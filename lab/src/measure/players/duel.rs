@@ -26,7 +26,7 @@ impl Duel<'_> {
     pub fn run(&self, games: usize, seed: u64) -> (Mean, f64) {
         let each = DRAFTS * usize::from(self.players);
         let boards = jobs::run(seed, games.div_ceil(each), |rng| {
-            let (map, drafts) = tuner::drafts(self.players, DRAFTS, rng);
+            let (map, drafts) = tuner::drafts_under(self.rules, self.players, DRAFTS, rng);
             let (mut wins, mut turns) = (0.0, 0.0);
             for draft in &drafts {
                 let luck = Rng::new(rng.bits());

@@ -167,7 +167,7 @@ fn read(file: Option<PathBuf>, cities_and_knights: bool) -> io::Result<Option<We
 fn play(players: u8, rules: Rules, games: usize, seed: u64) {
     const DRAFTS: usize = 32;
     let boards = jobs::run(seed, games.div_ceil(DRAFTS), |rng| {
-        let (map, drafts) = tuner::drafts(players, DRAFTS, rng);
+        let (map, drafts) = tuner::drafts_under(rules, players, DRAFTS, rng);
         drafts.iter().map(|it| table::play(&map, it, rules, rng)).collect::<Vec<_>>()
     });
     for seat in &osadnici::Seat::ALL[..players.into()] {
