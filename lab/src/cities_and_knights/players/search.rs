@@ -7,7 +7,7 @@ use super::evaluation::Evaluation;
 use super::hand::HandEvaluator;
 use super::quick;
 use crate::cities_and_knights::game::progress::{MOST_PROGRESS_CARDS, ProgressHand};
-use crate::cities_and_knights::game::{Game, Move, Phase, Play, Progress, View};
+use crate::cities_and_knights::game::{Game, Move, Phase, Play, Progress, Public, View};
 use crate::game::cards::Cards;
 use crate::players::hands::{HandStrength, Moment};
 use crate::players::network::Units;
@@ -17,8 +17,14 @@ use crate::players::{best_of, error};
 const WON: f32 = 20.0;
 /// What a player adds to the log odds for doing something rather than nothing.
 const EAGERNESS: f32 = 0.01;
-/// Likewise for playing a progress card: with room for more, with a full hand, and with one too many.
+/// Likewise for playing a progress card: with room for more, with a full hand, and with one too
+/// many or in the endgame.
 const CARD_EAGERNESS: [f32; 3] = [0.02, 0.08, 0.5];
+/// Likewise for each point that it builds. The network rates a hand that nearly pays for a point almost
+/// as high as the point, and a search of one step would then spend that hand on smaller things.
+const POINT_EAGERNESS: f32 = 0.1;
+/// With no more points than this to go, a card is of no use unless it is played.
+const ENDGAME_POINTS: u8 = 2;
 
 pub struct Search<'a> {
     pub view: &'a View<'a>,
@@ -149,7 +155,9 @@ impl<'a> Search<'a> {
         } else {
             let mut evaluation = *self.evaluation;
             evaluation.update(&game.public);
-            self.log_odds(&game, &evaluation) + self.eagerness() + error(self.max_error, self.rng)
+            self.log_odds(&game, &evaluation)
+                + self.eagerness(&game)
+                + error(self.max_error, self.rng)
         };
         if Some(value) > self.value {
             self.value = Some(value);
@@ -157,10 +165,21 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn eagerness(&self) -> f32 {
-        let room = (MOST_PROGRESS_CARDS + 1).saturating_sub(self.view.estate().progress_cards());
-        let plays_card = self.trial.iter().any(|it| matches!(it, Move::Play(_)));
-        if plays_card { CARD_EAGERNESS[2 - usize::from(room.min(2))] } else { EAGERNESS }
+    /// What the player adds to the log odds of the trial, which has led to `game`.
+    fn eagerness(&self, game: &Game) -> f32 {
+        let (view, seat) = (self.view, self.view.seat);
+        let is_endgame = view.shown_points(seat) + ENDGAME_POINTS >= view.rules.points;
+        let room = (MOST_PROGRESS_CARDS + 1).saturating_sub(view.estate().progress_cards());
+        let for_moves = match self.trial.iter().any(|it| matches!(it, Move::Play(_))) {
+            true if is_endgame => CARD_EAGERNESS[2],
+            true => CARD_EAGERNESS[2 - usize::from(room.min(2))],
+            false => EAGERNESS,
+        };
+        let built = |public: &Public| {
+            f32::from(public.holdings[seat].building_points)
+                + 2.0 * public.estates[seat].metropolises.len() as f32
+        };
+        for_moves + POINT_EAGERNESS * (built(&game.public) - built(view))
     }
 
     /// Our log odds in `game`.
