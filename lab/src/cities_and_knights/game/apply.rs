@@ -82,7 +82,7 @@ impl Game<'_> {
                 self.pay(player, ACTIVATION);
                 self.public.estates[player].knight_mut(corner).is_active = true;
             }
-            Move::MoveKnight { from, to } => {
+            Move::March { from, to } => {
                 let mut knight = self.public.lift_knight(player, from);
                 knight.deactivate();
                 let owner = self.public.knight_on(to).map(|(owner, _)| owner);

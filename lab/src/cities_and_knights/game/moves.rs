@@ -84,7 +84,7 @@ pub enum Move {
     Promote(Corner),
     Activate(Corner),
     /// Moves a knight to an empty corner, or displaces the weaker knight there.
-    MoveKnight {
+    March {
         from: Corner,
         to: Corner,
     },

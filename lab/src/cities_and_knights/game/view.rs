@@ -75,7 +75,7 @@ impl View<'_> {
             Move::Activate(corner) => {
                 pays(ACTIVATION) && estate.knight_at(corner).is_some_and(|it| !it.is_active)
             }
-            Move::MoveKnight { from, to } => {
+            Move::March { from, to } => {
                 ready(from).is_some_and(|knight| self.knight_moves(seat, knight).has(to))
             }
             Move::Chase(corner) => ready(corner).is_some() && self.touches_robber(corner),
@@ -195,7 +195,7 @@ impl View<'_> {
         for knight in self.estate().knights() {
             let from = knight.corner;
             moves.extend([Move::Promote(from), Move::Activate(from), Move::Chase(from)]);
-            moves.extend(self.knight_moves(seat, knight).map(|to| Move::MoveKnight { from, to }));
+            moves.extend(self.knight_moves(seat, knight).map(|to| Move::March { from, to }));
         }
         for hex in self.map.geometry.hexes() {
             moves.extend(self.victims(hex).map(Some).chain([None]).map(|it| Move::Rob(hex, it)));

@@ -26,6 +26,7 @@ impl Search<'_> {
         let leaders = view
             .others(seat)
             .filter(|&it| view.shown_points(it) > points && view.hand_size(it) > 0);
+        let is_worth_sabotage = |it| view.shown_points(it) >= points && view.hand_size(it) >= 4;
         for card in view.own.progress.kinds() {
             match card {
                 Progress::Irrigation if !view.double_harvest(seat, Resource::Wheat).is_empty() => {
@@ -50,13 +51,8 @@ impl Search<'_> {
                 Progress::Wedding if leaders.clone().next().is_some() => {
                     self.try_play(Play::Wedding)
                 }
-                Progress::Saboteur => {
-                    if view
-                        .others(seat)
-                        .any(|it| view.shown_points(it) >= points && view.hand_size(it) >= 4)
-                    {
-                        self.try_play(Play::Saboteur);
-                    }
+                Progress::Saboteur if view.others(seat).any(is_worth_sabotage) => {
+                    self.try_play(Play::Saboteur)
                 }
                 Progress::Bishop if view.attacks > 0 => {
                     if let Some((hex, Some(_))) = quick::robbery(view, true) {

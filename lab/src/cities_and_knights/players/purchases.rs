@@ -186,7 +186,7 @@ impl Search<'_> {
             let aside =
                 stands_on_site.then(|| quick::knight_post(view, reach - view.knights - view.free));
             for to in (reach & targets).chain(aside.flatten()) {
-                self.try_and_reactivate(Move::MoveKnight { from, to }, to);
+                self.try_and_reactivate(Move::March { from, to }, to);
             }
         }
     }

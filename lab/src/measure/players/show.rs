@@ -123,7 +123,7 @@ fn describe_expansion(game: &expansion::Game, step: expansion::Move) -> Option<S
         Recruit(corner) => format!("recruits a knight on {corner}"),
         Promote(corner) => format!("promotes the knight on {corner}"),
         Activate(corner) => format!("activates the knight on {corner}"),
-        MoveKnight { from, to } => format!("moves the knight from {from} to {to}"),
+        March { from, to } => format!("moves the knight from {from} to {to}"),
         Chase(corner) => format!("chases the robber with the knight on {corner}"),
         Play(play) => format!("plays {play:?}"),
         Exchange { with, resource } => format!("hands {} {}", letter(with), KIND_NAMES[resource]),

@@ -3,7 +3,7 @@
 use super::*;
 
 fn march(game: &Game, from: u8, to: u8) -> Move {
-    Move::MoveKnight { from: game.at(from), to: game.at(to) }
+    Move::March { from: game.at(from), to: game.at(to) }
 }
 
 #[test]
