@@ -19,7 +19,6 @@ pub struct Units<const BLOCKS: usize>(pub [f32x16; BLOCKS]);
 
 impl<const BLOCKS: usize> Units<BLOCKS> {
     const COUNT: usize = 16 * BLOCKS;
-    const ZERO: Self = Self([f32x16::ZERO; BLOCKS]);
 
     /// These sums, plus each input of `groups` times its own one of `rows`.
     #[inline(never)]

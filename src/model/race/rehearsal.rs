@@ -24,7 +24,7 @@ const NEVER: f32 = f32::MAX;
 
 features! {
     /// How a player fared in the rehearsal. An array of three is for their new villages in order.
-    #[derive(Clone, Copy, Default)]
+    #[derive(Default)]
     pub struct RehearsalFeatures {
         built: f32;
         worths: [f32; 3];
@@ -118,7 +118,7 @@ impl Settler {
 pub fn rehearse(start: &RaceStart) -> [RehearsalFeatures; 6] {
     let (players, mut free) = (start.players(), start.free);
     let (mut settlers, mut due) = ([Settler::default(); 6], [NEVER; 6]);
-    let mut results = [RehearsalFeatures::default(); 6];
+    let mut results = <[RehearsalFeatures; 6]>::default();
     for (seat, player) in players.iter().enumerate() {
         let since = 0.5 * seat as f32;
         settlers[seat] =
