@@ -67,7 +67,7 @@ test("a keyboard lays a road and moves a village without leaving the board", {
   await expect(page.getByRole("button", { name: "Move it" })).toBeFocused();
   await keys("Enter");
   await expect(me.corner(28)).toBeFocused();
-  await expect(me.speech).toContainText("Tap the right corner for A’s");
+  await expect(me.speech).toContainText("Tap the corner where A really built");
   await keys("ArrowRight", "Enter");
   await me.expectBoard(beginners([29]));
 });
