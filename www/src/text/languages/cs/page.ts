@@ -143,7 +143,8 @@ export default {
       passable: (players) => `Trochu nevyrovnaný pro ${players} ${players < 5 ? "hráče" : "hráčů"}`,
       unfair: (players) => `Nevyrovnaný pro ${players} ${players < 5 ? "hráče" : "hráčů"}`,
     },
-    chances: "Šance na výhru podle pořadí, když všichni staví dobře:",
+    chances:
+      "Náš odhad šancí podle pořadí, když všichni staví dobře. Skutečné hry bývají méně vyrovnané.",
     print: "Vytisknout",
     play: "Hrát na něm",
   },

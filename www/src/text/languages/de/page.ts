@@ -143,7 +143,8 @@ export default {
       passable: (players) => `Etwas unausgewogen für ${players} Spieler`,
       unfair: (players) => `Unausgewogen für ${players} Spieler`,
     },
-    chances: "Siegchancen nach Reihenfolge, wenn alle gut bauen:",
+    chances:
+      "Geschätzte Siegchancen nach Reihenfolge, wenn alle gut bauen. Echte Partien sind weniger ausgeglichen.",
     print: "Drucken",
     play: "Damit spielen",
   },

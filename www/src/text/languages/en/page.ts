@@ -141,7 +141,8 @@ export default {
       passable: (players: number) => `A little uneven for ${players} players`,
       unfair: (players: number) => `Uneven for ${players} players`,
     },
-    chances: "Chances to win by order of placing, if all pick well:",
+    chances:
+      "Estimated chances by order of placing, if all pick well. Real games come out less even.",
     print: "Print",
     play: "Play on it",
   },

@@ -144,7 +144,8 @@ export default {
       passable: (players) => `Algo desigual para ${players} jugadores`,
       unfair: (players) => `Desigual para ${players} jugadores`,
     },
-    chances: "Opciones de ganar según el orden, si todos eligen bien:",
+    chances:
+      "Opciones estimadas según el orden, si todos eligen bien. Las partidas reales salen menos igualadas.",
     print: "Imprimir",
     play: "Jugar con él",
   },

@@ -145,7 +145,8 @@ export default {
       passable: (players) => `Un peu déséquilibré à ${players} joueurs`,
       unfair: (players) => `Déséquilibré à ${players} joueurs`,
     },
-    chances: "Chances de gagner selon l’ordre, si tous choisissent bien\u00a0:",
+    chances:
+      "Chances estimées selon l’ordre, si tous choisissent bien. Les vraies parties sont moins équilibrées.",
     print: "Imprimer",
     play: "Jouer dessus",
   },
