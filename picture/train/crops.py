@@ -67,10 +67,19 @@ def board_lessons(chance: Chance, count: int) -> dict[str, Lesson]:
     for _ in range(count):
         empty = chance.odds(0.05)
         scene = draw_scene(chance, empty)
-        rows[FINDER.name] += [view(chance, scene, empty) for _ in range(6)]
+        rows[FINDER.name] += [view(chance, scene, empty) for _ in range(9)]
         if not empty:
-            rows[TERRAIN.name] += terrain(chance, scene)
-            rows[PIECES.name] += pieces(chance, scene)
+            hexes = [
+                crop(chance, scene, TERRAIN, at, 60 * chance.randrange(6))
+                for at in scene.grid.hexes
+            ]
+            # Each colour's mean over the board, then its spread.
+            light = np.concatenate(cv2.meanStdDev(np.vstack(hexes))).ravel().tolist()
+            rows[TERRAIN.name] += [
+                (pixels, np.array([kind, *light], np.float32))
+                for pixels, kind in zip(hexes, scene.terrains, strict=True)
+            ]
+            rows[PIECES.name] += pieces(chance, scene, light)
             rows[COAST.name] += coast(chance, scene)
     return {
         name: Lesson(np.stack([x for x, _ in pairs]), np.stack([y for _, y in pairs]))
@@ -78,33 +87,23 @@ def board_lessons(chance: Chance, count: int) -> dict[str, Lesson]:
     }
 
 
-def terrain(chance: Chance, scene: Scene) -> list[tuple[Array, Array]]:
-    """An answer is the terrain, then each colour's mean and spread over the board."""
-    crops = [crop(chance, scene, TERRAIN, at, 60 * chance.randrange(6)) for at in scene.grid.hexes]
-    mean, spread = cv2.meanStdDev(np.vstack(crops))
-    return [
-        (pixels, np.array([kind, *mean.ravel(), *spread.ravel()], np.float32))
-        for pixels, kind in zip(crops, scene.terrains, strict=True)
-    ]
-
-
-def pieces(chance: Chance, scene: Scene) -> list[tuple[Array, Array]]:
-    none = len(PIECES.outputs) - 1
-    near = [
-        edge
-        for edge in scene.grid.edges
-        for at in scene.buildings
-        if math.dist(edge.middle, at) < 0.3
-    ]
-    corners = [*scene.buildings, *chance.sample(scene.grid.corners, 14)]
-    edges = chance.sample(near, len(near) // 2) + chance.sample(scene.grid.edges, 2)
-    turn = chance.choice([0, 0, 0, chance.uniform(0, 360)])
-    places = [(at, turn, scene.buildings.get(at, none)) for at in corners]
+def pieces(chance: Chance, scene: Scene, light: list[float]) -> list[tuple[Array, Array]]:
+    """An answer is the colour or none, the board's `light`, then 1 for a city and 0 for a settlement."""
+    none, no_building = PIECES.outputs.index("none"), -1
+    edges = scene.grid.edges
+    near = [edge for edge in edges for at in scene.buildings if math.dist(edge.middle, at) < 0.3]
+    free = [at for at in scene.grid.corners if at not in scene.buildings]
+    turn = chance.uniform(0, 360) if scene.printed else chance.choice([0, 0, 0, 0, 0, 30, 180])
+    places = [(at, turn, color, at in scene.cities) for at, color in scene.buildings.items()]
+    places += [(at, turn, none, no_building) for at in chance.sample(free, 20)]
     places += [
-        (edge.middle, edge.turn + chance.choice([0, 180]), scene.roads.get(edge, none))
-        for edge in edges
+        (edge.middle, edge.turn + chance.choice([0, 180]), scene.roads.get(edge, none), no_building)
+        for edge in chance.sample(near, len(near) // 2) + chance.sample(edges, 4)
     ]
-    return [(crop(chance, scene, PIECES, at, turn), np.array(color)) for at, turn, color in places]
+    return [
+        (crop(chance, scene, PIECES, at, turn), np.array([color, *light, city], np.float32))
+        for at, turn, color, city in places
+    ]
 
 
 def coast(chance: Chance, scene: Scene) -> list[tuple[Array, Array]]:

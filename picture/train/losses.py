@@ -1,4 +1,4 @@
-"""How each network is shown a batch, and how far off it is. src/crop.rs scales colours alike."""
+"""How each network is shown a batch, and how far off it is. src/nets/mod.rs scales colours alike."""
 
 from collections.abc import Callable
 
@@ -44,16 +44,25 @@ def tokens(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     return number + 0.2 * binary(said[:, -1], upright.float())
 
 
+def with_relative(crops: Tensor, answers: Tensor) -> Tensor:
+    """Each colour as it is, and relative to the whole board, whose light `answers` give."""
+    mean, spread = answers[:, 1:4, None, None], answers[:, 4:7, None, None]
+    return torch.cat([plain(recolored(crops)), (crops - mean) / (spread + 4)], 1)
+
+
 def terrain(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     crops = crops.flip([axis for axis in (2, 3) if coin()])
-    mean, spread = answers[:, 1:4, None, None], answers[:, 4:, None, None]
-    both = torch.cat([plain(recolored(crops)), (crops - mean) / (spread + 4)], 1)
-    return cross_entropy(net(both).flatten(1), answers[:, 0].long(), label_smoothing=0.01)
+    said = net(with_relative(crops, answers)).flatten(1)
+    return cross_entropy(said, answers[:, 0].long(), label_smoothing=0.01)
 
 
 def pieces(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:
     crops = crops.flip(3) if coin() else crops
-    return cross_entropy(net(plain(recolored(crops))).flatten(1), answers, label_smoothing=0.002)
+    # A lamp or a shadow lights one part of the board unlike the rest.
+    said = net(with_relative(recolored(crops), answers)).flatten(1)
+    color = cross_entropy(said[:, :-1], answers[:, 0].long(), label_smoothing=0.002)
+    city = answers[:, 7]
+    return color + binary(said[:, -1], city.clamp(min=0), weight=(city >= 0).float())
 
 
 def coast(net: nn.Sequential, crops: Tensor, answers: Tensor) -> Tensor:

@@ -12,6 +12,8 @@ from art.chance import Array
 
 
 class Lesson(NamedTuple):
+    """A network's training set."""
+
     crops: Array
     answers: Array
 
@@ -79,10 +81,11 @@ TERRAIN = Design(
 )
 PIECES = Design(
     "pieces",
-    24,
-    0.62,
-    [*COLORS, "none"],
-    [halving(16), Layer(32, 3, 2), Layer(32), Layer(48, 3, 2), closing(64)],
+    32,
+    0.72,
+    [*COLORS, "none", "city"],
+    [halving(16), Layer(32, 3, 2), Layer(32), Layer(48, 3, 2), Layer(48), Layer(80, 4, 1, 0)],
+    channels=6,
 )
 COAST = Design(
     "coast",
@@ -118,7 +121,7 @@ def folded(net: nn.Sequential) -> list[tuple[Tensor, Tensor]]:
 
 
 def export(design: Design, net: nn.Sequential) -> bytes:
-    """The format is described in src/net.rs."""
+    """The format is described in src/nets/network.rs."""
     file = f"{design.name} {design.side} {design.span}: {' '.join(design.outputs)}\n".encode()
     file += bytes([len(design.layers())])
     ramp = torch.arange(design.side**2 * design.channels) * 37 % 101 / 50 - 1

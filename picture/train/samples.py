@@ -10,13 +10,13 @@ import cv2
 import numpy as np
 
 from art.chance import Array, Chance, Point
-from art.grid import EDGE
 from art.pen import polar
 from art.scene import DESERT, Scene, draw_scene
+from nets import COLORS, RESOURCES
 
 FOLDER = Path(__file__).parents[2] / "tests/picture/samples"
-RESOURCES = ["wood", "brick", "sheep", "wheat", "ore"]
 HEX_PIXELS = 90
+PLAYERS = 4
 WIDTH, HEIGHT = 800, 680
 
 
@@ -38,15 +38,16 @@ SAMPLES = [
 
 
 def suits(scene: Scene, sample: Sample) -> bool:
-    """Whether it is laid out as the box has it, with an opening's worth of pieces."""
+    """Whether it is laid out as the box has it, and is not overexposed."""
     large = sample.hexes == 30
     counts = [Counter(scene.terrains)[terrain] for terrain in range(6)]
     tokens = zip(scene.terrains, scene.numbers, strict=True)
     return (
         scene.printed == sample.printed
+        and (scene.pixels > 235).mean() < 0.15
         and counts == ([6, 5, 6, 6, 5, 2] if large else [4, 3, 4, 4, 3, 1])
         and all((terrain == DESERT) == (number == 0) for terrain, number in tokens)
-        and (large or (len(scene.harbors) == 9 and 2 <= len(scene.buildings) <= 8))
+        and (large or len(scene.harbors) == 9)
     )
 
 
@@ -61,9 +62,9 @@ def camera(sample: Sample) -> Array:
 def render(sample: Sample) -> dict[str, object]:
     """Writes the picture. All that it shows is given with the pixel at which it lies."""
     chance, view = Chance(sample.name), camera(sample)
-    scene = draw_scene(chance, not sample.hexes, HEX_PIXELS)
+    scene = draw_scene(chance, not sample.hexes, HEX_PIXELS, PLAYERS)
     while sample.hexes and not suits(scene, sample):
-        scene = draw_scene(chance, False, HEX_PIXELS)
+        scene = draw_scene(chance, False, HEX_PIXELS, PLAYERS)
     unit = [[1 / HEX_PIXELS, 0, -scene.reach], [0, 1 / HEX_PIXELS, -scene.reach], [0, 0, 1]]
     pixels = cv2.warpPerspective(scene.pixels, view @ unit, (WIDTH, HEIGHT))
     cv2.imwrite(FOLDER / f"{sample.name}.jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 75])
@@ -72,18 +73,23 @@ def render(sample: Sample) -> dict[str, object]:
         x, y, depth = view @ [*point, 1]
         return [round(x / depth), round(y / depth)]
 
+    def road_of(corner: Point) -> list[int]:
+        return next(pixel(it.middle) for it in scene.roads if math.dist(it.middle, corner) < 0.3)
+
     hexes = zip(scene.grid.hexes, scene.terrains, scene.numbers, strict=False)
     return {
         "hexes": [[*pixel(at), [*RESOURCES, "desert"][kind], number] for at, kind, number in hexes],
         "harbors": [
             [*pixel(at.middle), [*RESOURCES, "any"][kind]] for at, kind in scene.kinds.items()
         ],
-        "settlements": [pixel(corner) for corner in scene.buildings],
-        "roads": [
-            pixel(edge.middle)
-            for edge, color in scene.roads.items()
-            for corner, owner in scene.buildings.items()
-            if owner == color and math.dist(edge.middle, corner) < EDGE
+        "pieces": [
+            {
+                "at": pixel(at),
+                "color": COLORS[color],
+                "road": road_of(at),
+                "city": at in scene.cities,
+            }
+            for at, color in scene.buildings.items()
         ],
     }
 

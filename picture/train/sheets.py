@@ -8,7 +8,8 @@ from art.camera import photograph, screenshot
 from art.chance import WHITE, Chance
 from art.harbors import ANY, Harbors
 from art.pen import Pen, box, image, polar
-from art.pieces import Pieces
+from art.pieces import IN_BOXES
+from art.solids import SolidPieces
 from art.surroundings import SAND, SEA
 from art.tiles import FLAT, PAINTED, ground, painted
 from art.tokens import NUMBERS, Tokens, die, robber
@@ -18,7 +19,10 @@ ROWS = 8
 Drawing = Callable[[Pen, Chance, bool], list[float]]
 
 
-def sheets(chance: Chance, count: int, design: Design, draw: Drawing, photos: float) -> Lesson:
+def sheets(
+    chance: Chance, count: int, design: Design, draw: Drawing, photos: float, coarsest: float
+) -> Lesson:
+    """`photos` is the share of printed things, and `coarsest` as for the camera."""
     side, crops, answers = design.side, [], []
     for _ in range(count):
         pen, printed = Pen(side * ROWS), chance.odds(photos)
@@ -28,7 +32,7 @@ def sheets(chance: Chance, count: int, design: Design, draw: Drawing, photos: fl
                 pen.canvas.clipPath(box(0, 0, design.span / 2, design.span / 2))
                 answers.append(draw(pen, chance, printed))
         camera = photograph if chance.odds(0.93 if printed else 0.07) else screenshot
-        pixels = camera(chance, pen.pixels[..., :3], 0.5)
+        pixels = camera(chance, pen.pixels[..., :3], coarsest)
         crops.append(pixels.reshape(ROWS, side, ROWS, side, 3).swapaxes(1, 2))
     return Lesson(np.reshape(crops, (-1, side, side, 3)), np.array(answers, np.float32))
 
@@ -62,7 +66,7 @@ def token_lesson(chance: Chance, count: int) -> Lesson:
                 robber(pen, chance, polar(0.2, away + chance.about(80)), 0.09)
         return [len(NUMBERS) if hidden else index, upright]
 
-    return sheets(chance, count, TOKENS, draw, 0.66)
+    return sheets(chance, count, TOKENS, draw, 0.66, 0.5)
 
 
 def cover(pen: Pen, chance: Chance, size: float, stray: float) -> None:
@@ -73,7 +77,8 @@ def cover(pen: Pen, chance: Chance, size: float, stray: float) -> None:
         elif chance.odds(0.6):
             die(pen, chance)
         else:
-            Pieces(chance, True, lean).building(pen, chance.randrange(10), True)
+            color = chance.among(chance.choice(IN_BOXES))
+            SolidPieces(chance, lean).building(pen, (0, 0), color, True)
 
 
 def sign_lesson(chance: Chance, count: int) -> Lesson:
@@ -86,17 +91,25 @@ def sign_lesson(chance: Chance, count: int) -> Lesson:
             if printed or chance.odds(0.85)
             else chance.choice([WHITE, chance.color()])
         )
+        harbors.sea = sea
         pen.paste(image(ground(chance, 12, sea, 0.05 if printed else 0)), 0.3)
-        with pen.at((0, 0), chance.uniform(0, 360)), pen.at((0, harbors.offshore)):
-            pen.fill(box(0, 0, 1, chance.uniform(0.05, 0.16)), chance.among(SAND))
-            harbors.jetties(pen)
-        kind = chance.choices(range(ANY + 2), [2, 2, 2, 2, 2, 3, 0.5])[0]
-        turn = chance.gauss(0, 1.5) if harbors.upright else chance.uniform(0, 360)
+        kind = chance.choices(range(ANY + 2), [2, 2, 2, 2, 2, 3, 0.7])[0]
         stray = chance.choice([0.015, 0.015, 0.06])
         place = (chance.gauss(0, stray), chance.gauss(0, stray))
+        # The reader looks at a sign both upright in the picture, and with the sea above its edge.
+        upright = chance.odds(0.8 if harbors.upright else 0.12)
+        coast = chance.uniform(0, 360) if upright else chance.gauss(0, 3)
+        turn = coast + harbors.turn()
+        if harbors.upright:
+            turn = chance.gauss(0, 1.5) if upright else 30 * chance.randrange(12)
+        sand = chance.among(SAND)
+        with pen.at(place, coast), pen.at((chance.about(0.04), harbors.offshore)):
+            pen.fill(box(0, 0, 1, chance.uniform(0.05, 0.16)), sand)
+            if kind <= ANY or chance.odds(0.5):
+                harbors.jetties(pen, sand)
         with pen.at(place, turn):
             if kind <= ANY:
                 harbors.sign(pen, kind)
         return [kind, *place]
 
-    return sheets(chance, count, SIGNS, draw, 0.5)
+    return sheets(chance, count, SIGNS, draw, 0.68, 0.35)

@@ -19,26 +19,28 @@ from nets import Design, Lesson
 from sheets import sign_lesson, token_lesson
 
 
-class Course(NamedTuple):
+class Schedule(NamedTuple):
+    """How one network is trained."""
+
     design: Design
     loss: losses.Loss
     steps: int
     batch: int
 
 
-COURSES = [
-    Course(nets.FINDER, losses.finder, 5000, 12),
-    Course(nets.TERRAIN, losses.terrain, 4000, 96),
-    Course(nets.PIECES, losses.pieces, 5000, 128),
-    Course(nets.COAST, losses.coast, 3000, 96),
-    Course(nets.TOKENS, losses.tokens, 7000, 96),
-    Course(nets.SIGNS, losses.signs, 6000, 96),
+SCHEDULES = [
+    Schedule(nets.FINDER, losses.finder, 5000, 12),
+    Schedule(nets.TERRAIN, losses.terrain, 4000, 96),
+    Schedule(nets.PIECES, losses.pieces, 7000, 128),
+    Schedule(nets.COAST, losses.coast, 3000, 96),
+    Schedule(nets.TOKENS, losses.tokens, 7000, 96),
+    Schedule(nets.SIGNS, losses.signs, 6000, 96),
 ]
-BOARDS, TOKEN_SHEETS, SIGN_SHEETS = 5500, 3600, 2500
+BOARDS, TOKEN_SHEETS, SIGN_SHEETS = 3600, 3600, 2200
 
 
 def main() -> None:
-    names = [course.design.name for course in COURSES]
+    names = [schedule.design.name for schedule in SCHEDULES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="these networks")
@@ -48,7 +50,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
 
-    # Each lesson and network has its own stream of chance, so `--only` changes no result.
+    # Each lesson and network has its own stream of random numbers, so `--only` changes no result.
     def render[T](lesson: Callable[[Chance, int], T], count: int) -> T:
         return lesson(Chance(f"{options.seed} {lesson.__name__}"), int(count * options.effort))
 
@@ -61,7 +63,7 @@ def main() -> None:
             return render(sign_lesson, SIGN_SHEETS)
         return boards().pop(design.name)
 
-    for design, loss, steps, batch in COURSES:
+    for design, loss, steps, batch in SCHEDULES:
         if design.name in options.only:
             lesson = lesson_of(design)
             print(

@@ -19,10 +19,12 @@ def photograph(chance: Chance, drawing: Array, coarsest: float) -> Array:
     glare = np.full_like(light, uniform(0, 0.18) if chance.odds(0.4) else 0)
     if chance.odds(0.4):
         glare += uniform(0.1, 0.5) * np.clip(chance.noise(small, 3) * 0.6, 0, 1)
-    warmth = chance.gauss(0.06, 0.14)
-    cast = np.exp([warmth * 0.6, chance.gauss(0, 0.035), -warmth * 1.4])
-    cast *= uniform(0.65, 1.2) / cast.max() ** 0.7
-    vivid = uniform(0.7, 1.35)
+    # Some photos have a strong cast, or are overexposed, as from a webcam or through a filter.
+    harsh = chance.odds(0.25)
+    warmth = chance.gauss(0.12, 0.26) if harsh else chance.gauss(0.06, 0.14)
+    cast = np.exp([warmth * 0.6, chance.gauss(0, 0.09 if harsh else 0.035), -warmth * 1.4])
+    cast *= uniform(0.65, 1.5 if harsh else 1.2) / cast.max() ** 0.7
+    vivid = uniform(0.7, 1.6 if harsh else 1.35)
     colors = cast[:, None] * (vivid * np.eye(3) + (1 - vivid) * GREY + chance.gauss(0, 0.03) * HUE)
     sky = (uniform(190, 255) * cast ** uniform(-0.6, 1)).astype(np.float32)
     gain = cv2.resize(cv2.merge([light * (1 - glare)] * 3), (side, side))

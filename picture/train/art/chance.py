@@ -24,6 +24,8 @@ def mix(a: Color, b: Color, share: float) -> Color:
 
 
 class Chance(random.Random):
+    """A random number generator. `odds(p)` is true with probability p."""
+
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         self.arrays = np.random.default_rng(self.getrandbits(64))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import skia
+
 from .chance import BLACK, WHITE, Chance, Color, mix
 from .pen import Pen, Shape, box, line, oval, polar, polygon
 
@@ -97,42 +99,82 @@ def ore(chance: Chance, peaks: float) -> Icon:
     return parts
 
 
-def heap(chance: Chance, terrain: int) -> Icon:
-    """Goods as the boxes paint them: logs, loose bricks, a fleece, a sheaf, a lump."""
+def painted_goods(chance: Chance, terrain: int) -> Icon:
+    """Goods as the boxes paint them: logs, loose bricks, a standing sheep, a sheaf, a lump."""
+    makers = [logs, loose_bricks, shaggy_sheep, sheaf, lump]
+    return makers[terrain](chance)
+
+
+def logs(chance: Chance) -> Icon:
+    """A bundle, with the pale cut ends together at one side."""
+    bark = chance.among([(115, 82, 52), (100, 70, 45), (135, 105, 55), (115, 65, 48)])
+    cut = chance.among([(220, 195, 130), (210, 175, 105), (215, 180, 150)])
+    length, girth = chance.uniform(0.45, 0.65), chance.uniform(0.13, 0.17)
+    ends = [polar(girth * 2, angle + chance.about(8)) for angle in range(-90, 270, 72)]
     parts: Icon = []
-    if terrain == 0:
-        bark, cut = chance.near((105, 75, 35)), chance.near((215, 175, 100))
-        for x, y in [(0, -0.4), (0.1, 0.4), (-0.1, -0.15), (0.05, 0.15)]:
-            parts.append((box(x, y, 0.85, 0.2, 0.1), chance.near(bark, 2)))
-            parts.append((oval(x + chance.uniform(0.55, 0.8), y, 0.19), cut))
-    elif terrain == 1:
-        red = chance.among([(205, 80, 40), (185, 60, 35), (220, 110, 65)])
-        for _ in range(8):
-            x, y, slope = chance.about(0.65), chance.about(0.4), chance.about(0.25)
-            ends = [(-0.35, -0.17 - slope), (0.35, slope - 0.17), (0.35, 0.17 + slope)]
-            ends.append((-0.35, 0.17 - slope))
-            parts.append((polygon(*((x + a, y + b) for a, b in ends)), chance.near(red, 1.5)))
-    elif terrain == 2:
-        grey = chance.among([(130, 125, 85), (150, 145, 120), (110, 105, 75)])
-        hide = [(-0.75, -0.55), (0.75, -0.55), (0.6, 0), (0.8, 0.7), (0, 0.4), (-0.7, 0.7)]
-        parts.append((polygon(*hide, (-0.6, 0)), grey))
-        parts.append((oval(chance.about(0.2), 0.1, 0.3, 0.22), mix(grey, WHITE, 0.5)))
-        for x in (-0.6, -0.2, 0.2, 0.6):
-            parts.append((oval(x, chance.uniform(-0.65, -0.4), 0.23, 0.28), (245, 243, 230)))
-    elif terrain == 3:
-        gold = chance.among([(230, 175, 60), (215, 165, 60), (240, 195, 90)])
-        parts.append((polygon((0, -0.2), (0.55, 0.75), (0, 0.9), (-0.55, 0.75)), chance.near(gold)))
-        parts.append((polygon((0, 0.2), *(polar(0.9, at) for at in range(-145, -30, 22))), gold))
-    else:
-        grey = chance.among([(85, 82, 65), (100, 92, 60), (75, 75, 80), (110, 110, 100)])
-        rim = [polar(chance.uniform(0.85, 1.1), angle) for angle in range(0, 360, 45)]
-        parts.append((polygon(*((x, y * 0.58) for x, y in rim)), grey))
-        for _ in range(6):
-            glint = oval(chance.about(0.55), chance.about(0.3), 0.2, 0.09)
-            parts.append(
-                (glint, mix(grey, chance.choice([BLACK, WHITE]), chance.uniform(0.1, 0.4)))
-            )
+    for x, y in sorted([*ends, (0, 0)]):
+        parts.append((box(x * 0.8, y, length, girth, girth / 2), mix(bark, BLACK, 0.55)))
+        parts.append((box(x * 0.8, y - girth / 3, length, girth / 2), chance.near(bark, 1.5)))
+    for x, y in [*ends, (0, 0)]:
+        parts.append((oval(x * 0.8 - length, y, girth * 0.95, girth * 1.1), mix(bark, BLACK, 0.3)))
+        parts.append((oval(x * 0.8 - length, y, girth * 0.78, girth * 0.92), chance.near(cut, 0.5)))
+    return turned(parts, chance.uniform(-45, 10))
+
+
+def turned(parts: Icon, degrees: float) -> Icon:
+    for shape, _ in parts:
+        shape.transform(skia.Matrix.RotateDeg(degrees))
     return parts
+
+
+def loose_bricks(chance: Chance) -> Icon:
+    red = chance.among([(210, 85, 40), (185, 60, 35), (225, 115, 60), (175, 70, 55)])
+    parts = [(oval(0, 0.05, 0.85, 0.42), mix(red, BLACK, 0.45))]
+    for _ in range(9):
+        (x, y), slope = polar(chance.uniform(0.1, 0.7), chance.uniform(0, 360)), chance.about(0.2)
+        ends = [(-0.3, -0.13 - slope), (0.3, slope - 0.13), (0.3, 0.13 + slope)]
+        ends.append((-0.3, 0.13 - slope))
+        parts.append((polygon(*((x + a, y * 0.55 + b) for a, b in ends)), chance.near(red, 1.5)))
+    return parts
+
+
+def shaggy_sheep(chance: Chance) -> Icon:
+    coat = chance.among([(110, 108, 65), (135, 130, 95), (90, 90, 60), (160, 160, 150)])
+    dark = mix(coat, BLACK, chance.uniform(0.2, 0.55))
+    parts = [(oval(0, 0.68, 0.7, 0.16), chance.choice([(240, 238, 220), (190, 195, 150)]))]
+    parts += [
+        (box(x + chance.about(0.05), 0.45, 0.075, 0.3), dark) for x in (-0.5, -0.25, 0.3, 0.6)
+    ]
+    parts += [(box(0.05, 0.02, 0.68, 0.38, 0.28), dark), (oval(0.1, -0.1, 0.55, 0.24), coat)]
+    parts.append((oval(chance.about(0.3), -0.15, 0.25, 0.12), mix(coat, WHITE, 0.35)))
+    head = chance.uniform(-0.55, -0.35)
+    return [*parts, (oval(head, -0.45, 0.2, 0.3), coat), (box(head, -0.62, 0.33, 0.06), dark)]
+
+
+def sheaf(chance: Chance) -> Icon:
+    gold = chance.among([(230, 175, 55), (215, 165, 60), (240, 195, 80), (170, 125, 50)])
+    foot, crown = chance.uniform(0.35, 0.55), chance.uniform(0.4, 0.65)
+    stalks = polygon((-0.12, -0.1), (0.12, -0.1), (foot, 0.8), (0, 0.9), (-foot, 0.8))
+    neck = polygon((-0.1, 0.2), (-crown, -0.45), (crown, -0.45), (0.1, 0.2))
+    return [
+        (stalks, chance.near(gold)),
+        (neck, mix(gold, BLACK, 0.15)),
+        (oval(0, -0.55, crown, 0.33), gold),
+        (box(0, 0.15, 0.16, 0.06), mix(gold, BLACK, 0.4)),
+    ]
+
+
+def lump(chance: Chance) -> Icon:
+    grey = chance.among([(105, 105, 80), (125, 112, 90), (85, 88, 88), (130, 125, 110)])
+    rim = [(-1, 0), (-0.55, -0.38), (0.1, -0.5), (0.65, -0.35), (0.95, 0.05), (0.5, 0.48)]
+    rim.append((-0.35, 0.45))
+    parts = [(polygon(*((x + chance.about(0.08), y + chance.about(0.08)) for x, y in rim)), grey)]
+    parts.append((oval(0.15, 0.28, 0.6, 0.17), mix(grey, BLACK, chance.uniform(0.2, 0.55))))
+    for _ in range(24):
+        x, y = polar(chance.uniform(0, 1), chance.uniform(0, 360))
+        fleck = oval(x * 0.7, y * 0.35, chance.uniform(0.06, 0.2), chance.uniform(0.03, 0.06))
+        parts.append((fleck, mix(grey, chance.choice([BLACK, WHITE]), chance.uniform(0.2, 0.6))))
+    return turned(parts, chance.uniform(-25, 10))
 
 
 def cactus(chance: Chance) -> Icon:

@@ -126,6 +126,11 @@ class Pen:
     def fill(self, shape: Shape, color: Color, opacity: float = 1) -> None:
         self.canvas.drawPath(shape, paint(color, opacity))
 
+    def blurred(self, shape: Shape, color: Color, opacity: float, blur: float) -> None:
+        brush = paint(color, opacity)
+        brush.setMaskFilter(skia.MaskFilter.MakeBlur(skia.kNormal_BlurStyle, blur))
+        self.canvas.drawPath(shape, brush)
+
     def stroke(self, shape: Shape, color: Color, width: float, opacity: float = 1) -> None:
         brush = paint(color, opacity)
         brush.setStyle(skia.Paint.kStroke_Style)

@@ -1,70 +1,75 @@
-"""Settlements, cities and roads, and the marks that screens put where none stands."""
+"""The players' colours, pieces as screens draw them, and the marks that screens put on free corners."""
 
 from .chance import BLACK, WHITE, Chance, Color, Point, mix
-from .pen import SANS, Pen, Shape, box, fonts, line, oval, polygon
+from .pen import SANS, Pen, Shape, box, fonts, line, oval, polar, polygon
 
 # Red, blue, orange, white, green, brown, black, purple, pink, yellow.
-COLORS: list[list[Color]] = [
-    [(205, 25, 25), (225, 45, 45), (170, 25, 30)],
-    [(30, 75, 170), (20, 110, 250), (25, 45, 100), (22, 32, 65), (45, 115, 185), (120, 140, 230)],
-    [(240, 125, 20), (250, 150, 35), (225, 110, 25)],
-    [(240, 238, 228), (232, 222, 190), (215, 215, 220)],
-    [(35, 125, 55), (45, 215, 75), (25, 95, 50), (90, 175, 95)],
-    [(105, 62, 35), (80, 50, 35), (150, 95, 55)],
-    [(30, 30, 30), (75, 75, 78), (100, 100, 100)],
+ON_SCREENS: list[list[Color]] = [
+    [(205, 25, 25), (225, 45, 45), (170, 25, 30), (207, 43, 43)],
+    [(30, 75, 170), (20, 110, 250), (31, 95, 201), (45, 115, 185), (120, 140, 230)],
+    [(240, 125, 20), (250, 150, 35), (225, 110, 25), (255, 148, 33)],
+    [(255, 255, 255), (240, 238, 228), (215, 215, 220)],
+    [(35, 125, 55), (45, 215, 75), (26, 122, 60), (90, 175, 95)],
+    [(105, 62, 35), (116, 69, 32), (150, 95, 55)],
+    [(30, 30, 30), (34, 34, 34), (75, 75, 78), (100, 100, 100)],
     [(125, 55, 175), (160, 95, 210), (90, 35, 130)],
-    [(240, 95, 180), (225, 50, 170), (245, 160, 200)],
-    [(250, 225, 35), (225, 190, 40)],
+    [(240, 95, 180), (225, 50, 170), (245, 154, 196)],
+    [(250, 225, 35), (255, 227, 43), (225, 190, 40)],
 ]
-COMMON = [5, 5, 5, 4, 3, 1.5, 3, 1.2, 1.2, 1]
+IN_BOXES: list[list[Color]] = [
+    [(200, 25, 25), (215, 45, 35), (170, 20, 30), (195, 25, 50), (220, 65, 65)],
+    [(25, 70, 175), (15, 95, 210), (22, 40, 100), (16, 24, 55), (55, 120, 185), (10, 105, 160)],
+    [(240, 125, 20), (248, 145, 30), (228, 112, 20), (240, 120, 60)],
+    [(245, 243, 235), (238, 228, 195), (225, 225, 228), (235, 235, 215)],
+    [(35, 120, 50), (25, 95, 50), (30, 150, 80)],
+    [(105, 62, 35), (80, 50, 35), (120, 80, 45)],
+    [(28, 27, 26), (45, 43, 42)],
+    *ON_SCREENS[7:],
+]
+# How often each colour is drawn.
+SHARES_ON_SCREENS = [5, 5, 5, 4, 3, 2, 3, 1.5, 1.5, 1.2]
+SHARES_IN_BOXES = [5, 5, 6, 8, 2, 2, 0.3, 0.3, 0.3, 0.3]
+
+NAVY: Color = (34, 40, 74)
+GOLD: Color = (255, 203, 61)
+INK: Color = (43, 36, 32)
+RANK_COLORS: list[Color] = [NAVY] * 5 + [GOLD, (233, 238, 242), (255, 171, 79), (209, 54, 31)]
 
 
-class Pieces:
-    """One design of piece: wooden ones whose tops are seen at `lean`, or drawn ones."""
+class DrawnPieces:
+    """One program's pieces. The `lettered` form is that of our own page."""
 
-    def __init__(self, chance: Chance, solid: bool, lean: Point) -> None:
-        self.chance, self.solid, self.lean = chance, solid, lean
-        self.colors = [chance.among(choices, 0.6) for choices in COLORS]
-        self.size = chance.uniform(0.075, 0.115) if solid else chance.uniform(0.1, 0.17)
-        self.road_reach = chance.uniform(0.14, 0.19) if solid else chance.uniform(0.19, 0.28)
-        self.road_width = chance.uniform(0.026, 0.04) if solid else chance.uniform(0.025, 0.06)
+    def __init__(self, chance: Chance) -> None:
+        self.chance, uniform = chance, chance.uniform
+        self.form = chance.choices(["gable", "house", "lettered", "round"], [5, 2.5, 3.5, 0.4])[0]
+        self.lettered = self.form == "lettered"
+        self.size = uniform(0.15, 0.19) if self.lettered else uniform(0.1, 0.17)
+        self.road_reach, self.road_width = uniform(0.19, 0.28), uniform(0.025, 0.06)
         self.rim = chance.choice([BLACK, BLACK, BLACK, WHITE])
-        self.rim_tone, self.rim_width = chance.uniform(0.55, 1), chance.uniform(0.007, 0.022)
-        self.form = chance.choices(["gable", "house", "lettered", "round"], [5, 3, 1.5, 0.6])[0]
-        self.mark = chance.choices(["none", "ring", "dot"], [8, 0, 0] if solid else [3, 4, 2])[0]
-        self.mark_size = chance.uniform(0.1, 0.15)
+        self.rim_tone, self.rim_width = uniform(0.55, 1), uniform(0.007, 0.022)
+        self.mark = (
+            "dot" if self.lettered else chance.choices(["none", "ring", "dot"], [3, 4, 1])[0]
+        )
+        self.mark_size = uniform(0.1, 0.15)
         self.mark_color = chance.among([(235, 220, 90), (235, 220, 90), WHITE])
         self.font = chance.choice(fonts(*SANS))
 
-    def block(self, pen: Pen, shape: Shape, color: Color, turn: float, height: float) -> None:
-        chance = self.chance
-        x, y = chance.about(0.025), chance.about(0.025)
-        with pen.at((x + chance.about(0.02), y + chance.about(0.02)), turn):
-            pen.fill(shape, BLACK, 0.35)
-        side = mix(color, BLACK, chance.uniform(0.15, 0.45))
-        for step in range(4):
-            up = height * step / 3
-            with pen.at((x + self.lean[0] * up, y + self.lean[1] * up), turn):
-                pen.fill(shape, color if step == 3 else side)
-
-    def building(self, pen: Pen, player: int, city: bool) -> None:
-        chance, color, size = self.chance, self.colors[player], self.size
-        if self.solid:
-            turn, long = chance.uniform(0, 360), 1.35 if city else 1
-            house = [(-1, 0.8), (-1, -0.3), (0, -1), (1, -0.3), (1, 0.8)]
-            shapes = [
-                box(0, 0, size * long, size * 0.72, chance.choice([0, 0, size / 2])),
-                polygon(*((x * size * long, y * size) for x, y in house)),
-            ]
-            self.block(pen, shapes[chance.odds(0.3)], color, turn, 0.18 if city else 0.12)
-            with pen.at((self.lean[0] * 0.13, self.lean[1] * 0.13), turn):
-                pen.fill(box(0, size / 3, size * 0.9, size / 3), chance.choice([WHITE, BLACK]), 0.2)
+    def building(self, pen: Pen, place: Point, color: Color, city: bool) -> None:
+        chance, size = self.chance, self.size
+        if self.lettered:
+            with pen.at(place, size=size):
+                self.lettered_building(pen, color, city)
             return
         rim, width = mix(color, self.rim, self.rim_tone), self.rim_width / size
         eave, foot = chance.uniform(-0.5, -0.1), chance.uniform(0.75, 0.95)
-        with pen.at((0, -size * chance.uniform(0, 0.4)), size=size):
+        side = chance.choice([1, -1])
+        x, y = place[0] - side * size * 0.35 * city, place[1] - size * chance.uniform(0, 0.4)
+        with pen.at((x, y), size=size, wide=side):
             if city:
-                pen.outlined(box(0.9, 0.45, 0.65, 0.5), color, rim, width)
+                pen.outlined(box(1, 0.4, 0.7, 0.6), color, rim, width)
+                top = chance.uniform(-1.7, -1.2)
+                tower = polygon((-0.7, 0), (-0.7, top + 0.6), (0, top), (0.7, top + 0.6), (0.7, 0))
+                pen.outlined(tower, color, rim, width)
             if self.form == "round":
                 pen.outlined(oval(0, 0, 0.85), color, rim, width)
                 return
@@ -76,28 +81,59 @@ class Pieces:
                 pen.stroke(line((-0.9, 0.45), (0, -0.2), (0.9, 0.45)), rim, width * 0.7)
                 pen.stroke(line((0, -0.2), (0, -1.1)), rim, width * 0.7)
                 pen.fill(box(0, 0.78, 0.14, 0.22), rim)
-            elif self.form == "lettered":
-                ink = BLACK if sum(color) > 450 else WHITE
-                pen.text(self.font, chance.choice("ABCDEF"), (0, 0.2), 0.95, ink)
 
-    def road(self, pen: Pen, player: int, turn: float) -> None:
-        color, shape = self.colors[player], box(0, 0, self.road_reach, self.road_width, 0.01)
-        if self.solid:
-            self.block(pen, shape, color, turn + self.chance.gauss(0, 6), 0.06)
-            return
-        with pen.at((0, 0), turn):
+    def lettered_building(self, pen: Pen, color: Color, city: bool) -> None:
+        chance = self.chance
+        shape = polygon((0, -1.2), (1, -0.3), (1, 0.87), (-1, 0.87), (-1, -0.3))
+        if city:
+            wide, roof = chance.uniform(1.25, 1.45), chance.uniform(-0.45, -0.1)
+            tower = [(-wide, 0.9), (-wide, -0.67), (-wide / 2, -1.5), (0, -0.67), (0, roof)]
+            shape = polygon(*tower, (wide, roof), (wide, 0.9))
+        pen.stroke(shape, WHITE, 0.42)
+        pen.outlined(shape, color, INK, 0.13)
+        ink = BLACK if sum(color) > 420 else WHITE
+        pen.text(self.font, chance.choice("ABCDEF"), (0, 0.1 + 0.15 * city), 0.92, ink)
+
+    def road(self, pen: Pen, place: Point, color: Color, turn: float) -> None:
+        with pen.at(place, turn):
+            if self.lettered:
+                shape = box(self.chance.choice([-0.04, 0.04]), 0, 0.245, 0.058, 0.058)
+                pen.stroke(shape, WHITE, 0.07)
+                pen.outlined(shape, color, INK, 0.023)
+                return
+            shape = box(0, 0, self.road_reach, self.road_width, 0.01)
             pen.outlined(shape, color, mix(color, self.rim, self.rim_tone), self.rim_width)
             pen.fill(box(0, 0, self.road_reach, self.road_width / 3), WHITE, 0.15)
 
-    def vacancy(self, pen: Pen) -> None:
+    def mark_corner(self, pen: Pen) -> None:
+        """What shows that a corner is free, or ranks it."""
         chance = self.chance
         if self.mark == "ring":
             pen.fill(oval(0, 0, self.mark_size), self.mark_color, chance.uniform(0.15, 0.55))
             rim = chance.choice([(70, 70, 20), (70, 70, 20), WHITE])
             pen.stroke(oval(0, 0, self.mark_size), rim, 0.012, 0.8)
-        elif self.mark == "dot" and chance.odds(0.12):
-            pen.outlined(oval(0, 0, self.mark_size), chance.near((30, 40, 80)), WHITE, 0.02)
-            rank = chance.choice("12345*")
-            pen.text(self.font, rank, (0, 0), 0.13, chance.choice([WHITE, (255, 205, 60)]))
+        elif self.mark == "dot" and chance.odds(0.07):
+            pen.outlined(oval(0, 0, chance.uniform(0.2, 0.24)), GOLD, WHITE, 0.023)
+            pen.fill(oval(0, 0, 0.178), NAVY)
+            pen.fill(star(0.135), GOLD)
+        elif self.mark == "dot" and chance.odds(0.16):
+            color = chance.among(RANK_COLORS, 0.4)
+            pen.outlined(oval(0, 0, chance.uniform(0.12, 0.16)), color, WHITE, 0.023)
+            rank = str(chance.choice([2, 3, 4, 5, chance.randint(1, 40)]))
+            pen.text(self.font, rank, (0, 0), 0.12, INK if sum(color) > 420 else WHITE)
         elif self.mark == "dot":
             pen.outlined(oval(0, 0, self.mark_size * 0.4), WHITE, (130, 105, 80), 0.012)
+
+    def mark_edge(self, pen: Pen, turn: float) -> None:
+        """What offers a road, or advises one."""
+        if self.mark == "ring":
+            self.mark_corner(pen)
+        elif self.lettered:
+            with pen.at((0, 0), turn + self.chance.choice([0, 180])):
+                for color, width in ((WHITE, 0.1), (NAVY, 0.058)):
+                    pen.stroke(line((-0.04, 0), (0.16, 0)), color, width)
+                    pen.stroke(line((0.07, -0.08), (0.16, 0), (0.07, 0.08)), color, width)
+
+
+def star(reach: float) -> Shape:
+    return polygon(*(polar(reach / (1 + tip % 2), tip * 36 - 90) for tip in range(10)))

@@ -10,10 +10,11 @@ from .chance import BLACK, WHITE, Array, Chance, Color, Point, mix
 from .grid import Edge, Grid, beside, grid
 from .harbors import Harbors
 from .pen import Pen, hexagon, polar
-from .pieces import COMMON, Pieces
+from .pieces import IN_BOXES, ON_SCREENS, SHARES_IN_BOXES, SHARES_ON_SCREENS, DrawnPieces
+from .solids import SolidPieces
 from .tokens import NUMBERS, Tokens, die, robber
 
-HEX_PIXELS = 54
+HEX_PIXELS = 64
 DESERT = 5
 
 
@@ -33,12 +34,15 @@ class Scene:
     kinds: dict[Edge, int] = field(default_factory=dict)
     # The colour of each piece.
     buildings: dict[Point, int] = field(default_factory=dict)
+    cities: set[Point] = field(default_factory=set)
     roads: dict[Edge, int] = field(default_factory=dict)
 
 
-def draw_scene(chance: Chance, empty: bool = False, hex_pixels: int = HEX_PIXELS) -> Scene:
-    """An `empty` scene has clutter and no board."""
-    large, printed = chance.odds(0.1), chance.odds(0.58)
+def draw_scene(
+    chance: Chance, empty: bool = False, hex_pixels: int = HEX_PIXELS, opening: int = 0
+) -> Scene:
+    """An `empty` scene has clutter and no board. `opening` players have just ended the draft."""
+    large, printed = chance.odds(0.1), chance.odds(0.66)
     scene = Scene(grid(large), printed, 5 if large else 4)
     side = int(2 * scene.reach * hex_pixels)
     pen = Pen(side)
@@ -57,7 +61,9 @@ def draw_scene(chance: Chance, empty: bool = False, hex_pixels: int = HEX_PIXELS
             lay_sea(pen, chance, scene, sea, sand)
             drop = lay_land(pen, chance, scene, sand)
             lay_tokens(pen, chance, scene, drop, lean)
-            lay_harbors(pen, chance, scene)
+            lay_harbors(pen, chance, scene, sand)
+            if opening:
+                choose_opening(chance, scene, opening)
             lay_pieces(pen, chance, scene, lean)
     camera = photograph if chance.odds(0.9 if printed else 0.08) else screenshot
     scene.pixels = camera(chance, pen.pixels[..., :3], 0.6)
@@ -133,7 +139,7 @@ def lay_tokens(pen: Pen, chance: Chance, scene: Scene, drop: float, lean: Point)
                 die(pen, chance)
 
 
-def lay_harbors(pen: Pen, chance: Chance, scene: Scene) -> None:
+def lay_harbors(pen: Pen, chance: Chance, scene: Scene, sand: Color) -> None:
     harbors, coast = Harbors(chance, scene.printed), scene.grid.coast
     gaps = [3, 3, 4] * 4 if chance.odds(0.5) else chance.choices([2, 3, 4], [1, 3, 2], k=20)
     kinds = chance.sample(range(6), 9, counts=[1, 1, 1, 1, 1, 4])
@@ -145,36 +151,63 @@ def lay_harbors(pen: Pen, chance: Chance, scene: Scene) -> None:
         if all(math.dist((x, y), other) > 0.8 for other in scene.harbors.values()):
             scene.harbors[edge], scene.kinds[edge] = (x, y), kinds[len(scene.kinds) % 9]
             with pen.at(edge.middle, edge.turn):
-                harbors.jetties(pen)
-            with pen.at((x, y), 0 if harbors.upright else chance.uniform(0, 360)):
+                harbors.jetties(pen, sand)
+            with pen.at((x, y), 0 if harbors.upright else edge.turn + harbors.turn()):
                 harbors.sign(pen, scene.kinds[edge])
 
 
-def lay_pieces(pen: Pen, chance: Chance, scene: Scene, lean: Point) -> None:
-    pieces = Pieces(chance, scene.printed or chance.odds(0.1), lean)
-    crowd = chance.choice([0, 0.1, 0.2, 0.3, 0.5])
+def choose_opening(chance: Chance, scene: Scene, players: int) -> None:
+    """Two pieces of each colour, each with its road. The last piece is a city."""
+    for turn in range(2 * players):
+        corners = scene.grid.corners
+        free = [at for at in corners if all(math.dist(at, it) > 0.7 for it in scene.buildings)]
+        corner = chance.choice(free)
+        edges = [edge for edge in scene.grid.edges if math.dist(edge.middle, corner) < 0.3]
+        scene.buildings[corner] = scene.roads[chance.choice(edges)] = turn % players
+    scene.cities.add(corner)
+
+
+def choose_at_random(chance: Chance, scene: Scene, shares: list[float]) -> None:
+    """Pieces as at any time of a game. `shares` says how often each colour is drawn."""
+    crowd = chance.choice([0.1, 0.2, 0.3, 0.5, 0.8])
 
     def player() -> int:
-        return chance.choices(range(len(COMMON)), COMMON)[0]
+        return chance.choices(range(len(shares)), shares)[0]
 
     for corner in chance.sample(scene.grid.corners, int(crowd * len(scene.grid.corners))):
         if all(math.dist(corner, other) > 0.7 for other in scene.buildings):
             owner = scene.buildings[corner] = player()
+            if chance.odds(0.25):
+                scene.cities.add(corner)
             edges = [edge for edge in scene.grid.edges if math.dist(edge.middle, corner) < 0.3]
-            for edge in chance.sample(edges, chance.choice([0, 1, 1, 1, 1, 2])):
-                scene.roads[edge] = owner if chance.odds(0.9) else player()
-    for edge in chance.sample(scene.grid.edges, chance.choice([0, 0, int(crowd * 40)])):
-        scene.roads.setdefault(edge, player())
-    offers_roads = pieces.mark == "ring" and chance.odds(0.3)
-    for edge in scene.grid.edges:
-        with pen.at(edge.middle):
-            if edge in scene.roads:
-                pieces.road(pen, scene.roads[edge], edge.turn)
-            elif offers_roads and chance.odds(0.2):
-                pieces.vacancy(pen)
-    for corner in scene.grid.corners:
-        with pen.at(corner):
-            if corner in scene.buildings:
-                pieces.building(pen, scene.buildings[corner], chance.odds(0.15))
-            elif chance.odds(0.8):
-                pieces.vacancy(pen)
+            for edge in chance.sample(edges, chance.choice([0, 1, 1, 1, 1, 1, 1, 2])):
+                scene.roads[edge] = owner if chance.odds(0.95) else player()
+    # Longer roads, whose joints must not pass for settlements.
+    for corner in chance.sample(scene.grid.corners, chance.choice([0, 0, 3, 6])):
+        edges = [edge for edge in scene.grid.edges if math.dist(edge.middle, corner) < 0.3]
+        owner = next((scene.roads[edge] for edge in edges if edge in scene.roads), player())
+        for edge in chance.sample(edges, 2):
+            scene.roads.setdefault(edge, owner)
+
+
+def lay_pieces(pen: Pen, chance: Chance, scene: Scene, lean: Point) -> None:
+    solid = scene.printed or chance.odds(0.1)
+    palette, shares = (IN_BOXES, SHARES_IN_BOXES) if solid else (ON_SCREENS, SHARES_ON_SCREENS)
+    colors = [chance.among(choices, 0.6) for choices in palette]
+    pieces = SolidPieces(chance, lean) if solid else DrawnPieces(chance)
+    if not scene.buildings:
+        choose_at_random(chance, scene, shares)
+    if isinstance(pieces, DrawnPieces):
+        marks_edges = pieces.lettered or chance.odds(0.3)
+        for edge in scene.grid.edges:
+            if marks_edges and edge not in scene.roads and chance.odds(0.15):
+                with pen.at(edge.middle):
+                    pieces.mark_edge(pen, edge.turn)
+        for corner in scene.grid.corners:
+            if corner not in scene.buildings and chance.odds(0.7):
+                with pen.at(corner):
+                    pieces.mark_corner(pen)
+    for edge, owner in scene.roads.items():
+        pieces.road(pen, edge.middle, colors[owner], edge.turn)
+    for corner, owner in scene.buildings.items():
+        pieces.building(pen, corner, colors[owner], corner in scene.cities)

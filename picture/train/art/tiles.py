@@ -138,7 +138,8 @@ def distance(rounding: int) -> Array:
 
 def painted(chance: Chance, border: float) -> list[Face]:
     """Landscapes, as in the boxes, fading into whatever lies under their `border`."""
-    rough, soft = chance.uniform(0.6, 1.4), chance.uniform(0.008, 0.05) if border else 0.01
+    rough = chance.uniform(0.6, 1.4) if chance.odds(0.75) else chance.uniform(1.4, 2.6)
+    soft = chance.uniform(0.008, 0.05) if border else 0.01
     inside = 0.5 - border - distance(chance.choice([12, 20, 30]) if border else 30)
     wobble, ring = chance.uniform(0, 0.2) * border, chance.odds(0.1)
 
