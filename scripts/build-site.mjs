@@ -117,8 +117,8 @@ const outside = await Promise.all(tags.filter((tag) => !INSIDE.includes(tag)).ma
 const picture = await writePart("picture", "www/src/picture/reader.ts", [
   "www/src/picture/reader.ts",
   "www/src/picture/job.ts",
-  "js/picture/reader.ts",
-  "js/picture.ts",
+  "js/picture/scan.ts",
+  "js/picture/types.ts",
 ]);
 
 /** @param {boolean} isClassic Whether it is for the site's script rather than the package. */

@@ -1,6 +1,6 @@
 // From whatever was passed as a picture to checked pixels.
-import type { Pixels } from "../picture.ts";
-import { problem } from "./problem.ts";
+import type { Problem } from "../index.ts";
+import type { Pixels } from "./types.ts";
 
 const MOST_PIXELS = 64_000_000;
 /** The reader keeps no more than this, and phones refuse a canvas of a few times as much. */
@@ -70,4 +70,16 @@ function checkSize(width: number, height: number): void {
 
 function kindOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
+type Code = "bad-picture" | "bad-pins" | "no-board-in-picture" | "too-large" | "unreadable-picture";
+
+/** An error with the same fields as the core's. */
+export function problem(
+  code: Code,
+  path: string,
+  message: string,
+  details: Problem["details"] = {},
+): Error & Problem {
+  return Object.assign(new Error(message), { code, path, details });
 }

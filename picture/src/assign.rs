@@ -49,7 +49,6 @@ pub fn assign(costs: &[Vec<f32>], counts: &[u8], surplus: f32) -> Vec<Choice> {
     flow.kinds.iter().zip(&costs).map(choice).collect()
 }
 
-#[cfg(test)]
 /// How many of `kinds` the box does not hold.
 pub fn beyond_the_box(kinds: impl Iterator<Item = usize> + Clone, counts: &[u8]) -> usize {
     let taken = |kind| kinds.clone().filter(|&it| it == kind).count();

@@ -1,21 +1,20 @@
 //! Reads a Catan board from a photo or a screenshot. docs/pictures.md describes the method.
 
 mod assign;
-mod evidence;
 mod harbors;
-mod heat;
-mod lattice;
+mod hexes;
 mod locate;
-mod net;
 mod nets;
 mod picture;
 mod pieces;
 mod plane;
+mod refusal;
 mod scan;
+mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
-mod weigh;
 
 pub use picture::Picture;
 pub use pieces::Piece;
-pub use scan::{HarborPlace, Scan, SeenBoard, scan, scan_pinned};
+pub use refusal::Refusal;
+pub use scan::{HarborSign, Scan, SeenBoard, scan, scan_pinned};

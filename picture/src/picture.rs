@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use crate::net::Image;
+use crate::nets::Image;
 use crate::plane::Homography;
 
 /// A board that fills a fifth of this still has legible tokens.

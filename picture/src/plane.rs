@@ -18,6 +18,18 @@ fn place((x, y): (i8, i8)) -> Vec2 {
     vec2(f32::from(x) / 2.0, f32::from(y) * ROW / 3.0)
 }
 
+/// The centres of all hexes, in reading order.
+pub fn hex_centres(geometry: &Geometry) -> Vec<Vec2> {
+    geometry.hexes().map(|hex| hex_centre(geometry, hex)).collect()
+}
+
+/// The point this far out to sea from the middle of a coastal edge, and the angle of the edge.
+pub fn offshore(geometry: &Geometry, edge: usize, distance: f32) -> (Vec2, f32) {
+    let [from, to] = geometry.coast()[edge].map(|end| corner_place(geometry, end));
+    let along = (to - from).normalize();
+    (from.midpoint(to) - along.perp() * distance, along.to_angle())
+}
+
 /// A point of the plane, where it was seen, and how much that counts.
 #[derive(Clone, Copy)]
 pub struct Match {
@@ -45,16 +57,23 @@ impl Homography {
         Self(self.0 * Mat3::from_scale_angle_translation(Vec2::splat(unit), angle, origin))
     }
 
-    /// What becomes of small steps from `point`.
+    /// The same map, with the plane's left and right exchanged.
+    pub fn mirrored(self) -> Self {
+        Self(self.0 * Mat3::from_scale(vec2(-1.0, 1.0)))
+    }
+
+    /// The Jacobian: what becomes of small steps from `point`.
     pub fn steps_at(self, point: Vec2) -> Mat2 {
         let (mapped, depth) = (self.apply(point), (self.0 * point.extend(1.0)).z);
         let step = |axis: Vec3| (axis.truncate() - mapped * axis.z) / depth;
         Mat2::from_cols(step(self.0.x_axis), step(self.0.y_axis))
     }
 
-    /// By how much the surroundings of `point` are turned, clockwise.
+    /// By how much the surroundings of `point` are turned, clockwise, once a mirrored picture is
+    /// flipped back.
     pub fn angle_at(self, point: Vec2) -> f32 {
         let steps = self.steps_at(point);
+        let steps = Mat2::from_diagonal(vec2(steps.determinant().signum(), 1.0)) * steps;
         (steps.x_axis - steps.y_axis.perp()).to_angle()
     }
 

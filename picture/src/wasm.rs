@@ -1,4 +1,4 @@
-//! The JavaScript binding. js/picture/reader.ts checks the arguments and words the errors.
+//! The JavaScript binding. js/picture/scan.ts checks the arguments and words the errors.
 
 use js_sys::Uint8Array;
 use osadnici::Size;
@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::Picture;
+use crate::{Picture, Refusal};
 
-/// The `Scan`, or null. `pins` has eight coordinates on a board of `hexes` hexes, or none.
+/// The `Scan`, or the name of a `Refusal`. `pins` has eight coordinates on a board of `hexes` hexes, or none.
 #[wasm_bindgen]
 pub fn scan(
     width: u32,
@@ -24,7 +24,11 @@ pub fn scan(
     let scan = match (Size::of(hexes), pins.as_chunks().0) {
         (Some(size), &[a, b, c, d]) => crate::scan_pinned(&picture, size, [a, b, c, d]),
         (None, []) => crate::scan(&picture),
-        _ => None,
+        _ => Err(Refusal::BadPins),
     };
-    Ok(scan.serialize(&Serializer::json_compatible())?)
+    let serializer = Serializer::json_compatible();
+    Ok(match scan {
+        Ok(scan) => scan.serialize(&serializer)?,
+        Err(refusal) => refusal.serialize(&serializer)?,
+    })
 }

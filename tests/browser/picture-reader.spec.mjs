@@ -16,19 +16,40 @@ async function read(page, bytes) {
 
 const byCorner = (harbors) => harbors.toSorted((a, b) => a.corners[0] - b.corners[0]);
 
-for (const [colorScheme, board] of [
-  ["light", beginners([28, 31, 12])],
-  ["dark", { ...randomBoard({ seed: 7, size: 30 }), villages: [30] }],
+const piece = (corner, color, road = null, city = false) => ({ corner, color, road, city });
+
+// Each with the star and the ranked corners that the page draws beside the pieces.
+for (const [colorScheme, board, pieces] of [
+  [
+    "light",
+    {
+      ...beginners([28, 31, 12, 44, 14]),
+      roads: [33, null, 7],
+      rules: { expansion: "cities-and-knights" },
+    },
+    [
+      piece(12, "white", 7),
+      piece(14, "orange", null, true),
+      piece(28, "red", 33),
+      piece(31, "blue"),
+      piece(44, "orange"),
+    ],
+  ],
+  ["dark", { ...randomBoard({ seed: 7, size: 30 }), villages: [30] }, [piece(30, "red")]],
 ]) {
-  test(`the page's own PNG is read back, ${colorScheme}`, async ({ page, me }) => {
+  test(`the page's own PNG is read back exactly, ${colorScheme}`, { tag: "@fonts" }, async ({
+    page,
+    me,
+  }) => {
     await page.emulateMedia({ colorScheme });
-    await page.goto(link(board));
+    await page.goto(link(board, "criterion=production&"));
+    await me.advised.waitFor();
     const [download] = await Promise.all([page.waitForEvent("download"), me.menu("Save PNG")]);
     const reading = await read(page, readFileSync(await download.path()));
     expect(reading.board.hexes).toEqual(board.hexes);
     expect(byCorner(reading.board.harbors)).toEqual(byCorner(board.harbors));
-    const corners = reading.pieces.map(({ corner }) => corner);
-    expect(corners).toEqual(expect.arrayContaining(board.villages));
+    expect(reading.pieces).toEqual(pieces);
+    expect(reading.doubts).toEqual([]);
   });
 }
 

@@ -53,7 +53,7 @@ function withTokens(moves) {
   return redrawn(picture, picture.width, picture.height, (x, y) => {
     for (const [to, from] of Object.entries(moves)) {
       const [dx, dy] = [x - hexes[to][0], y - hexes[to][1]];
-      if (Math.hypot(dx, dy - 5) > 21) continue;
+      if (Math.hypot(dx, dy - 19) > 22) continue;
       return from === null ? null : [hexes[from][0] + dx, hexes[from][1] + dy];
     }
     return [x, y];
@@ -67,9 +67,7 @@ test("the box's counts settle one hidden token", async () => {
 
 test("two hidden tokens that could change places are both in doubt", async () => {
   const reading = await readPicture(withTokens({ 0: null, 1: null }));
-  // The robber half hides the token of hex 9, so that may be in doubt too.
-  const doubts = hexDoubts(reading).filter((path) => path !== "hexes[9].number");
-  assert.deepEqual(doubts, ["hexes[0].number", "hexes[1].number"]);
+  assert.deepEqual(hexDoubts(reading), ["hexes[0].number", "hexes[1].number"]);
 });
 
 test("a clear token wins over the box's counts", async () => {

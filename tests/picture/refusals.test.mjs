@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { readPicture } from "../../dist/picture.js";
-import { blank, fileOf, hexesOf, pixelsOf, redrawn } from "./support.mjs";
+import { blank, fileOf, hexesOf, pixelsOf, redrawn, SHOWN } from "./support.mjs";
+
+const screen = pixelsOf("screen");
 
 const refuses = (picture, code, path = "") =>
   assert.rejects(readPicture(picture), (error) => {
@@ -12,12 +14,47 @@ const refuses = (picture, code, path = "") =>
   });
 
 test("clutter, noise and half a board are no board", async () => {
-  const screen = pixelsOf("screen");
   const noise = blank(300, 200);
   noise.data.set(noise.data.map((_, at) => (Math.imul(at * at, 2654435761) >>> 11) & 255));
   const half = redrawn(screen, screen.width, 270, (x, y) => [x, y]);
   for (const picture of [pixelsOf("clutter"), noise, half])
     await refuses(picture, "no-board-in-picture");
+});
+
+const refusesFor = (reason, picture) =>
+  assert.rejects(readPicture(picture), { code: "no-board-in-picture", details: { reason } });
+
+const { hexes } = SHOWN.screen;
+/** Whether a pixel lies on the hex at `centre`, which is 90 pixels wide. */
+const isOn = ([u, v], x, y) =>
+  Math.abs(x - u) < 43 && Math.abs(x - u) / 2 + Math.abs(y - v) * 0.866 < 43;
+
+test("a map with sea between its hexes is another map", async () => {
+  const flooded = redrawn(screen, screen.width, screen.height, (x, y) => [x, y]);
+  for (let pixel = 0; pixel < screen.width * screen.height; pixel++) {
+    const [x, y] = [pixel % screen.width, Math.floor(pixel / screen.width)];
+    if (isOn(hexes[9], x, y)) flooded.data.set([35, 125, 200], pixel * 4);
+  }
+  await refusesFor("other-map", flooded);
+});
+
+test("a map with a second island is another map", async () => {
+  // Four of its hexes again, six hexes to the right.
+  const isCopied = (x, y) => [3, 4, 7, 8].some((hex) => isOn(hexes[hex], x - 540, y));
+  const wide = redrawn(screen, 1000, screen.height, (x, y) => [
+    isCopied(x, y) ? x - 540 : Math.min(x, 799),
+    y,
+  ]);
+  await refusesFor("other-map", wide);
+});
+
+test("a pattern of one hex, as on a carpet, is unclear", async () => {
+  const [u, v] = hexes.find(([, , , number]) => number);
+  const carpet = redrawn(screen, screen.width, screen.height, (x, y) => {
+    const hex = hexes.find((centre) => isOn(centre, x, y));
+    return hex ? [x - hex[0] + u, y - hex[1] + v] : [x, y];
+  });
+  await refusesFor("unclear", carpet);
 });
 
 test("blank pictures of any shape are no board", async () => {

@@ -4,14 +4,14 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { geometry } from "../../dist/index.js";
-import { blank, hexesOf, pixelOf, pixelsOf, SHOWN } from "./support.mjs";
+import { blank, hexesOf, mirrored, pixelOf, pixelsOf, redrawn, SHOWN } from "./support.mjs";
 
 const bundle = new URL("../../target/picture-reader.mjs", import.meta.url);
-const entryPoints = [fileURLToPath(new URL("../../js/picture/reader.ts", import.meta.url))];
+const entryPoints = [fileURLToPath(new URL("../../js/picture/scan.ts", import.meta.url))];
 await build({ entryPoints, bundle: true, format: "esm", outfile: fileURLToPath(bundle) });
 const { scan } = await import(bundle);
 
-const { hexes, corners } = geometry(19);
+const { hexes, corners, coast } = geometry(19);
 const isNear = ([x, y], [u, v]) => Math.hypot(x - u, y - v) < 6;
 const pinsOf = (name, indices) => indices.map((index) => SHOWN[name].hexes[index].slice(0, 2));
 
@@ -23,28 +23,76 @@ test("the homography leads from each hex to its pixel", async () => {
   });
 });
 
-test("harbours are read on a screen", async () => {
-  const { homography, board, harborPlaces } = await scan(pixelsOf("screen"));
+/** What the sample shows, by the corners that the homography of its scan gives. */
+function truthOf(name, { homography }, place = (pixel) => pixel) {
   const at = (...ends) => pixelOf(homography, ...ends.map((end) => corners[end]));
-  const { harbors } = SHOWN.screen;
-
-  assert.equal(board.harbors.length, 9);
-  board.harbors.forEach((harbor, index) => {
-    assert.equal(harbor.kind, harbors.find((it) => isNear(it, at(...harbor.corners)))?.[2]);
-    assert.deepEqual(harborPlaces[index].corners, harbor.corners);
+  const harbors = SHOWN[name].harbors.map(([x, y, kind]) => ({
+    kind,
+    corners: coast.find((ends) => isNear(place([x, y]), at(...ends))).toSorted((a, b) => a - b),
+  }));
+  const pieces = SHOWN[name].pieces.map(({ color, city, ...shown }) => {
+    const corner = corners.findIndex((_, corner) => isNear(place(shown.at), at(corner)));
+    const road = corners[corner].neighbors.find((end) =>
+      isNear(place(shown.road), at(corner, end)),
+    );
+    return { corner, color, road, city };
   });
+  return { harbors: new Set(harbors), pieces: pieces.toSorted((a, b) => a.corner - b.corner) };
+}
+
+/** In photos, cities and settlements are often mistaken for each other, as docs/pictures.md says. */
+const withoutCity = ({ city, ...piece }) => piece;
+
+test("a city is told from settlements on a screen", async () => {
+  const read = await scan(pixelsOf("screen"));
+  assert.deepEqual(read.pieces, truthOf("screen", read).pieces);
+  assert.equal(read.pieces.filter(({ city }) => city).length, 1);
 });
 
-test("most settlements and roads are read on a screen, and no settlement is made up", async () => {
-  const { homography, pieces } = await scan(pixelsOf("screen"));
-  const at = (...ends) => pixelOf(homography, ...ends.map((end) => corners[end]));
-  const { settlements, roads } = SHOWN.screen;
-  assert.ok(pieces.every(({ corner }) => settlements.some((it) => isNear(it, at(corner)))));
-  // The sample has pieces on land of their own colour, which may be missed.
-  assert.ok(pieces.length >= settlements.length * 0.75, `${pieces.length} settlements`);
-  const isBuilt = ({ corner, road }) =>
-    road !== null && roads.some((it) => isNear(it, at(corner, road)));
-  assert.ok(pieces.filter(isBuilt).length >= pieces.length / 2);
+for (const name of ["screen", "turned", "tilted"]) {
+  test(`${name}: every harbour is read, and every piece with its colour and road`, async () => {
+    const read = await scan(pixelsOf(name));
+    const { harbors, pieces } = truthOf(name, read);
+    assert.deepEqual(new Set(read.board.harbors), harbors);
+    assert.deepEqual(read.pieces.map(withoutCity), pieces.map(withoutCity));
+    assert.equal(read.harborSigns.length, 9);
+  });
+}
+
+test("a mirrored picture is flipped back, with its harbours and pieces", async () => {
+  const picture = pixelsOf("turned");
+  const read = await scan(mirrored(picture));
+  const { harbors, pieces } = truthOf("turned", read, ([x, y]) => [picture.width - x, y]);
+  assert.deepEqual(read.board.hexes, hexesOf("turned", 1));
+  assert.deepEqual(new Set(read.board.harbors), harbors);
+  assert.deepEqual(read.pieces.map(withoutCity), pieces.map(withoutCity));
+});
+
+/** The screen sample with all within `radius` of a pixel taken from near another. */
+function patched([x, y], [fromX, fromY], radius) {
+  const picture = pixelsOf("screen");
+  return redrawn(picture, picture.width, picture.height, (u, v) =>
+    Math.hypot(u - x, v - y) < radius ? [fromX + (u - x) / 9, fromY + (v - y) / 9] : [u, v],
+  );
+}
+
+test("a road whose settlement cannot be seen is the doubt that a piece is missing", async () => {
+  const hidden = SHOWN.screen.pieces.find(({ color, city }) => color === "white" && !city);
+  const whole = await scan(pixelsOf("screen"));
+  const [x, y] = SHOWN.screen.hexes.find(([, , resource]) => resource === "wheat");
+  const { doubts, pieces } = await scan(patched(hidden.at, [x - 30, y], 23));
+  assert.deepEqual([whole.doubts.includes("pieces"), doubts.includes("pieces")], [false, true]);
+  assert.equal(pieces.length, 7);
+});
+
+test("a board without its coast has no harbours, and says so", async () => {
+  const picture = pixelsOf("screen");
+  const isLand = (x, y) => SHOWN.screen.hexes.some(([u, v]) => Math.hypot(x - u, y - v) < 52);
+  const bare = redrawn(picture, picture.width, picture.height, (x, y) =>
+    isLand(x, y) ? [x, y] : null,
+  );
+  const { board, doubts } = await scan(bare);
+  assert.deepEqual([board.harbors, doubts.includes("harbors")], [undefined, true]);
 });
 
 test("rough pins give the board in their turn", async () => {
@@ -67,11 +115,10 @@ test("rough pins give the board in their turn", async () => {
   assert.deepEqual((await scan(pixelsOf("extension"), large)).board.hexes, hexesOf("extension"));
 });
 
-test("pins on no board give one with every hex in doubt", async () => {
+test("pins on no board give none", async () => {
   const pins = { size: 19, points: pinsOf("screen", [0, 2, 16, 18]) };
   for (const picture of [pixelsOf("clutter"), blank(1, 1)]) {
-    const { doubts } = await scan(picture, pins);
-    assert.equal(new Set(doubts.map((path) => path.match(/\d+/)?.[0])).size, 19);
+    await assert.rejects(scan(picture, pins), { details: { reason: "not-found" } });
   }
 });
 

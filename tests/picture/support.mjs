@@ -35,6 +35,12 @@ export function redrawn(picture, width, height, source) {
   return result;
 }
 
+/** As a front camera shows it. */
+export function mirrored(picture) {
+  const { width, height } = picture;
+  return redrawn(picture, width, height, (x, y) => [width - 1 - x, y]);
+}
+
 /** The sample's hexes in reading order, once its board is turned clockwise by `sixths`. */
 export function hexesOf(name, sixths = 0) {
   const shown = SHOWN[name].hexes;

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_3;
 use glam::{Vec2, vec2};
 use osadnici::internal::{Geometry, Size};
 
-use crate::heat::Peak;
+use super::peaks::Peak;
 use crate::plane::{Homography, Match, ROW, hex_centre};
 
 /// How many cells the lattice reaches from its origin.
@@ -126,7 +126,12 @@ pub fn island_in(lattice: Homography, hexes: &[Peak]) -> Island {
     best
 }
 
-/// Steps to the right, and down to the right.
+/// From a point to the centre of its cell.
+pub fn distance_to_cell(point: Vec2) -> f32 {
+    point.distance(centre_of(cell_of(point)))
+}
+
+/// Axial coordinates: steps to the right, and down to the right.
 fn cell_of(point: Vec2) -> (i32, i32) {
     let row = (point.y / ROW).round().clamp(-1e3, 1e3);
     ((point.x - row / 2.0).round().clamp(-1e3, 1e3) as i32, row as i32)

@@ -1,4 +1,4 @@
-//! Where the finder sees hexes, corners and tokens.
+//! Where the finder sees hexes, corners and tokens: the local maxima of its three heat maps.
 
 use glam::{Vec2, vec2};
 
@@ -42,7 +42,7 @@ pub fn peaks(picture: &Picture, view: Homography, size: Vec2) -> Peaks {
                 {
                     continue;
                 }
-                // The log of a bell is a parabola, whose top lies between the cells.
+                // The log of a Gaussian is a parabola, whose top lies between the cells.
                 let before = vec2(log_heat(x - 1, y), log_heat(x, y - 1));
                 let after = vec2(log_heat(x + 1, y), log_heat(x, y + 1));
                 let shift = (after - before) / (2.0 * (2.0 * top - before - after) + 1e-6);

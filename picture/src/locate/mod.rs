@@ -1,12 +1,15 @@
 //! Finds the board: roughly in the whole picture, then exactly in straightened views of it.
 
+mod lattice;
+mod peaks;
+
 use std::f32::consts::TAU;
 
 use glam::{Mat3, Vec2};
 use osadnici::internal::{Geometry, Size};
 
-use crate::heat::{Peak, Peaks, peaks};
-use crate::lattice::{self, Island};
+use self::lattice::Island;
+use self::peaks::{Peak, Peaks, peaks};
 use crate::picture::Picture;
 use crate::plane::{Homography, Match, corner_place, hex_centre};
 
@@ -22,6 +25,8 @@ const FAINTEST: f32 = 0.35;
 pub struct Found {
     pub island: Island,
     pub peaks: Peaks,
+    /// The tokens seen anywhere in the picture.
+    all_tokens: Vec<Peak>,
 }
 
 /// The likeliest board, turned by the least that makes its hexes point up.
@@ -30,12 +35,12 @@ pub fn locate(picture: &Picture) -> Option<Found> {
     for square in SQUARES {
         let unit = picture.size().element_product().sqrt() / square;
         let whole = Homography(Mat3::IDENTITY).around(picture.size() / 2.0, 0.0, unit);
-        let rough = lattice::search(&peaks(picture, whole, picture.size() / unit).hexes);
-        if let Some(found) =
-            rough.filter(|it| it.clarity() > 0.15).and_then(|it| settle(picture, it))
-            && best.as_ref().is_none_or(|best| found.island.merit() > best.island.merit())
+        let seen = peaks(picture, whole, picture.size() / unit);
+        let rough = lattice::search(&seen.hexes).filter(|it| it.clarity() > 0.15);
+        if let Some((island, peaks)) = rough.and_then(|it| settle(picture, it))
+            && best.as_ref().is_none_or(|best| island.merit() > best.island.merit())
         {
-            best = Some(found);
+            best = Some(Found { island, peaks, all_tokens: seen.tokens });
         }
         if best.as_ref().is_some_and(|best| best.island.clarity() > CLEAR) {
             break;
@@ -66,22 +71,24 @@ pub fn pinned(picture: &Picture, size: Size, pins: [Vec2; 4]) -> Option<Found> {
     for _ in 0..2 {
         island = snapped(island, &straightened(picture, island)).unwrap_or(island);
     }
-    Some(Found { island, peaks: straightened(picture, island) })
+    Some(Found { island, peaks: straightened(picture, island), all_tokens: Vec::new() })
 }
 
-/// Each look may move the island by whole hexes, or change its size.
-fn settle(picture: &Picture, mut island: Island) -> Option<Found> {
-    let mut looks = 0;
-    loop {
+/// Looks at the straightened island until it stays in place, three times at most. Each look may move
+/// it by whole hexes, or change its size.
+fn settle(picture: &Picture, mut island: Island) -> Option<(Island, Peaks)> {
+    let mut last = None;
+    for _ in 0..3 {
         let (before, peaks) = (island, straightened(picture, island));
         let middle = centres(island).nth(island.geometry().hexes().len() / 2)?;
         let lattice = island.homography.around(middle, 0.0, 1.0);
         island = snapped(lattice::island_in(lattice, &peaks.hexes), &peaks)?;
-        looks += 1;
-        if looks == 3 || island.size == before.size && drift(before, island) < 0.08 {
-            return Some(Found { island, peaks });
+        last = Some((island, peaks));
+        if island.size == before.size && drift(before, island) < 0.08 {
+            break;
         }
     }
+    last
 }
 
 /// How far any hex lies from the nearest one of `before`.
@@ -131,20 +138,32 @@ fn snapped(mut island: Island, peaks: &Peaks) -> Option<Island> {
     Some(Island { support: seen.map(|peak| peak.strength).sum(), ..island })
 }
 
-pub fn strongest_near(
-    homography: Homography,
-    peaks: &[Peak],
-    point: Vec2,
-    slack: f32,
-) -> Option<Peak> {
+fn strongest_near(homography: Homography, peaks: &[Peak], point: Vec2, slack: f32) -> Option<Peak> {
     let back = homography.inverse();
     peaks.iter().copied().find(|peak| back.apply(peak.at).distance(point) < slack)
 }
 
 impl Found {
+    /// Where the token of the hex at `centre` lies, or else that centre.
+    pub fn token_place(&self, homography: Homography, centre: Vec2) -> Vec2 {
+        let token = strongest_near(homography, &self.peaks.tokens, centre, 0.38);
+        token.map_or(centre, |token| homography.inverse().apply(token.at))
+    }
+
+    /// What looks like a token in a cell of the lattice that lies across the sea from the island.
+    pub fn tokens_overseas(&self) -> Vec<Vec2> {
+        let back = self.island.homography.inverse();
+        let origin = centres(self.island).next().unwrap_or_default();
+        let is_overseas = |&place: &Vec2| {
+            (1.5..4.5).contains(&distance_to_land(self.island, place))
+                && lattice::distance_to_cell(place - origin) < 0.3
+        };
+        self.all_tokens.iter().map(|token| back.apply(token.at)).filter(is_overseas).collect()
+    }
+
     /// Whether the land goes on beyond the island, as on a larger map. Harbours can look like land,
     /// but do not lie side by side.
-    pub fn is_part_of_more(&self) -> bool {
+    pub fn has_adjoining_land(&self) -> bool {
         let back = self.island.homography.inverse();
         let clear = self.peaks.hexes.iter().filter(|peak| peak.strength > CLEAR);
         let beyond: Vec<Vec2> = clear

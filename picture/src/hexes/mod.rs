@@ -1,14 +1,16 @@
-//! Weighs what the hexes look like against the box's counts and the spiral.
-//!
-//! Every cost and margin is the log of a ratio of chances.
+//! The hexes: what they look like, weighed against the box's counts and the spiral.
+
+pub mod evidence;
 
 use osadnici::internal::{Geometry, Hex, Kit, RESOURCES, spiral};
 use osadnici::{Resource, Tile};
 
+use self::evidence::{Evidence, NUMBERS};
 use crate::assign::{Choice, assign};
-use crate::evidence::{Evidence, NUMBERS};
 use crate::nets::{chance, cheapest};
 
+const WOOD: usize = Resource::Wood as usize;
+const SHEEP: usize = Resource::Sheep as usize;
 const DESERT: usize = Resource::Desert as usize;
 
 /// The cost of each hex, and of each token, that the box does not hold.
@@ -20,15 +22,17 @@ const OFF_SPIRAL: f32 = 2.5;
 const ODD_TOKEN: f32 = 0.3;
 /// A smaller margin is a doubt.
 const SURE: f32 = 2.5;
+/// So is a choice that the look of its own hex speaks against by this much.
+const OVERRULED: f32 = 1.0;
 
 /// A hex as read.
-pub struct Verdict {
+pub struct SeenHex {
     pub tile: Tile,
     pub doubts_resource: bool,
     pub doubts_number: bool,
 }
 
-pub fn weigh(geometry: &Geometry, evidence: &[Evidence]) -> Vec<Verdict> {
+pub fn weigh(geometry: &Geometry, evidence: &[Evidence]) -> Vec<SeenHex> {
     let kit = Kit::of(geometry.size());
     let terrain_costs: Vec<_> = evidence.iter().map(terrain_costs).collect();
     let terrains = assign(&terrain_costs, &kit.tiles, SURPLUS_HEX);
@@ -46,17 +50,24 @@ pub fn weigh(geometry: &Geometry, evidence: &[Evidence]) -> Vec<Verdict> {
 
     let (odd_terrains, odd_numbers) =
         (doubts(&terrains, &terrain_costs, &kit.tiles), doubts(&numbers, &seen, &counts));
-    let verdict = |hex: usize| {
+    let greens = unclear_greens(&terrains, &terrain_costs);
+    let seen_hex = |hex: usize| {
         let token = land.iter().position(|&it| it == hex);
         let number = token.map(|token| NUMBERS[numbers[token].kind]);
         let unseen = evidence[hex].terrain == Evidence::NONE.terrain;
-        Verdict {
+        SeenHex {
             tile: Tile { resource: RESOURCES[terrains[hex].kind], number },
-            doubts_resource: unseen || odd_terrains[hex],
+            doubts_resource: unseen || odd_terrains[hex] || greens.contains(&hex),
             doubts_number: token.is_some_and(|token| odd_numbers[token]),
         }
     };
-    (0..evidence.len()).map(verdict).collect()
+    (0..evidence.len()).map(seen_hex).collect()
+}
+
+impl SeenHex {
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubts_resource || self.doubts_number
+    }
 }
 
 fn terrain_costs(hex: &Evidence) -> Vec<f32> {
@@ -90,12 +101,30 @@ fn with_spiral(mut costs: Vec<Vec<f32>>, spirals: Vec<Vec<u8>>) -> Vec<Vec<f32>>
     costs
 }
 
+/// Forest and pasture differ mostly in brightness, so in odd light they can change places and still
+/// fit the box. Gives the least clear of each if either is a toss-up by its own look, and all of both
+/// if several went against their look.
+fn unclear_greens(choices: &[Choice], seen: &[Vec<f32>]) -> Vec<usize> {
+    // The hexes of one green, by how much more they look like it than like the other.
+    let by_lead = |own: usize, other: usize| {
+        let hexes = (0..seen.len()).filter(|&hex| choices[hex].kind == own);
+        let mut leads: Vec<_> = hexes.map(|hex| (hex, seen[hex][other] - seen[hex][own])).collect();
+        leads.sort_by(|a, b| a.1.total_cmp(&b.1));
+        leads
+    };
+    let greens = [by_lead(WOOD, SHEEP), by_lead(SHEEP, WOOD)];
+    let count_below = |limit: f32| greens.iter().flatten().filter(|it| it.1 < limit).count();
+    let each =
+        if count_below(-OVERRULED) >= 2 { seen.len() } else { count_below(OVERRULED).min(1) };
+    greens.iter().flat_map(|leads| leads.iter().take(each)).map(|it| it.0).collect()
+}
+
 /// In doubt are close calls, choices against what was `seen`, and the least clear of a kind in surplus.
 fn doubts(choices: &[Choice], seen: &[Vec<f32>], counts: &[u8]) -> Vec<bool> {
     let doubt = |(choice, row): (&Choice, &Vec<f32>)| {
         let alike = || choices.iter().filter(|it| it.kind == choice.kind);
         let clearer = alike().filter(|it| it.margin > choice.margin).count();
-        let overruled = row[choice.kind] - row[cheapest(row)] > 1.0;
+        let overruled = row[choice.kind] - row[cheapest(row)] > OVERRULED;
         choice.margin < SURE || overruled || clearer >= counts[choice.kind].into()
     };
     choices.iter().zip(seen).map(doubt).collect()
@@ -115,17 +144,41 @@ mod tests {
         std::array::from_fn(|it| if it == kind { 0.0 } else { others })
     }
 
-    /// The numbers and the doubted hexes of a board on which these are seen, 0 for none.
-    fn weighed(seen: [u8; 19]) -> (Vec<u8>, Vec<usize>) {
+    /// A board on which these numbers are seen, 0 for none.
+    fn evidence(seen: [u8; 19]) -> Vec<Evidence> {
         let hex = |(number, terrain): (u8, usize)| Evidence {
             terrain: clear(terrain, 6.0),
             token: clear(NUMBERS.iter().position(|&it| it == number).unwrap_or(10), 8.5),
         };
-        let evidence: Vec<_> = seen.into_iter().zip(TERRAINS).map(hex).collect();
-        let verdicts = weigh(Geometry::of(Size::Base), &evidence);
-        let doubted = |&hex: &usize| verdicts[hex].doubts_number || verdicts[hex].doubts_resource;
-        let numbers = verdicts.iter().map(|it| it.tile.number.unwrap_or(0)).collect();
+        seen.into_iter().zip(TERRAINS).map(hex).collect()
+    }
+
+    /// The numbers as read, and the hexes in doubt.
+    fn weighed(seen: [u8; 19]) -> (Vec<u8>, Vec<usize>) {
+        let hexes = weigh(Geometry::of(Size::Base), &evidence(seen));
+        let doubted = |&hex: &usize| hexes[hex].is_in_doubt();
+        let numbers = hexes.iter().map(|it| it.tile.number.unwrap_or(0)).collect();
         (numbers, (0..19).filter(doubted).collect())
+    }
+
+    /// The hexes whose terrain is in doubt, once some look like other terrains at these costs.
+    fn doubted_terrains(looks: &[(usize, usize, f32)]) -> Vec<usize> {
+        let mut evidence = evidence(SPIRAL);
+        looks.iter().for_each(|&(hex, terrain, cost)| evidence[hex].terrain[terrain] = cost);
+        let hexes = weigh(Geometry::of(Size::Base), &evidence);
+        (0..19).filter(|&hex| hexes[hex].doubts_resource).collect()
+    }
+
+    #[test]
+    fn a_hex_between_wood_and_sheep_is_in_doubt_with_the_one_it_may_have_changed_places_with() {
+        assert_eq!(doubted_terrains(&[(7, 0, 0.5), (1, 2, 4.0)]), [1, 7]);
+        assert_eq!(doubted_terrains(&[(7, 0, 2.0), (1, 2, 4.0)]), [0; 0]);
+    }
+
+    #[test]
+    fn if_most_pastures_look_like_forest_all_of_both_are_in_doubt() {
+        let doubted = doubted_terrains(&[7, 8, 10].map(|hex| (hex, 0, -2.0)));
+        assert_eq!(doubted, [0, 1, 2, 3, 7, 8, 10, 11]);
     }
 
     #[test]
