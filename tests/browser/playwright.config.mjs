@@ -8,7 +8,7 @@ const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 const desktop = { viewport: { width: 1280, height: 800 } };
 /** The files whose tests run on the desktop even without a tag. */
 const DESKTOP_FILES =
-  /\b(diagram|docs|element|embed-sharing|firefox|following|guest|picture|picture-reader|screens|site|webkit)\.spec(?!.*@both)/;
+  /\b(diagram|docs|element|embed-sharing|firefox|following|guest|screens|site|webkit)\.spec(?!.*@both)/;
 
 /** Chromium without the browser around the page, which halves the CPU time of a test. */
 const SHELL = which("chromium-headless-shell") ?? process.env.CHROMIUM_PATH;

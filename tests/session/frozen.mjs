@@ -41,3 +41,6 @@ export const DATED_DAILY = `#criterion=best&daily=2027-02-27&board=${CODE}.v28-1
 export const DRAWN_PRACTICE = `#player=B&criterion=best&practice=any&board=${CODE}.v28.p4`;
 export const SOME_COLORS = `#player=B&criterion=best&colors=red.white.blue.orange.green.brown&known=B&board=${CODE}.p4`;
 export const PLACED_ANSWER = `{"2027-02-27":{"corner":31,"grade":"good","position":"${CODE}.v28-12-44-14.p4"}}`;
+
+/** A board from a picture, half checked. The picture itself is never kept. */
+export const CHECKING = `#criterion=best&entry=new.hexes.o10-s2-w9-g12-b6-s4-b10-g9-w11-d-w3-o8-w8-o3-g4-s5-b5-g6-s11.a3-g1-o10-a26-s42-a49-a51-b38-w16&picture=read.accepted.pieces.number0.harbor7.piece28.white12-7.orange28-33.white31-x-city&board=${CODE}.p4`;

@@ -15,7 +15,8 @@ const LANGUAGES = ["en", "cs", "de", "es", "fr"];
 /** Stand-ins for the modules of www/src/build.d.ts. */
 const BUILT = {
   languages: 'import en from "./text/languages/en.ts"; export default { en };',
-  picture: "export const loadPictureReader = null, hostHasPictureReader = () => false;",
+  picture: `export const loadPictureReader = async () => globalThis.pictureReader,
+    hostHasPictureReader = () => false;`,
 };
 
 const standIns = {
@@ -246,6 +247,8 @@ export function drawn(session) {
     if (Array.isArray(value)) return value.map(write).join("");
     if (typeof value === "function") return `{${handlers.push(value) - 1}}`;
     if (value?.strings) return String.raw({ raw: value.strings }, ...value.values.map(write));
+    // What the `keyed` directive holds.
+    if (value?.values?.[1]?.strings) return write(value.values[1]);
     const isText = ["string", "number", "boolean"].includes(typeof value);
     // Between ‹ and ›, so that the end of an attribute that has no quotes can be found.
     return isText ? `‹${String(value).replace(/[<>]/g, " ")}›` : "";

@@ -1,6 +1,6 @@
 // What the page and the reading worker say to each other.
 
-import type { Scan } from "../../../js/picture/reader.ts";
+import type { Scan } from "../../../js/picture/scan.ts";
 import type { Size } from "../state/board.ts";
 import type { Pin } from "../state/picture.ts";
 
@@ -16,7 +16,10 @@ export interface Frame {
   readonly height: number;
 }
 
-/** `picture` is the size of what was decoded, in the pixels that the scan counts in. */
+/**
+ * `picture` is the size of what was decoded, in the pixels that the scan counts in. `code` is that of
+ * an error, or the reason why there is no board.
+ */
 export type Outcome =
   | { readonly picture: Frame; readonly scan: Scan; readonly straight: Blob }
   | { readonly picture: Frame | null; readonly code: string };

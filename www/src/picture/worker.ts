@@ -1,6 +1,7 @@
 // Runs in the worker that reads one picture.
 
-import { decode, scan } from "../../../js/picture/reader.ts";
+import { decode } from "../../../js/picture/pixels.ts";
+import { scan } from "../../../js/picture/scan.ts";
 import type { Frame, Job, Outcome } from "./job.ts";
 import { straighten } from "./straighten.ts";
 
@@ -17,6 +18,7 @@ async function read({ file, pinned, frames }: Job): Promise<Outcome> {
     const frame = frames[found.board.hexes.length] as Frame;
     return { picture, scan: found, straight: await straighten(pixels, found.homography, frame) };
   } catch (error) {
-    return { picture, code: String(Object(error).code) };
+    const { code, details } = Object(error);
+    return { picture, code: String(details?.reason ?? code) };
   }
 }

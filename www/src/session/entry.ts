@@ -1,9 +1,9 @@
 // What the user can do while entering a board.
 
 import { type Entry, finished, firstUnknown, onStep, spiral } from "../state/entry.ts";
-import { type Game, seatsOf, withEntered, withPlayers } from "../state/game.ts";
-import type { Checking } from "../state/picture.ts";
-import { withColor } from "../state/table.ts";
+import { type Game, seatsOf, withEntered, withPlayers, withVillage } from "../state/game.ts";
+import { type Checking, type Piece, pieceOn } from "../state/picture.ts";
+import { withColor, withExpansion } from "../state/table.ts";
 import type { Session } from "./session.ts";
 
 /** An answer, which can be undone. */
@@ -31,18 +31,23 @@ export function continueEntry(session: Session, entry: Entry): void {
   else finishEntry(session, entry);
 }
 
+/** A picture's pieces follow one by one, so that each can be taken back as if it had been tapped. */
 export function finishEntry(session: Session, entry: Entry): void {
   const game = withEntered(session.game.with({ entry }));
-  session.play(entry.picture?.stage === "checking" ? withPieces(game, entry.picture) : game);
+  const { picture } = entry;
+  const read = picture?.stage === "checking" && picture.players && !game.entry && picture;
+  const pieces = read ? read.order.flatMap((corner) => pieceOn(read, corner) ?? []) : [];
+  session.play(read && pieces.length > 0 ? withTableOf(game, read, pieces) : game);
+  for (const { corner, road } of pieces) session.play(withVillage(session.game, corner, road));
 }
 
 /** Each seat gets the colour of the settlement that it placed first. */
-function withPieces(game: Game, { ordered, players }: Checking): Game {
-  if (ordered.length === 0 || !players) return game;
-  let seated = withPlayers(game, players);
+function withTableOf(game: Game, { players, expansion }: Checking, pieces: Piece[]): Game {
+  const seated = players ? withPlayers(game, players) : game;
+  let table = expansion ? withExpansion(seated.table, expansion) : seated.table;
   seatsOf(seated).forEach((seat, turn) => {
-    const color = ordered[turn]?.color;
-    if (color) seated = seated.with({ table: withColor(seated.table, seat, color) });
+    const color = pieces[turn]?.color;
+    if (color) table = withColor(table, seat, color);
   });
-  return seated.with({ position: { ...seated.position, placed: ordered } });
+  return seated.with({ table });
 }

@@ -5,7 +5,7 @@ import { layoutFor } from "../state/board.ts";
 import { blankEntry, onStep } from "../state/entry.ts";
 import { certain, type Picture } from "../state/picture.ts";
 import { amendEntry, playEntry } from "./entry.ts";
-import { fetchReader, read } from "./reading.ts";
+import { fetchReader, readPicture } from "./reading.ts";
 import type { Session } from "./session.ts";
 
 export function takesPictures(session: Session): boolean {
@@ -33,7 +33,7 @@ export async function takePicture(session: Session, file: Blob): Promise<void> {
     (error) => ({ code: error.code === "new-release" ? error.code : "no-reader" }),
   );
   if (!isWanted()) return;
-  if (!failure) return read(session, under, file);
+  if (!failure) return readPicture(session, under, file);
   amendEntry(session, { ...under, picture: undefined });
   session.fail("picture", failure);
 }

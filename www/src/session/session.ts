@@ -128,9 +128,12 @@ export class Session {
     if (wasHidden) this.#announce();
   }
 
-  /** Calls `watcher` whenever the game or the view of it changes. */
-  watch(watcher: () => void): void {
+  /** Calls `watcher` whenever the game or the view of it changes, until `signal` is aborted. */
+  watch(watcher: () => void, signal?: AbortSignal): void {
     this.#watchers.push(watcher);
+    signal?.addEventListener("abort", () => {
+      this.#watchers = this.#watchers.filter((other) => other !== watcher);
+    });
   }
 
   fail(during: Trouble["during"], error: unknown): void {

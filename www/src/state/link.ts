@@ -26,7 +26,7 @@ import {
   spareOf,
   withPosition,
 } from "./game.ts";
-import { certain } from "./picture.ts";
+import { readChecking, writeChecking } from "./picture.ts";
 import { COLORS, colorsBySeat, drawnColors, FIRST_TABLE, type Table } from "./table.ts";
 
 /** The link to the puzzle of whatever day it is opened on. */
@@ -55,6 +55,7 @@ export function fragmentOf(game: Game): string {
     practice: mode.kind === "practice" && (mode.seat === table.seat ? "1" : "any"),
     daily: mode.kind === "daily" && mode.date,
     entry: game.entry && writeEntry(game.entry),
+    picture: game.entry?.picture?.stage === "checking" && writeChecking(game.entry.picture),
     // Last, so that a link which is cut off never reads as a whole one.
     board: boardCode(game.board),
   };
@@ -118,7 +119,7 @@ export function readGame(game: Game, input: string | Uint8Array): Opened {
     placed: [...placedOn(board), ...readSpare(board, keys)],
   };
   const table = mode.kind === "daily" ? game.table : stated;
-  const entry = readEntry(keys.get("entry") ?? "", board);
+  const entry = readEntry(keys, board);
   const repeated = readBoard(board).warnings.map(({ code }) => code);
   return {
     game: withPosition(game, position, mode).with({ table, entry }),
@@ -187,14 +188,21 @@ function readSpare(board: Board, keys: URLSearchParams): Placed[] {
 
 /** Such as `new.hexes.w9-d-b-x-….a3-g1-…`: the purpose, the step, and the board half known. */
 function writeEntry(entry: Entry): string {
-  const { text } = deduced(certain(entry, entry.picture));
+  const { text } = deduced(entry);
   return [entry.isNew ? "new" : "fix", entry.step, text].join(".");
 }
 
-function readEntry(text: string, board: Board): Entry | null {
-  const [purpose, step, ...rest] = text.split(".");
+function readEntry(keys: URLSearchParams, board: Board): Entry | null {
+  const [purpose, step, ...rest] = keys.get("entry")?.split(".") ?? [];
   const known = readPartial(rest.join("."));
   if (!known) return null;
   const isNew = purpose !== "fix" || known.tiles.length !== board.hexes.length;
-  return { ...known, isNew, step: step === "harbors" ? step : "hexes", picked: null };
+  const picture = readChecking(keys.get("picture") ?? "", known);
+  return {
+    ...known,
+    isNew,
+    step: step === "harbors" ? step : "hexes",
+    picked: null,
+    ...(picture && { picture }),
+  };
 }

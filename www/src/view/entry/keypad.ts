@@ -47,7 +47,7 @@ export function numberKeys(t: Text, entry: Entry, give: Give, guess?: Answer | n
   return html`<div class="keys tokens">${keysView(t, keys, give, guess)}</div>`;
 }
 
-export function kindKeys(t: Text, entry: Entry, give: Give): View {
+export function kindKeys(t: Text, entry: Entry, give: Give, guess?: Answer | null): View {
   const keys = HARBOR_KINDS.map((kind, index) => ({
     answer: kind,
     face: html`<svg class="icon harbor" viewBox="-41 -41 82 82" aria-hidden="true">${harborSign(kind)}</svg>
@@ -56,5 +56,5 @@ export function kindKeys(t: Text, entry: Entry, give: Give): View {
     shortcut: kind === "any" ? t.keys.at(-1) : t.keys[index],
   }));
   const hint = give ? nothing : html`<p>${t.entry.harborHint}</p>`;
-  return html`<div class="keys kinds">${keysView(t, keys, give)}${hint}</div>`;
+  return html`<div class="keys kinds">${keysView(t, keys, give, guess)}${hint}</div>`;
 }

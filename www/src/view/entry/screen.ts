@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import { isChecked } from "../../session/checking.ts";
-import { playEntry } from "../../session/entry.ts";
+import { amendEntry } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
 import type { Entry } from "../../state/entry.ts";
 import type { Waiting } from "../../state/picture.ts";
@@ -24,8 +24,8 @@ export function entryScreen(session: Session, entry: Entry): [View, string] {
     return [waitingView(session, entry, picture), t.picture[picture.stage]];
   }
   const aside =
-    picture?.stage === "checking"
-      ? html`<img class="aside" src=${picture.straight} alt=${t.picture.yours}>`
+    picture?.stage === "checking" && picture.photo
+      ? html`<img class="aside" src=${picture.photo.straight} alt=${t.picture.yours}>`
       : nothing;
   return [
     html`${stepsView(session, entry)}${entryBoardView(session, entry)}${entryPanelView(session, entry, aside)}`,
@@ -35,7 +35,7 @@ export function entryScreen(session: Session, entry: Entry): [View, string] {
 
 function waitingView(session: Session, entry: Entry, { stage, share }: Waiting): View {
   const { t } = session;
-  const giveUp = () => playEntry(session, { ...entry, picture: undefined });
+  const giveUp = () => amendEntry(session, { ...entry, picture: undefined });
   return html`<div class="sea"><div class="chart waiting">
       <progress aria-label=${t.picture[stage]} value=${share ?? nothing}></progress></div></div>
     <div class="panel keypad" role="group" aria-label=${t.bar.enter} tabindex="-1" data-home>

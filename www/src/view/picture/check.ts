@@ -1,123 +1,174 @@
 // Each question about a board that was read: what is shown of the picture, and how to answer.
 
 import { html, nothing } from "lit/html.js";
-import { village } from "../../art/pieces.ts";
-import { harborPoints, hexPoint } from "../../art/places.ts";
 import {
   accept,
-  advance,
   answer,
   type Checked,
-  changed,
+  chooseGame,
+  chooseNext,
   leavePiecesOut,
+  moveHarbors,
+  pickPlace,
   questionOf,
+  setPiece,
+  toggleCity,
 } from "../../session/checking.ts";
 import { playEntry } from "../../session/entry.ts";
 import type { Session } from "../../session/session.ts";
-import { layoutFor } from "../../state/board.ts";
-import type { Answer } from "../../state/entry.ts";
-import { blankEntry, deduced } from "../../state/entry.ts";
-import type { Piece } from "../../state/picture.ts";
-import { hexName } from "../../text/names.ts";
-import { hexPlace } from "../../text/places.ts";
-import { button } from "../controls.ts";
+import { type Answer, blankEntry, deduced } from "../../state/entry.ts";
+import {
+  isDoubted,
+  isSamePlace,
+  type Piece,
+  type Pinning,
+  type Place,
+  pieceOn,
+  placeOfDoubt,
+} from "../../state/picture.ts";
+import { COLORS } from "../../state/table.ts";
+import { button, type View } from "../controls.ts";
 import { pictureButtons } from "../entry/camera.ts";
 import { kindKeys, numberKeys, tileKeys } from "../entry/keypad.ts";
-import { oursView } from "./as-read.ts";
-import { harborView, hexView, pieceName, piecesView, wholeView } from "./photo.ts";
+import { asReadView, guessAt, labelOf, pieceIcon, pieceName } from "./as-read.ts";
+import { closeUpView, orderView, pointOf, thumbnailView, wholeView } from "./photo.ts";
 import type { Screen } from "./screen.ts";
 
 export function checkScreen(session: Session, entry: Checked): Screen {
   const { t } = session;
   const question = questionOf(session, entry);
-  const give = (given: Answer) => answer(session, entry, given);
   const skip = (kind: string) =>
     button(t.picture.skipPieces, () => leavePiecesOut(session, entry), kind);
   switch (question.about) {
     case "board":
       return boardScreen(session, entry);
-    case "kind": {
-      const { sign } = harborPoints(layoutFor(entry), question.edge);
-      const elsewhere = () => advance(session, changed(entry, { signs: {} }));
+    case "doubts":
+      return doubtsScreen(session, entry);
+    case "no-opening":
       return {
-        name: `kind ${question.edge}`,
-        sea: harborView(session, entry, question.edge),
-        ask: t.picture.askKind,
-        answers: html`${kindKeys(t, entry, give)}<div class="beside">${oursView(session, entry, sign)}
-          <div class="stack">${button(t.picture.otherHarbors, elsewhere)}</div></div>`,
+        name: question.about,
+        sea: wholeView(session, entry),
+        ask: t.picture.noOpening,
+        hint: t.picture.noOpeningHint,
+        onward: skip("primary"),
+      };
+    case "expansion": {
+      const knights = () => chooseGame(session, entry, "cities-and-knights");
+      const base = () => chooseGame(session, entry, null);
+      return {
+        name: question.about,
+        sea: wholeView(session, entry),
+        ask: t.picture.askGame,
+        hint: t.picture.cityHint,
+        answers: html`<div class="pairs">${button(t.expansions["cities-and-knights"], knights, "primary")}
+          ${button(t.picture.baseGame, base)}</div>`,
       };
     }
     case "order": {
       const { ordered, open } = question;
-      const choose = (piece: Piece) =>
-        advance(session, changed(entry, { ordered: [...ordered, piece] }));
+      const choose = (piece: Piece) => chooseNext(session, entry, ordered, piece);
       const buttons = open.map(
         (piece) => html`<button class="button" @click=${() => choose(piece)}>
-          <svg class="pawn" viewBox="-38 -44 76 78" aria-hidden="true">${village("", piece.color)}</svg>
-          ${pieceName(session, entry, piece)}</button>`,
+          ${pieceIcon(piece)}${pieceName(t, entry, piece)}</button>`,
       );
       return {
         name: `order ${ordered.length}`,
-        sea: piecesView(session, entry, ordered, open, choose),
+        sea: orderView(t, entry, ordered, open, choose),
         ask: ordered.length > 0 ? t.picture.askNext : t.picture.askFirst,
         hint: t.picture.orderHint,
         onward: skip(""),
         answers: html`<div class="pairs">${buttons}</div>`,
       };
     }
-    case "strange":
-      return {
-        name: "strange",
-        sea: piecesView(session, entry, [], entry.picture.pieces, null),
-        ask: t.picture.strange,
-        hint: t.picture.strangeHint,
-        onward: skip("primary"),
-      };
     default:
-      return hexScreen(session, entry, question.hex, question.about);
+      return placeScreen(session, entry, question);
   }
 }
 
 function boardScreen(session: Session, entry: Checked): Screen {
   const { picture: t } = session.t;
-  const { doubts, pinning, pieces } = entry.picture;
-  const pin = () => playEntry(session, { ...blankEntry(pinning.size), picture: pinning });
-  const clear = () => playEntry(session, changed(entry, { pieces: [], ordered: [] }));
+  const { photo, pieces } = entry.picture;
+  const pin = (picture: Pinning) => playEntry(session, { ...blankEntry(picture.size), picture });
+  const clear = () => leavePiecesOut(session, entry);
   return {
     name: "board",
     sea: wholeView(session, entry),
     ask: t.askMatch,
-    hint: `${t.matchHint} ${doubts.length > 0 ? t.doubts(doubts.length) : ""}`,
+    hint: photo ? t.matchHint : t.notKept,
     onward: button(t.matches, () => accept(session, entry), "primary", "check"),
-    answers: html`<div class="beside">${oursView(session, entry)}
-      <div class="stack">${pictureButtons(session, "")}${button(t.misplaced, pin, "", "target")}
+    answers: html`<div class="beside">${photo ? asReadView(session.t, entry) : nothing}
+      <div class="stack">${pictureButtons(session, "")}
+        ${photo ? button(t.misplaced, () => pin(photo.pinning), "", "target") : nothing}
         ${pieces.length > 0 ? button(t.noPieces, clear, "", "close") : nothing}</div></div>`,
   };
 }
 
-function hexScreen(
-  session: Session,
-  entry: Checked,
-  hex: number,
-  about: "tile" | "number" | "hex",
-): Screen {
+/** One tap says yes to all our guesses. */
+function doubtsScreen(session: Session, entry: Checked): Screen {
   const { t } = session;
-  const { tiles, numbers } = deduced(entry).implied;
-  const layout = layoutFor(entry);
-  const [tile, number] = [tiles[hex], numbers[hex]];
-  const give = (given: Answer) => answer(session, entry, given);
-  const guess = tile ? t.picture.guess(hexName(t, tile, number)) : "";
+  const { doubts, mayLackPiece, photo } = entry.picture;
+  const places = doubts
+    .map(placeOfDoubt)
+    .filter((place, index, all) => all.findIndex((it) => isSamePlace(it, place)) === index);
+  const cards = places.map(
+    (place) => html`<button class="key" aria-label=${labelOf(t, entry, place)}
+      @click=${() => pickPlace(session, entry, place)}>${thumbnailView(entry, place)}
+      <span>${guessAt(t, entry, place)}</span></button>`,
+  );
+  const hint = places.length > 0 ? t.picture.doubtsHint : t.picture.missedHint;
   return {
-    name: `${about} ${hex}`,
-    sea: hexView(session, entry, hex),
-    ask: { tile: t.picture.askTile, number: t.picture.askNumber, hex: t.entry.askFix }[about],
-    hint: `${guess} (${hexPlace(t, layout, hex)})`,
-    onward:
-      about === "hex"
-        ? button(t.entry.done, () => accept(session, entry), "primary", "check")
-        : nothing,
-    answers: html`${about === "number" ? nothing : tileKeys(t, entry, give, tile)}
-      ${about === "tile" ? nothing : numberKeys(t, entry, tile !== "desert" && give, number)}
-      ${about === "hex" ? nothing : html`<div class="beside">${oursView(session, entry, hexPoint(layout, hex))}</div>`}`,
+    name: "doubts",
+    sea: wholeView(session, entry),
+    ask: places.length > 0 ? t.picture.askDoubts : t.picture.askMissed,
+    hint: photo ? hint : t.picture.notKept,
+    onward: button(t.picture.matches, () => accept(session, entry), "primary", "check"),
+    answers: html`<div class="guesses">${cards}</div>
+      ${mayLackPiece && places.length > 0 ? html`<p class="lead">${t.picture.askMissed} ${t.picture.missedHint}</p>` : nothing}`,
   };
+}
+
+/** A close-up of one hex, harbour or corner, with the keys that correct it. */
+function placeScreen(session: Session, entry: Checked, place: Place): Screen {
+  const { t } = session;
+  const { about, index } = place;
+  const { tiles, numbers, slots } = deduced(entry).implied;
+  const give = (given: Answer) => answer(session, entry, given);
+  const located = (buttons: View) =>
+    html`<div class="beside">${asReadView(t, entry, pointOf(entry, place))}<div class="stack">${buttons}</div></div>`;
+  const answers = {
+    hex: () => html`${tileKeys(t, entry, give, tiles[index])}
+      ${numberKeys(t, entry, tiles[index] !== "desert" && give, numbers[index])}`,
+    harbor: () => html`${kindKeys(t, entry, give, slots.find(({ edge }) => edge === index)?.kind)}
+      ${located(button(t.picture.otherHarbors, () => moveHarbors(session, entry)))}`,
+    piece: () => pieceKeys(session, entry, index),
+  };
+  const keep = () => accept(session, entry);
+  const onward = isDoubted(entry.picture, place)
+    ? button(t.picture.cannotTell, keep)
+    : button(t.entry.done, keep, "primary", "check");
+  return {
+    name: `${about} ${index}`,
+    sea: closeUpView(t, entry, place),
+    ask: t.picture.askPlace[about],
+    hint: t.picture.guess(guessAt(t, entry, place)),
+    onward: entry.picture.picked ? onward : nothing,
+    answers: answers[about](),
+  };
+}
+
+function pieceKeys(session: Session, entry: Checked, corner: number): View {
+  const { t } = session;
+  const piece = pieceOn(entry.picture, corner);
+  const keys = COLORS.map(
+    (color) => html`<button class="key ${color === piece?.color ? "guess" : ""}"
+      @click=${() => setPiece(session, entry, corner, color)}>
+      ${pieceIcon({ color, city: !!piece?.city })}<span>${t.colors[color]}</span></button>`,
+  );
+  const actions =
+    piece &&
+    html`<div class="keys actions">
+      ${button(t.picture.noPiece, () => setPiece(session, entry, corner, null), "", "close")}
+      <button class="button" aria-pressed=${piece.city} @click=${() => toggleCity(session, entry, piece)}>
+        ${pieceIcon({ ...piece, city: true })}${t.picture.city}</button></div>`;
+  return html`<div class="keys tokens colors">${keys}</div>${actions}`;
 }

@@ -1,40 +1,51 @@
-// The straightened picture with what was read laid over it, whole or in close-up.
+// The straightened picture with what was read laid over it, whole or in close-up. After a reload our
+// own drawing stands in for the picture.
 
 import { html, nothing, type SVGTemplateResult, svg } from "lit/html.js";
 import { icon } from "../../art/icons.ts";
 import { HEXAGON, harborSign } from "../../art/island.ts";
 import { village } from "../../art/pieces.ts";
-import type { Point } from "../../art/places.ts";
 import {
   between,
   cornerPoint,
   extent,
   harborPoints,
   hexPoint,
+  line,
+  type Point,
   translate,
 } from "../../art/places.ts";
-import { type Checked, hasHarbors } from "../../session/checking.ts";
-import { amendEntry } from "../../session/entry.ts";
+import { type Checked, pickPlace } from "../../session/checking.ts";
 import { frameOf } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutFor } from "../../state/board.ts";
 import { deduced } from "../../state/entry.ts";
-import type { Piece } from "../../state/picture.ts";
-import { hexName } from "../../text/names.ts";
-import { hexPlace } from "../../text/places.ts";
-import type { Spots } from "../board/spots.ts";
-import { spotsView } from "../board/spots.ts";
+import { isDoubted, type Piece, type Place } from "../../state/picture.ts";
+import type { Text } from "../../text/language.ts";
+import { type Spots, spotsView } from "../board/spots.ts";
 import type { View } from "../controls.ts";
+import { boardAsRead, labelOf, pieceName } from "./as-read.ts";
 
-/** A little more than a hex. */
+/** The height of a close-up that fills the board's place, where an edge is 100. */
 const CLOSE_UP = 270;
+/** The side of a small one. */
+const THUMBNAILS = { hex: 180, harbor: 110, piece: 140 };
+/** A hex's tag lies above its middle, where the real token is. */
+const TAG_RISE = 57;
 
-/** The picture under `marks`: all of it, or a close-up around `middle`. */
-function seaView(
-  session: Session,
+function backdrop(entry: Checked): SVGTemplateResult {
+  const { photo } = entry.picture;
+  const { width, height } = frameOf(layoutFor(entry));
+  if (!photo) return boardAsRead(entry);
+  return svg`<image href=${photo.straight} x=${-width / 2} y=${-height / 2} width=${width} height=${height}/>`;
+}
+
+/** The picture under `marks` and `buttons`: all of it, or a close-up around `middle`. */
+function photoView(
+  t: Text,
   entry: Checked,
   marks: unknown,
-  spots: Spots | null,
+  buttons: unknown,
   middle?: Point,
 ): View {
   const layout = layoutFor(entry);
@@ -45,46 +56,100 @@ function seaView(
   const inside = (place: number, room: number) => Math.max(-room / 2, Math.min(room / 2, place));
   const x = inside(middle?.x ?? 0, frame.width - width);
   const y = inside(middle?.y ?? 0, frame.height - height);
-  return html`<div class="sea dim" .style=${`--aspect:${width / height}`}><div class="chart">
+  const { photo } = entry.picture;
+  return html`<div class="sea checked ${photo ? "dim" : ""}" .style=${`--aspect:${width / height}`}><div class="chart">
     <svg class="photo" viewBox="${x - width / 2} ${y - height / 2} ${width} ${height}" role="img"
-      aria-label=${session.t.picture.yours}>
-      <image href=${entry.picture.straight} x=${-frame.width / 2} y=${-frame.height / 2}
-        width=${frame.width} height=${frame.height}/>${marks}</svg>
-    ${spots ? spotsView(layout, spots) : nothing}</div></div>`;
+      aria-label=${photo ? t.picture.yours : t.picture.ours}>${backdrop(entry)}${marks}</svg>
+    ${buttons}</div></div>`;
 }
 
-/** Each hex wears what was read on it, clear of the middle, where its real token lies. */
+/** The middle of a place in the picture. A real harbour's sign may lie elsewhere than ours. */
+export function pointOf(entry: Checked, { about, index }: Place): Point {
+  const layout = layoutFor(entry);
+  if (about !== "harbor") return (about === "hex" ? hexPoint : cornerPoint)(layout, index);
+  const [x, y] = entry.picture.photo?.signs[index] ?? [];
+  return x === undefined || y === undefined
+    ? harborPoints(layout, index).sign
+    : { x: x * 100, y: y * 100 };
+}
+
+/** Every hex, harbour and corner shows what was read there, and a tap corrects it. */
 export function wholeView(session: Session, entry: Checked): View {
   const { t } = session;
   const layout = layoutFor(entry);
-  const { tiles, numbers, slots } = deduced(entry).implied;
-  const { doubts, pieces } = entry.picture;
-  const isDoubted = (hex: number) => doubts.some((doubt) => doubt.hex === hex);
-  const tags = tiles.map((tile, hex) => {
-    const number = numbers[hex];
-    return svg`<g transform=${translate(hexPoint(layout, hex))}>
-      ${isDoubted(hex) ? svg`<path class="doubt" d=${HEXAGON}/>` : nothing}
-      <g class="tag ${isDoubted(hex) ? "doubted" : ""}" transform="translate(0 -57)scale(.9)">
-        <rect x=${number ? -58 : -29} y="-29" width=${number ? 116 : 58} height="58" rx="29"/>
-        <g transform="translate(${number ? -29 : 0})scale(.46)">${tile ? icon(tile) : nothing}</g>
-        <text x="24" y="15">${number}</text></g>
-      ${isDoubted(hex) ? svg`<g class="query" transform="translate(60 22)"><circle r="25"/><text y="14">?</text></g>` : nothing}</g>`;
-  });
-  const harbors = (hasHarbors(entry.picture) ? slots : []).map(({ edge, kind }) => {
+  const { picture } = entry;
+  const slots = picture.harborsFound ? deduced(entry).implied.slots : [];
+  const inshore = (edge: number, share: number) => {
     const { berth, sign } = harborPoints(layout, edge);
-    const offshore = translate(between(berth, sign, 0.35));
-    return kind ? svg`<g transform="${offshore}scale(.6)">${harborSign(kind)}</g>` : nothing;
-  });
-  const spots = tiles.map((tile, hex) => {
-    const name = tile ? hexName(t, tile, numbers[hex]) : t.entry.empty;
-    return {
-      point: hexPoint(layout, hex),
-      label: `${hexPlace(t, layout, hex)}: ${name}${isDoubted(hex) ? `, ${t.picture.unsure}` : ""}`,
-    };
-  });
-  const tap = (picked: number) => amendEntry(session, { ...entry, picked });
-  const marks = [harbors, pieces.map((piece) => ringView(entry, piece)), tags];
-  return seaView(session, entry, marks, { kind: "hex", label: t.entry.hexes, spots, home: 0, tap });
+    return between(berth, sign, share);
+  };
+  const query = (place: Place, { x, y }: Point) =>
+    isDoubted(picture, place)
+      ? svg`<g class="query" transform=${translate({ x, y })}><circle r="23"/><text y="13">?</text></g>`
+      : nothing;
+  const beside = ({ x, y }: Point, right: number, down: number) => ({ x: x + right, y: y + down });
+
+  const marks = [
+    picture.photo && [
+      slots.map(
+        ({ edge, kind }) =>
+          svg`<g transform="${translate(inshore(edge, 0.35))}scale(.6)">${harborSign(kind)}</g>`,
+      ),
+      picture.pieces.map((piece) => ringView(entry, piece)),
+      layout.hexes.map((_, hex) => tagView(entry, hex)),
+    ],
+    layout.hexes.map((_, index) =>
+      query({ about: "hex", index }, beside(hexPoint(layout, index), 52, 22)),
+    ),
+    slots.map(({ edge: index }) =>
+      query(
+        { about: "harbor", index },
+        between(inshore(index, 1), harborPoints(layout, index).a, 0.6),
+      ),
+    ),
+    picture.pieces.map(({ corner: index }) =>
+      query({ about: "piece", index }, beside(cornerPoint(layout, index), 40, -34)),
+    ),
+  ];
+
+  const buttons = (
+    kind: Spots["kind"],
+    label: string,
+    places: Place[],
+    point: (index: number) => Point,
+  ) =>
+    spotsView(layout, {
+      kind,
+      label,
+      spots: places.map((place) => ({
+        point: point(place.index),
+        label: labelOf(t, entry, place),
+      })),
+      home: 0,
+      tap: (index) => pickPlace(session, entry, at(places, index)),
+    });
+  const corners = layout.corners.map((_, index): Place => ({ about: "piece", index }));
+  const hexes = layout.hexes.map((_, index): Place => ({ about: "hex", index }));
+  const harbors = slots.map(({ edge }): Place => ({ about: "harbor", index: edge }));
+  return photoView(t, entry, marks, [
+    buttons("corner", t.board.corners, corners, (corner) => cornerPoint(layout, corner)),
+    buttons("hex", t.entry.hexes, hexes, (hex) => beside(hexPoint(layout, hex), 0, -TAG_RISE / 4)),
+    harbors.length > 0
+      ? buttons("edge", t.entry.harbors, harbors, (edge) => inshore(edge, 0.75))
+      : nothing,
+  ]);
+}
+
+function tagView(entry: Checked, hex: number): SVGTemplateResult {
+  const { tiles, numbers } = deduced(entry).implied;
+  const [tile, number] = [tiles[hex], numbers[hex]];
+  const doubted = isDoubted(entry.picture, { about: "hex", index: hex });
+  return svg`<g transform=${translate(hexPoint(layoutFor(entry), hex))}>
+    ${doubted ? svg`<path class="doubt" d=${HEXAGON}/>` : nothing}
+    <g class="tag ${doubted ? "doubted" : ""}" transform="translate(0 ${-TAG_RISE})scale(.9)">
+      <rect x=${number ? -58 : -29} y="-29" width=${number ? 116 : 58} height="58" rx="29"/>
+      <g transform="translate(${number ? -29 : 0})scale(.46)">${tile ? icon(tile) : nothing}</g>
+      <text x="24" y="15">${number}</text></g></g>`;
 }
 
 function ringView(entry: Checked, { corner, color }: Piece): SVGTemplateResult {
@@ -92,53 +157,47 @@ function ringView(entry: Checked, { corner, color }: Piece): SVGTemplateResult {
     <circle r="42"/><circle r="42"/></g>`;
 }
 
-export function hexView(session: Session, entry: Checked, hex: number): View {
-  const middle = hexPoint(layoutFor(entry), hex);
-  const outline = svg`<path class="asked" d=${HEXAGON} transform="${translate(middle)}scale(1.14)"/>`;
-  return seaView(session, entry, outline, null, middle);
+export function closeUpView(t: Text, entry: Checked, place: Place): View {
+  const middle = pointOf(entry, place);
+  const shore = () => {
+    const { a, b } = harborPoints(layoutFor(entry), place.index);
+    return svg`<path class="asked" d=${line(a, b)}/>`;
+  };
+  const outlines = {
+    hex: () => svg`<path class="asked" d=${HEXAGON} transform="${translate(middle)}scale(1.14)"/>`,
+    harbor: shore,
+    piece: () => svg`<circle class="asked" r="50" transform=${translate(middle)}/>`,
+  };
+  return photoView(t, entry, outlines[place.about](), nothing, middle);
 }
 
-export function harborView(session: Session, entry: Checked, edge: number): View {
-  const { a, b, sign } = harborPoints(layoutFor(entry), edge);
-  const [x, y] = entry.picture.signs[edge]?.map((edges) => edges * 100) ?? [];
-  const shore = svg`<path class="asked" d="M${a.x} ${a.y} ${b.x} ${b.y}"/>`;
-  return seaView(session, entry, shore, null, { x: x ?? sign.x, y: y ?? sign.y });
+export function thumbnailView(entry: Checked, place: Place): View {
+  const { x, y } = pointOf(entry, place);
+  const side = THUMBNAILS[place.about];
+  return html`<svg class="thumbnail" viewBox="${x - side / 2} ${y - side / 2} ${side} ${side}"
+    aria-hidden="true">${backdrop(entry)}</svg>`;
 }
 
-/** Those that have their turn are numbered, and those that could be next are buttons. */
-export function piecesView(
-  session: Session,
+/** Pieces that have their turn are numbered, and those that could be next are buttons. */
+export function orderView(
+  t: Text,
   entry: Checked,
   ordered: readonly Piece[],
   open: readonly Piece[],
-  choose: ((piece: Piece) => void) | null,
+  choose: (piece: Piece) => void,
 ): View {
   const layout = layoutFor(entry);
   const point = ({ corner }: Piece) => cornerPoint(layout, corner);
   const numbered = ordered.map(
     (piece, turn) =>
-      svg`<g transform=${translate(point(piece))}>${village(String(turn + 1), piece.color)}</g>`,
+      svg`<g transform=${translate(point(piece))}>${village(String(turn + 1), piece.color, piece.city)}</g>`,
   );
-  return seaView(
-    session,
-    entry,
-    [numbered, open.map((piece) => ringView(entry, piece))],
-    choose && {
-      kind: "corner",
-      label: session.t.board.corners,
-      spots: open.map((piece) => ({
-        point: point(piece),
-        label: pieceName(session, entry, piece),
-      })),
-      home: 0,
-      tap: (index) => choose(at(open, index)),
-    },
-  );
-}
-
-/** Such as "Red 6-5-9". */
-export function pieceName({ t }: Session, entry: Checked, { color, corner }: Piece): string {
-  const { numbers } = deduced(entry).implied;
-  const { hexes } = at(layoutFor(entry).corners, corner);
-  return [t.colors[color], hexes.flatMap((hex) => numbers[hex] ?? []).join("-")].join(" ").trim();
+  const buttons = spotsView(layout, {
+    kind: "corner",
+    label: t.board.corners,
+    spots: open.map((piece) => ({ point: point(piece), label: pieceName(t, entry, piece) })),
+    home: 0,
+    tap: (index) => choose(at(open, index)),
+  });
+  return photoView(t, entry, [numbered, open.map((piece) => ringView(entry, piece))], buttons);
 }

@@ -3,14 +3,12 @@
 import { html, svg } from "lit/html.js";
 import { fromSquare, project } from "../../picture/perspective.ts";
 import { amendEntry, playEntry } from "../../session/entry.ts";
-import { pinnedHexes, read, within } from "../../session/reading.ts";
+import { pinnedHexes, readPicture, within } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
-import type { Size } from "../../state/board.ts";
-import { at, layoutOf } from "../../state/board.ts";
+import { at, layoutOf, type Size } from "../../state/board.ts";
 import type { Entry } from "../../state/entry.ts";
 import type { Pin, Pinning } from "../../state/picture.ts";
-import type { View } from "../controls.ts";
-import { button, select } from "../controls.ts";
+import { button, select, type View } from "../controls.ts";
 import { pictureButtons } from "../entry/camera.ts";
 import type { Screen } from "./screen.ts";
 
@@ -25,7 +23,7 @@ const NUDGES: Record<string, Pin> = {
 export function readPinned(session: Session, entry: Entry, pinning: Pinning): void {
   // A step of its own, so that undo comes back to the points.
   playEntry(session, { ...entry });
-  read(session, entry, pinning.file, pinning);
+  readPicture(session, entry, pinning.file, pinning);
 }
 
 export function pinScreen(session: Session, entry: Entry, pinning: Pinning): Screen {
@@ -40,18 +38,24 @@ export function pinScreen(session: Session, entry: Entry, pinning: Pinning): Scr
   const { sizes } = layoutOf(pinning.size);
   const names = Object.fromEntries(sizes.map((size) => [size, t.entry.sizes(size)]));
   const resize = (size: string) => change({ size: Number(size) as Size });
+  const { advice, otherMapHint } = t.picture;
+  const hints: Record<string, string> = {
+    "not-found": advice,
+    unclear: advice,
+    "other-map": otherMapHint,
+  };
   const giveUp = () => playEntry(session, { ...entry, picture: undefined });
   return {
     name: "pins",
     sea: html`<div class="sea dim" .style=${`--aspect:${pinning.aspect}`}><div class="chart">
       <img class="photo" src=${pinning.original} alt=${t.picture.yours} draggable="false">
       ${latticeView(pinning)}${pins}</div></div>`,
-    ask: t.picture[pinning.why],
-    hint: pinning.why === "lost" ? t.picture.advice : "",
+    ask: t.picture.whyPins[pinning.why],
+    hint: hints[pinning.why] ?? "",
     onward: button(
       t.picture.readHere,
       () => readPinned(session, entry, pinning),
-      "primary",
+      pinning.why === "other-map" ? "" : "primary",
       "check",
     ),
     answers: html`<p class="lead">${t.picture.pinHint}</p>

@@ -1,7 +1,6 @@
 // The words for reading a board from a picture.
 
 import type en from "../en/picture.ts";
-import { plural } from "./words.ts";
 
 export default {
   take: "Foto machen",
@@ -15,27 +14,45 @@ export default {
   yours: "Dein Bild",
   ours: "So erkannt",
   askMatch: "Passt das zu deinem Brett?",
-  matchHint: "Tippe auf jedes falsche Feld.",
-  doubts: (count) => `Bei ${plural(count, "Stelle", "Stellen")} mit „?“ fragen wir nach.`,
+  matchHint: "Tippe auf falsche Felder, Häfen oder Kreuzungen.",
+  notKept: "Das Bild wird nicht gespeichert. Vergleiche mit deinem Tisch.",
   matches: "Passt",
   unsure: "unsicher",
   misplaced: "Raster anpassen",
   noPieces: "Ohne Figuren",
-  askTile: "Was zeigt dieses Feld?",
-  askNumber: "Welche Zahl ist das?",
-  askKind: "Welcher Hafen ist das?",
+  askDoubts: "Haben wir richtig geraten?",
+  doubtsHint: "Tippe an, was falsch ist.",
+  askMissed: "Sind alle Figuren markiert?",
+  missedHint: "Fehlt eine, tippe auf ihre Kreuzung.",
+  askPlace: {
+    hex: "Was zeigt dieses Feld?",
+    harbor: "Welcher Hafen ist das?",
+    piece: "Was steht auf dieser Kreuzung?",
+  },
+  corner: (numbers) => `Kreuzung ${numbers}`,
+  cannotTell: "Weiß nicht",
+  noPiece: "Keine Figur",
+  city: "Stadt",
+  askGame: "Welches Spiel ist das?",
+  baseGame: "Basisspiel",
+  cityHint: "Eine Figur sieht aus wie eine Stadt.",
   guess: (guess) => `Wir vermuten: ${guess}`,
   otherHarbors: "Die Häfen liegen woanders",
   askFirst: "Welche Siedlung stand zuerst?",
   askNext: "Welche kam danach?",
   orderHint: "Tippe sie im Bild an oder hier.",
-  strange: "Das ist keine Startaufstellung",
-  strangeHint: "Du kannst die Siedlungen danach eintippen.",
+  noOpening: "Das ist keine Startaufstellung",
+  noOpeningHint: "Korrigiere eine Kreuzung, oder tippe die Siedlungen danach ein.",
   skipPieces: "Weglassen",
-  lost: "Kein Brett gefunden",
+  whyPins: {
+    "not-found": "Kein Brett gefunden",
+    "other-map": "Zu dieser Karte haben wir keinen Rat",
+    unclear: "Vom Brett ist zu wenig zu erkennen",
+    "bad-pins": "Die Punkte dürfen sich nicht kreuzen",
+    asked: "Wo ist das Brett?",
+  },
+  otherMapHint: "Sie hat mehr Land oder Meer zwischen den Feldern, wie bei den Seefahrern.",
   advice: "Halte das Handy über den Tisch, mit allen Feldern im Bild und ohne Spiegelung.",
-  crossed: "Die Punkte dürfen sich nicht kreuzen",
-  asked: "Wo ist das Brett?",
   pinHint: "Zieh die Punkte mitten auf das erste und letzte Feld der obersten und untersten Reihe.",
   pins: ["Feld links oben", "Feld rechts oben", "Feld links unten", "Feld rechts unten"],
   readHere: "Hier lesen",
@@ -43,6 +60,8 @@ export default {
     "no-reader": "Die Bilderkennung ließ sich nicht starten. Beim ersten Mal braucht sie Internet.",
     "unreadable-picture":
       "Dieser Browser kann die Datei nicht öffnen. Versuch es mit JPEG, PNG oder einem Screenshot.",
+    "slow-picture":
+      "Das Lesen hat zu lange gedauert. Nimm ein anderes Bild, oder tippe das Brett ein.",
     "huge-picture": "Es hat mehr als 64 Megapixel. Nimm ein kleineres.",
   },
 } satisfies typeof en;

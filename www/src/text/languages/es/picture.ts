@@ -1,7 +1,6 @@
 // The words for reading a board from a picture.
 
 import type en from "../en/picture.ts";
-import { plural } from "./words.ts";
 
 export default {
   take: "Sacar foto",
@@ -15,28 +14,45 @@ export default {
   yours: "Tu imagen",
   ours: "Lo que leemos",
   askMatch: "¿Coincide con tu tablero?",
-  matchHint: "Toca las casillas que estén mal.",
-  doubts: (count) =>
-    `Te preguntaremos por ${plural(count, "cosa marcada", "cosas marcadas")} con «?».`,
+  matchHint: "Toca las casillas, puertos o cruces que estén mal.",
+  notKept: "La imagen no se guarda, así que compara con tu mesa.",
   matches: "Está bien",
   unsure: "en duda",
   misplaced: "Mover la rejilla",
   noPieces: "Sin las piezas",
-  askTile: "¿Qué hay en esta casilla?",
-  askNumber: "¿Qué número es este?",
-  askKind: "¿Qué puerto es este?",
+  askDoubts: "¿Hemos acertado con esto?",
+  doubtsHint: "Toca lo que esté mal.",
+  askMissed: "¿Están marcadas todas las piezas?",
+  missedHint: "Si falta alguna, toca su cruce.",
+  askPlace: {
+    hex: "¿Qué hay en esta casilla?",
+    harbor: "¿Qué puerto es este?",
+    piece: "¿Qué hay en este cruce?",
+  },
+  corner: (numbers) => `Cruce ${numbers}`,
+  cannotTell: "No lo distingo",
+  noPiece: "No hay pieza",
+  city: "Ciudad",
+  askGame: "¿Qué juego es este?",
+  baseGame: "Juego básico",
+  cityHint: "Una de las piezas parece una ciudad.",
   guess: (guess) => `Creemos que es ${guess}`,
   otherHarbors: "Los puertos van en otro sitio",
   askFirst: "¿Qué poblado fue el primero?",
   askNext: "¿Y el siguiente?",
   orderHint: "Tócalo en la imagen o aquí.",
-  strange: "Esto no es una colocación inicial",
-  strangeHint: "Puedes poner los poblados a mano después.",
+  noOpening: "Esto no es una colocación inicial",
+  noOpeningHint: "Toca un cruce para corregirlo, o pon los poblados a mano después.",
   skipPieces: "Omitir piezas",
-  lost: "No se ve ningún tablero",
+  whyPins: {
+    "not-found": "No se ve ningún tablero",
+    "other-map": "No podemos aconsejar en este mapa",
+    unclear: "No se distingue casi nada del tablero",
+    "bad-pins": "Los puntos no deben cruzarse",
+    asked: "¿Dónde está el tablero?",
+  },
+  otherMapHint: "Tiene más tierra, o mar entre las casillas, como en Navegantes.",
   advice: "Sostén el teléfono sobre la mesa, con todas las casillas a la vista y sin reflejos.",
-  crossed: "Los puntos no deben cruzarse",
-  asked: "¿Dónde está el tablero?",
   pinHint:
     "Arrastra los puntos al centro de la primera y la última casilla de las filas de arriba y abajo.",
   pins: [
@@ -50,6 +66,8 @@ export default {
     "no-reader": "No se ha podido iniciar el lector de imágenes. La primera vez necesita conexión.",
     "unreadable-picture":
       "Este navegador no puede abrir ese archivo. Prueba con un JPEG, un PNG o una captura.",
+    "slow-picture":
+      "La lectura ha tardado demasiado. Prueba con otra imagen o pon el tablero a mano.",
     "huge-picture": "Tiene más de 64 megapíxeles. Usa una más pequeña.",
   },
 } satisfies typeof en;

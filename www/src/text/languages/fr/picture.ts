@@ -1,7 +1,6 @@
 // The words for reading a board from a picture.
 
 import type en from "../en/picture.ts";
-import { plural, quoted } from "./words.ts";
 
 export default {
   take: "Photographier",
@@ -15,27 +14,45 @@ export default {
   yours: "Ton image",
   ours: "Notre lecture",
   askMatch: "C’est bien ton plateau\u00a0?",
-  matchHint: "Touche les tuiles erronées.",
-  doubts: (count) => `Il restera ${plural(count, "doute")} à lever, sous le signe ${quoted("?")}.`,
+  matchHint: "Touche les tuiles, ports ou croisements erronés.",
+  notKept: "L’image n’est pas conservée\u00a0: compare avec ta table.",
   matches: "C’est bon",
   unsure: "à vérifier",
   misplaced: "Ajuster la grille",
   noPieces: "Sans les pions",
-  askTile: "Quelle est cette tuile\u00a0?",
-  askNumber: "Quel est ce numéro\u00a0?",
-  askKind: "Quel est ce port\u00a0?",
+  askDoubts: "A-t-on bien deviné\u00a0?",
+  doubtsHint: "Touche ce qui est faux.",
+  askMissed: "Tous les pions sont-ils repérés\u00a0?",
+  missedHint: "S’il en manque un, touche son croisement.",
+  askPlace: {
+    hex: "Quelle est cette tuile\u00a0?",
+    harbor: "Quel est ce port\u00a0?",
+    piece: "Qu’y a-t-il à ce croisement\u00a0?",
+  },
+  corner: (numbers) => `Croisement ${numbers}`,
+  cannotTell: "Je ne sais pas",
+  noPiece: "Aucun pion",
+  city: "Ville",
+  askGame: "De quel jeu s’agit-il\u00a0?",
+  baseGame: "Jeu de base",
+  cityHint: "Un des pions ressemble à une ville.",
   guess: (guess) => `À notre avis\u00a0: ${guess}`,
   otherHarbors: "Les ports sont ailleurs",
   askFirst: "Quelle colonie en premier\u00a0?",
   askNext: "Et ensuite\u00a0?",
   orderHint: "Touche-la sur l’image, ou ici.",
-  strange: "Ce n’est pas un début de partie",
-  strangeHint: "Tu pourras placer les colonies ensuite.",
+  noOpening: "Ce n’est pas un début de partie",
+  noOpeningHint: "Touche un croisement pour le corriger, ou place les colonies ensuite.",
   skipPieces: "Ignorer les pions",
-  lost: "Aucun plateau trouvé",
+  whyPins: {
+    "not-found": "Aucun plateau trouvé",
+    "other-map": "Pas de conseil pour cette carte",
+    unclear: "Le plateau est trop peu lisible",
+    "bad-pins": "Les points ne doivent pas se croiser",
+    asked: "Où est le plateau\u00a0?",
+  },
+  otherMapHint: "Elle a plus de terres, ou de la mer entre les tuiles, comme dans Marins.",
   advice: "Tiens le téléphone au-dessus de la table, toutes les tuiles visibles et sans reflet.",
-  crossed: "Les points ne doivent pas se croiser",
-  asked: "Où est le plateau\u00a0?",
   pinHint:
     "Glisse les points au centre de la première et de la dernière tuile des rangées du haut et du bas.",
   pins: [
@@ -49,6 +66,8 @@ export default {
     "no-reader": "Le lecteur d’images n’a pas pu démarrer. Il lui faut du réseau la première fois.",
     "unreadable-picture":
       "Ce navigateur ne peut pas ouvrir ce fichier. Essaie un JPEG, un PNG ou une capture d’écran.",
+    "slow-picture":
+      "La lecture a pris trop de temps. Essaie une autre image, ou saisis le plateau à la main.",
     "huge-picture": "Elle dépasse 64 mégapixels. Prends-en une plus petite.",
   },
 } satisfies typeof en;
