@@ -1,6 +1,6 @@
 // The page's own words, in every language: the parser reads them, and French has its spaces.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { beginnersBoard, readBoard } from "osadnici";
@@ -94,4 +94,12 @@ test("French has a space that does not break before : ; ? and !", async () => {
   );
   // The code also shows the middle of those phrases that a number cannot fill in.
   assert.equal(code.match(/.{0,30}((?<!\u00a0|\\xA0)[:;?!] | [:;?!])/g), null);
+});
+
+test("no view joins words with a colon of its own, in place of the language's", () => {
+  const files = readdirSync("www/src", { recursive: true }).filter(
+    (file) => file.endsWith(".ts") && !file.includes("languages"),
+  );
+  const joinsByItself = (file) => /\$\{[^{}]*\}: /.test(readFileSync(`www/src/${file}`, "utf8"));
+  assert.deepEqual(files.filter(joinsByItself), []);
 });

@@ -13,7 +13,8 @@ import {
   withPlayers,
   withTable,
 } from "../state/game.ts";
-import { fragmentOf, readGame } from "../state/link.ts";
+import { fragmentOf } from "../state/link.ts";
+import { readGame } from "../state/open.ts";
 import { colorsBySeat } from "../state/table.ts";
 import { THEMES } from "../state/ui.ts";
 import { oneOf, readColors, readDiagram } from "../text/authored.ts";

@@ -2,7 +2,8 @@
 
 import { hexesAsRead } from "../../../js/engine.ts";
 import type { Game } from "../state/game.ts";
-import { isDailyLink, jsonOf, readGame } from "../state/link.ts";
+import { isDailyLink, jsonOf } from "../state/link.ts";
+import { readGame } from "../state/open.ts";
 import { problemOf } from "../state/ui.ts";
 import { replaceGame } from "./boards.ts";
 import { takePicture, takesPictures } from "./picture.ts";

@@ -5,7 +5,7 @@ import { layoutFor } from "../state/board.ts";
 import { blankEntry, onStep } from "../state/entry.ts";
 import { certain, type Picture } from "../state/picture.ts";
 import { amendEntry, playEntry } from "./entry.ts";
-import { fetchReader, readPicture } from "./reading.ts";
+import { fetchReader, readPicture } from "./picture-reading.ts";
 import type { Session } from "./session.ts";
 
 export function takesPictures(session: Session): boolean {

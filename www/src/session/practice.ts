@@ -10,8 +10,8 @@ import {
   type Game,
   mySeat,
   ownGame,
-  type Position,
   seatsOf,
+  type Tabletop,
   withPosition,
   withTable,
   withVillage,
@@ -36,7 +36,7 @@ export function practiseAs(session: Session, seat: Seat | null): void {
   startRound(session, withTable(game, { seat }), game.position);
 }
 
-function startRound(session: Session, game: Game, { hexes, harbors }: Omit<Position, "placed">) {
+function startRound(session: Session, game: Game, { hexes, harbors }: Omit<Tabletop, "placed">) {
   const empty = withPosition(game, { hexes, harbors, placed: [] }, DRAFTING);
   const seats = seatsOf(empty);
   const seat = mySeat(empty) ?? at(seats, Math.floor(Math.random() * seats.length));

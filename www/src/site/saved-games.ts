@@ -1,7 +1,8 @@
 // The last game and the recent boards in the browser's storage.
 
 import { type Game, newGame } from "../state/game.ts";
-import { fragmentOf, keysOf, readGame } from "../state/link.ts";
+import { fragmentOf, keysOf } from "../state/link.ts";
+import { readGame } from "../state/open.ts";
 import { contains, type Recent, type RecentBoard, toKeep, workIn } from "../state/recent.ts";
 import { recall, remember } from "../state/storage.ts";
 

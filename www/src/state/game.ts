@@ -8,7 +8,7 @@ import { type Entry, finished } from "./entry.ts";
 import { type Color, drawnColors, FIRST_TABLE, type Table } from "./table.ts";
 
 /** What lies on the table. */
-export interface Position extends Pick<Board, "hexes" | "harbors"> {
+export interface Tabletop extends Pick<Board, "hexes" | "harbors"> {
   /** In the order of the draft. Those that do not fit since the number of players fell are spare. */
   readonly placed: readonly Placed[];
 }
@@ -50,7 +50,7 @@ export const SEATING: Advisor = { kind: "advisor", stage: "seating" };
 
 interface Parts {
   readonly table: Table;
-  readonly position: Position;
+  readonly position: Tabletop;
   readonly mode: Mode;
   /** The corner of the village that has just been built, while its roads are on offer. */
   readonly awaitingRoad: number | null;
@@ -61,7 +61,7 @@ interface Parts {
 /** It never changes: `with` makes another. */
 export class Game implements Parts {
   readonly table: Table;
-  readonly position: Position;
+  readonly position: Tabletop;
   readonly mode: Mode;
   readonly awaitingRoad: number | null;
   readonly entry: Entry | null;
@@ -100,7 +100,7 @@ function playedBy({ table, mode }: Parts): Pick<Table, "players" | "rules"> {
   return mode.kind === "daily" ? { players: mode.players, rules: undefined } : table;
 }
 
-function boardOf(position: Position, table: Pick<Table, "players" | "rules">): Board {
+function boardOf(position: Tabletop, table: Pick<Table, "players" | "rules">): Board {
   const { hexes, harbors, placed } = position;
   const { maxPlayers } = layoutFor(position);
   const players = Math.min(table.players ?? maxPlayers, maxPlayers);
@@ -119,7 +119,7 @@ export function newGame(): Game {
   });
 }
 
-export function positionOf(board: Board): Position {
+export function positionOf(board: Board): Tabletop {
   return { hexes: board.hexes, harbors: board.harbors, placed: placedOn(board) };
 }
 
@@ -184,7 +184,7 @@ export function withPlayers(game: Game, players: number): Game {
 }
 
 /** Another position at the same table. */
-export function withPosition(game: Game, position: Position, mode: Mode): Game {
+export function withPosition(game: Game, position: Tabletop, mode: Mode): Game {
   return game.with({ position, mode, awaitingRoad: null, entry: null });
 }
 
@@ -195,7 +195,7 @@ export function withBoard(game: Game, board: Board, mode: Mode = DRAFTING): Game
 }
 
 /** An empty board, for which the user is asked who plays. */
-export function withIsland(game: Game, { hexes, harbors }: Omit<Position, "placed">): Game {
+export function withIsland(game: Game, { hexes, harbors }: Omit<Tabletop, "placed">): Game {
   return withPosition(game, { hexes, harbors, placed: [] }, SEATING);
 }
 

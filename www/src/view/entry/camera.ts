@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { type Glyph, glyph } from "../../art/glyphs.ts";
 import { takePicture, takesPictures } from "../../session/picture.ts";
-import { fetchReader } from "../../session/reading.ts";
+import { fetchReader } from "../../session/picture-reading.ts";
 import type { Session } from "../../session/session.ts";
 import { type Entry, isBlank } from "../../state/entry.ts";
 import type { View } from "../controls.ts";

@@ -16,7 +16,7 @@ import {
   translate,
 } from "../../art/places.ts";
 import { type Checked, pickPlace } from "../../session/checking.ts";
-import { frameOf } from "../../session/reading.ts";
+import { frameOf } from "../../session/picture-reading.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutFor } from "../../state/board.ts";
 import { deduced } from "../../state/entry.ts";

@@ -3,7 +3,7 @@
 import { html, svg } from "lit/html.js";
 import { fromSquare, project } from "../../picture/perspective.ts";
 import { amendEntry, playEntry } from "../../session/entry.ts";
-import { pinnedHexes, readPicture, within } from "../../session/reading.ts";
+import { pinnedHexes, readPicture, within } from "../../session/picture-reading.ts";
 import type { Session } from "../../session/session.ts";
 import { at, layoutOf, type Size } from "../../state/board.ts";
 import type { Entry } from "../../state/entry.ts";
