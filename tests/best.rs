@@ -69,8 +69,9 @@ fn review_agrees_with_the_advice_of_each_turn() {
     assert_eq!(picks, expected);
     for (pick, (listed, leads)) in review.picks.iter().zip(scores) {
         // The first three of a list are searched in full, as the review searches every pick. The
-        // others are listed from a few samples, whose mean has a standard error of about 0.01.
-        assert!((pick.score - listed).abs() <= if leads { 0.0 } else { 0.02 }, "{pick:?}");
+        // others are listed from a dozen samples, whose mean is off by about 0.01, so 0.03 is three
+        // standard errors.
+        assert!((pick.score - listed).abs() <= if leads { 0.0 } else { 0.03 }, "{pick:?}");
     }
     assert_eq!(review.win_chances.as_ref(), Some(&review.forecast));
     let chances = review.win_chances.unwrap();

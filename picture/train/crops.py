@@ -94,7 +94,7 @@ def pieces(chance: Chance, scene: Scene, light: list[float]) -> list[tuple[Array
     near = [edge for edge in edges for at in scene.buildings if math.dist(edge.middle, at) < 0.3]
     free = [at for at in scene.grid.corners if at not in scene.buildings]
     turn = chance.uniform(0, 360) if scene.printed else chance.choice([0, 0, 0, 0, 0, 30, 180])
-    places = [(at, turn, color, at in scene.cities) for at, color in scene.buildings.items()]
+    places = [(at, turn, color, int(at in scene.cities)) for at, color in scene.buildings.items()]
     places += [(at, turn, none, no_building) for at in chance.sample(free, 20)]
     places += [
         (edge.middle, edge.turn + chance.choice([0, 180]), scene.roads.get(edge, none), no_building)

@@ -21,6 +21,7 @@ pub struct List<'a> {
     first: Option<Corner>,
     start: ListStart,
     stages: &'static [Stage],
+    runners_up: Option<Stage>,
 }
 
 impl<'a> List<'a> {
@@ -53,7 +54,7 @@ impl<'a> List<'a> {
         };
         let turn = if first.is_some() { second_turn } else { first_turn };
         let start = ListStart { draft, seat, reserved, turn };
-        Self { search, first, start, stages: task.stages() }
+        Self { search, first, start, stages: task.stages(), runners_up: task.runners_up() }
     }
 
     /// Every free corner, the best first. Each still needs [`Self::finish`].
@@ -67,6 +68,20 @@ impl<'a> List<'a> {
             self.run_stage(&mut candidates, stage, &still_free);
         }
         candidates
+    }
+
+    /// Makes the scores after the leaders of the `ranked` list less rough. The leaders stay.
+    pub fn refine_runners_up(&self, ranked: &mut [Candidate]) {
+        let (leaders, _) = self.stages[self.stages.len() - 1];
+        let Some(stage) = self.runners_up.filter(|_| ranked.len() > leaders) else {
+            return;
+        };
+        let (leaders, rest) = ranked.split_at_mut(leaders);
+        self.run_stage(rest, stage, &self.still_free());
+        let limit = 0.999 * leaders[leaders.len() - 1].chance;
+        for runner_up in rest.iter_mut().filter(|it| it.chance > limit) {
+            runner_up.set_chance(self.start.seat, limit);
+        }
     }
 
     /// One free `corner`, with the effort that the leader gets.

@@ -44,6 +44,7 @@ impl<'a> Search<'a> {
     pub fn ranked(&self, first: Option<Corner>) -> Vec<Candidate> {
         let list = List::new(self, first);
         let mut candidates = list.ranked();
+        list.refine_runners_up(&mut candidates);
         candidates.iter_mut().for_each(|candidate| list.finish(candidate));
         if first.is_none() {
             self.firsts[candidates[0].corner].get_or_init(|| Box::new(candidates[0].clone()));

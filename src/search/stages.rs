@@ -61,6 +61,13 @@ pub enum ListKind {
 const ALL: usize = usize::MAX;
 
 impl Task {
+    /// One more stage for the corners after the leaders of a list that is shown. The stages for the
+    /// second of a pair are lean, since they also run for each leading first village.
+    pub fn runners_up(&self) -> Option<Stage> {
+        let is_lean = self.kind == ListKind::SecondOfPair && !self.is_against_strong;
+        is_lean.then_some((12, Effort::Samples(12)))
+    }
+
     pub fn stages(&self) -> &'static [Stage] {
         use Effort::{Level, Pairs, Samples, Solved};
         use ListKind::{FirstOfPair, SecondOfPair, Single};

@@ -141,7 +141,7 @@ def loose_bricks(chance: Chance) -> Icon:
 def shaggy_sheep(chance: Chance) -> Icon:
     coat = chance.among([(110, 108, 65), (135, 130, 95), (90, 90, 60), (160, 160, 150)])
     dark = mix(coat, BLACK, chance.uniform(0.2, 0.55))
-    parts = [(oval(0, 0.68, 0.7, 0.16), chance.choice([(240, 238, 220), (190, 195, 150)]))]
+    parts: Icon = [(oval(0, 0.68, 0.7, 0.16), chance.choice([(240, 238, 220), (190, 195, 150)]))]
     parts += [
         (box(x + chance.about(0.05), 0.45, 0.075, 0.3), dark) for x in (-0.5, -0.25, 0.3, 0.6)
     ]
