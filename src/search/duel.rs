@@ -5,18 +5,20 @@ use super::policy::PickPolicy;
 use super::reserved::{Placement, Reserved};
 use super::road::open_roads;
 use crate::game::Draft;
-use crate::grid::{Corner, ranked};
+use crate::grid::{Corner, PerCorner, ranked};
 
 /// A player tries this many of their favourite corners. On 19 hexes, that is as many as there are
 /// corners with two hexes or more. The last village is cheap to search, and tries every corner.
 const WIDTH: usize = 36;
-/// A corner is first tried with its usual road. The other roads are tried only if it then comes
-/// within this much of the player's best (futility pruning), or twice this for the last village.
+/// A corner is first tried with one road: its best so far, or else the usual one. The other roads
+/// are tried only if it then comes within this much of the player's best (futility pruning), or
+/// twice this for the last village.
 const MOST_FROM_A_ROAD: f32 = 0.04;
 
 /// The draft that follows from `draft` when both players pick their best.
 pub fn solve(policy: &PickPolicy, draft: &Draft, reserved: &Reserved) -> Outcome {
-    Solver { policy, reserved, killers: [None; 4] }.best(draft, [f32::MIN; 2])
+    Solver { policy, reserved, killers: [None; 4], best_roads: PerCorner::default() }
+        .best(draft, [f32::MIN; 2])
 }
 
 struct Solver<'a> {
@@ -25,6 +27,8 @@ struct Solver<'a> {
     /// By turn, the corner that was best when the search last came there. It is tried first, as it
     /// often refutes the next line too (the killer heuristic).
     killers: [Option<Corner>; 4],
+    /// By corner, the road that was best when its roads were last tried.
+    best_roads: PerCorner<Option<Corner>>,
 }
 
 impl Solver<'_> {
@@ -57,7 +61,10 @@ impl Solver<'_> {
             let placed = draft.place(corner);
             let mut lenient = assured;
             lenient[us] -= if is_last { 2.0 * MOST_FROM_A_ROAD } else { MOST_FROM_A_ROAD };
-            let trial = self.best(&placed, lenient);
+            let trial = self.best(
+                &Placement { corner, road: self.best_roads[corner] }.built_on(draft),
+                lenient,
+            );
             // After the last village nobody can react to a road, so the trial is exact.
             if is_last && trial.chances[them] <= assured[them] {
                 best = Some(trial);
@@ -67,11 +74,14 @@ impl Solver<'_> {
                 best.get_or_insert(trial);
                 continue;
             }
-            let usual = trial.end.road(turn);
+            let (tried, mut best_here) = (trial.end.road(turn), f32::MIN);
             let liking =
-                |road| policy.judge.facts.tie_broken(road, u8::from(Some(road) == usual).into());
+                |road| policy.judge.facts.tie_broken(road, u8::from(Some(road) == tried).into());
             for road in ranked(open_roads(draft, &[corner]), &liking) {
                 let outcome = self.best(&placed.with_road(turn, road), assured);
+                if outcome.chances[us] > best_here {
+                    (best_here, self.best_roads[corner]) = (outcome.chances[us], Some(road));
+                }
                 if best.is_none_or(|best| outcome.chances[us] > best.chances[us]) {
                     best = Some(outcome);
                 }

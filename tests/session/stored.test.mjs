@@ -20,7 +20,7 @@ const implied = (tab) => page.deduced(tab.game.entry).implied;
 
 test("every link is written back letter for letter", () => {
   const links = Object.values(frozen).filter((sample) => String(sample).startsWith("#"));
-  assert.equal(links.length, 10);
+  assert.equal(links.length, 11);
   for (const link of links) assert.equal(new Tab(link).url.hash, link);
 });
 
