@@ -46,7 +46,7 @@ const RUNNERS = {
   async ts(source) {
     const given = "const { file, console } = globalThis.given;";
     const printed = [];
-    globalThis.given = { file: pixelsOf("screen"), console: { log: (it) => printed.push(it) } };
+    globalThis.given = { file: pixelsOf("turned"), console: { log: (it) => printed.push(it) } };
     await RUNNERS.js(given + transformSync(source, { loader: "ts" }).code);
     const { board } = await readPicture(globalThis.given.file);
     assert.deepEqual(printed, [advise(board)]);
