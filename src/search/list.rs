@@ -41,6 +41,7 @@ impl<'a> List<'a> {
                 draft = draft.with_road(first_turn, road);
             }
             Some(corner) if draft.free().has(corner) => {
+                kind = ListKind::SecondInAdvance;
                 let road = Some(search.first_village(corner).road);
                 reserved = reserved.and(&draft, seat, Placement { corner, road });
             }

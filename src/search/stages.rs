@@ -54,6 +54,8 @@ pub enum ListKind {
     FirstOfPair,
     /// The second of those.
     SecondOfPair,
+    /// A second village whose first is still to be built, so that the list will be asked for again.
+    SecondInAdvance,
     /// Any other.
     Single,
 }
@@ -70,12 +72,12 @@ impl Task {
 
     pub fn stages(&self) -> &'static [Stage] {
         use Effort::{Level, Pairs, Samples, Solved};
-        use ListKind::{FirstOfPair, SecondOfPair, Single};
+        use ListKind::{FirstOfPair, SecondInAdvance, SecondOfPair, Single};
         if !self.is_against_strong {
             return match self.kind {
                 FirstOfPair => &[(ALL, Samples(1)), (14, Samples(3)), (8, Pairs)],
                 SecondOfPair => &[(ALL, Samples(1)), (8, Samples(4)), (3, Samples(20))],
-                Single => &[
+                Single | SecondInAdvance => &[
                     (ALL, Samples(2)),
                     (16, Samples(5)),
                     (8, Samples(14)),
@@ -91,6 +93,8 @@ impl Task {
             (_, FirstOfPair, _) => &[(ALL, Level(1)), (24, Level(2)), (8, Pairs)],
             (_, SecondOfPair, ..=3) => &[(ALL, Level(1)), (12, Level(2)), (4, Level(4))],
             (_, SecondOfPair, _) => &[(ALL, Level(1)), (8, Level(2)), (3, Level(3))],
+            (_, SecondInAdvance, ..=7) => &[(ALL, Level(1)), (12, Level(2)), (3, Level(3))],
+            (_, SecondInAdvance, _) => &[(ALL, Level(1)), (10, Level(2))],
             (_, Single, ..=3) => &[(ALL, Level(2)), (12, Level(4))],
             (_, Single, ..=5) => &[(ALL, Level(1)), (20, Level(2)), (8, Level(3)), (4, Level(4))],
             (_, Single, ..=7) => &[(ALL, Level(1)), (16, Level(2)), (6, Level(3))],

@@ -75,7 +75,7 @@ test("the demo article has diagrams, two puzzles and an advisor", async ({ page,
   await expect(me.advised).toHaveCount(2);
   await expect(page.locator(".arrow")).toHaveCount(2);
   const [own, daily] = ["puzzle", "daily"].map((mode) => page.locator(`[mode=${mode}]`));
-  await expect(own.getByRole("heading", { name: "Where should C build?" })).toBeVisible();
+  await expect(own.getByRole("heading", { name: "Where should Orange build?" })).toBeVisible();
   await expect(daily.getByRole("heading", { name: /Where should . build/ })).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
