@@ -1,5 +1,6 @@
 // Playwright drives only its own build of Firefox, so Puppeteer drives the one that is installed.
 import puppeteer from "puppeteer-core";
+import { gradePick } from "../../../dist/engine.js";
 import { advise, readBoard } from "../../../dist/index.js";
 import { beginners, expect, test, WHOLE_DRAFT } from "../fixtures.mjs";
 
@@ -31,7 +32,12 @@ test("a whole draft in Firefox", async ({ site }) => {
       await page.click(inside(`[data-corner="${corner}"]`));
     }
     await page.reload();
-    await expect.poll(() => read(".grade", "class")).toHaveLength(8);
+    // The review names the weak picks twice: on the strip of turns, and in its list.
+    const weak = WHOLE_DRAFT.map((_, turn) => gradePick(beginners(WHOLE_DRAFT), turn).grade)
+      .filter((grade) => grade === "doubtful" || grade === "mistake")
+      .map((grade) => `grade ${grade}`);
+    expect(weak).not.toEqual([]);
+    await expect.poll(() => read(".grade", "class")).toEqual([...weak, ...weak]);
     expect(readBoard(await page.evaluate(() => location.href)).board).toEqual(
       beginners(WHOLE_DRAFT),
     );
